@@ -1,0 +1,91 @@
+"""What a dish is: some cards, and a small rule over everyone's hands."""
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar, NamedTuple
+
+from scoring.cards.ties import Ties
+from scoring.result import GameWarning
+from scoring.words import Noun, counted
+
+
+class Card(NamedTuple):
+    name: str
+    label: str
+    icons: int = 1  # what it adds to its dish's amount: 3 for three maki rolls
+    parts: tuple[str, ...] = ()  # the two cards of a pair that lies as one, lower first
+
+    @property
+    def size(self) -> int:
+        return len(self.parts) or 1
+
+
+class Hand(NamedTuple):
+    """One player's cards in one round, as they lie on the table."""
+
+    cards: dict[str, int]
+    amounts: dict[str, int]  # icons by dish
+    size: int
+    done: bool = True
+    points: int | None = None
+    prizes: tuple[int, ...] = ()
+    tokens: int = 0
+    out: bool = False  # the player sat this round out
+
+
+class Table(NamedTuple):
+    """All that a dish may look at."""
+
+    hands: dict[str, Hand]  # by player, for those who have entered one
+    players: int
+    ties: Ties
+    dish_of: "dict[str, Dish]"  # by card
+
+    def amounts(self, dish: "Dish") -> dict[str, int]:
+        return {name: hand.amounts.get(dish.name, 0) for name, hand in self.hands.items()}
+
+
+Award = tuple[str, int, str]  # player, points, why
+
+
+@dataclass(frozen=True, eq=False)
+class Dish:
+    name: str
+    title: str
+    noun: Noun  # what its amount is counted in
+    cards: tuple[Card, ...]
+    _: KW_ONLY
+    dessert: bool = False  # kept from round to round, and scored at the end
+    colour: str | None = ""  # "" for a colour of its own, None for no colour
+    note: str = ""  # for the rules page
+
+    compared: ClassVar[bool] = False  # depends on the other players' hands
+    counts_colours: ClassVar[bool] = False  # depends on every card
+    prizes: ClassVar[tuple[int, ...]] = ()  # claimed during the round
+    takes_tokens: ClassVar[bool] = False
+
+    def score(self, table: Table) -> Iterator[Award]:
+        raise NotImplementedError
+
+    def keep(self, table: Table) -> Iterator[Award]:
+        """A dessert's lines in the round that it was played."""
+        for player, hand in table.hands.items():
+            if self.name in hand.amounts:
+                yield player, 0, f"{counted(hand.amounts[self.name], self.noun)}: kept for the end"
+
+    def rule(self, ties: Ties) -> str:
+        """How it scores, in a sentence or two."""
+        raise NotImplementedError
+
+    def check(self, table: Table, number: int) -> Iterator[GameWarning]:
+        """What looks wrong in a round whose hands are all done."""
+        yield from ()
+
+
+def single(name: str, label: str) -> tuple[Card]:
+    """The cards of a dish that has only one kind."""
+    return (Card(name, label),)
+
+
+def by_icons(name: str, label: str, *icons: int) -> tuple[Card, ...]:
+    return tuple(Card(f"{name}{count}", f"{label} {count}", count) for count in icons)

@@ -1,0 +1,79 @@
+"""An edition is data: its dishes, deck, hand sizes and tie policy."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from scoring.cards.dish import Card, Dish
+from scoring.cards.menu import Menus
+from scoring.cards.ties import Ties
+from scoring.reading import spelling
+from scoring.words import Noun
+
+ROUNDS = 3
+
+
+class Pile(NamedTuple):
+    """How many of some cards the box holds."""
+
+    label: str
+    copies: int
+    cards: tuple[str, ...]
+    reshuffled: bool = True  # or else the count holds over the whole game
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    name: str
+    title: str
+    dishes: tuple[Dish, ...]
+    deck: tuple[Pile, ...]
+    hand_sizes: dict[int, int]  # by number of players
+    ties: Ties
+    tie_break: Noun  # a tied game goes to whoever has most of these desserts
+    between_rounds: str
+    piece: Noun = ("card", "cards")
+    short_hands: bool = False  # cards get discarded in play
+    has_variants: bool = False  # the dummy, and passing both ways
+    menus: Menus | None = None
+    copier: tuple[Dish, int] | None = None  # a dish that copies others, and how many there are
+    # Desserts to shuffle in before each round, by number of players.
+    desserts_added: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    other_names: dict[str, str] = field(default_factory=dict)  # spelling → card
+
+    @property
+    def seats(self) -> range:
+        return range(min(self.hand_sizes), max(self.hand_sizes) + 1)
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {card.name: card for dish in self.dishes for card in dish.cards}
+
+    @cached_property
+    def dish_of(self) -> dict[str, Dish]:
+        return {card.name: dish for dish in self.dishes for card in dish.cards}
+
+    @cached_property
+    def measures(self) -> dict[str, tuple[str, int, int]]:
+        """Each card's dish, icons and size."""
+        return {n: (self.dish_of[n].name, card.icons, card.size) for n, card in self.cards.items()}
+
+    @cached_property
+    def desserts(self) -> tuple[Dish, ...]:
+        return tuple(dish for dish in self.dishes if dish.dessert and dish.cards)
+
+    @cached_property
+    def prizes(self) -> tuple[int, ...]:
+        return tuple(prize for dish in self.dishes for prize in dish.prizes)
+
+    @cached_property
+    def takes_tokens(self) -> bool:
+        return any(dish.takes_tokens for dish in self.dishes)
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        return {spelling(name): name for name in self.cards} | self.other_names
+
+
+def pile(dish: Dish, copies: int, reshuffled: bool = True) -> Pile:
+    return Pile(dish.title.lower(), copies, tuple(card.name for card in dish.cards), reshuffled)

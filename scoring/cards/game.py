@@ -1,0 +1,147 @@
+"""A game of any edition: its rounds, its desserts and who wins."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from scoring.cards import checks
+from scoring.cards.dish import Hand, Table
+from scoring.cards.edition import ROUNDS, Edition
+from scoring.cards.hands import hand_of, read_hand
+from scoring.cards.options import Options, read_options
+from scoring.reading import per_seat, sequence
+from scoring.result import Line, PlayerResult, Result, own_sum_line, places
+from scoring.words import counted, listed
+
+Round = tuple[Hand | None, ...]
+LEFT_EARLY = "Left early, so takes no part in the desserts (our ruling)"
+
+
+@dataclass(frozen=True)
+class CardGame:
+    box: Edition
+    players: tuple[str, ...]
+    options: Options
+    rounds: tuple[Round, ...]  # all three, whether or not they are entered or scored
+
+    @property
+    def scored_rounds(self) -> tuple[Round, ...]:
+        return self.rounds[: self.options.rounds]
+
+    def is_finished(self) -> bool:
+        return all(hand and hand.done for hands in self.scored_rounds for hand in hands)
+
+    def table(self, hands: Round) -> Table:
+        """A round as its dishes see it: without those who sit out or have entered nothing."""
+        entered = {p: h for p, h in zip(self.players, hands, strict=True) if h and not h.out}
+        return Table(entered, self.seated(hands), self.box.ties, self.box.dish_of)
+
+    def seated(self, hands: Round) -> int:
+        return len([hand for hand in hands if not (hand and hand.out)])
+
+    def hand_size(self, number: int) -> int:
+        seated = self.seated(self.rounds[number - 1])
+        return self.box.hand_sizes[max(seated, self.box.seats[0])]
+
+    def desserts_added(self, number: int) -> int:
+        added = self.box.desserts_added.get(len(self.players))
+        return added[number - 1] if added else 0
+
+    def passes_left(self, number: int) -> bool:
+        return not (self.options.alternate and number == 2)
+
+    def kept(self, seat: int, rounds: int) -> Hand:
+        """What lies in front of a player after some rounds, waiting for the end."""
+        hands = [hands[seat - 1] for hands in self.rounds[:rounds]]
+        cards = {
+            card.name: count
+            for dish in self.box.desserts
+            for card in dish.cards
+            if (count := sum([hand.cards.get(card.name, 0) for hand in hands if hand]))
+        }
+        return hand_of(cards, self.box, hands[-1].tokens if hands and hands[-1] else 0)
+
+    def dessert_count(self, seat: int, rounds: int = ROUNDS) -> int:
+        return sum(self.kept(seat, min(rounds, self.options.rounds)).amounts.values())
+
+    def end_lines(self) -> dict[str, list[Line]]:
+        """What the desserts would score if the game ended now."""
+        lines: dict[str, list[Line]] = {player: [] for player in self.players}
+        stayed = {}
+        for seat, (player, last) in enumerate(
+            zip(self.players, self.scored_rounds[-1], strict=True), 1
+        ):
+            if last and last.out:
+                lines[player].append(Line(None, self.box.desserts[0].name, 0, LEFT_EARLY))
+            else:
+                stayed[player] = self.kept(seat, self.options.rounds)
+        table = Table(stayed, len(stayed), self.box.ties, self.box.dish_of)
+        for dish in self.box.dishes:
+            if dish.dessert:
+                for player, points, why in dish.score(table):
+                    lines[player].append(Line(None, dish.name, points, why))
+        return lines
+
+    def score(self) -> Result:
+        tables = [self.table(hands) for hands in self.scored_rounds]
+        while tables and not tables[-1].hands:
+            tables.pop()
+        lines: dict[str, list[Line]] = {player: [] for player in self.players}
+        rounds = [self._score_round(n, table, lines) for n, table in enumerate(tables, 1)]
+        finished = self.is_finished()
+        ends = dict.fromkeys(self.players, 0)
+        for player, end_lines in self.end_lines().items() if finished else ():
+            lines[player] += end_lines
+            ends[player] = sum([line.points for line in end_lines])
+        by_round = {player: tuple([points[player] for points in rounds]) for player in lines}
+        totals = [sum(by_round[player]) + ends[player] for player in self.players]
+        ranks, tie_break = places(totals), None
+        if finished and len(set(totals)) < len(totals):
+            desserts = [self.dessert_count(seat) for seat, _ in enumerate(totals, 1)]
+            ranks = places(list(zip(totals, desserts, strict=True)))
+            tie_break = " ".join(self._tie_breaks(totals, desserts)) or None
+        players = tuple(
+            PlayerResult(name, by_round[name], ends[name], total, place, tuple(lines[name]))
+            for name, total, place in zip(self.players, totals, ranks, strict=True)
+        )
+        warnings = checks.warnings(self.box, tables, len(self.players), self.options.rounds)
+        return Result(finished, players, tuple(warnings), tie_break)
+
+    def _score_round(
+        self, number: int, table: Table, lines: dict[str, list[Line]]
+    ) -> dict[str, int]:
+        """Add a round's lines to each player's, and give its totals."""
+        totals = dict.fromkeys(self.players, 0)
+        for dish in self.box.dishes:
+            for player, points, why in dish.keep(table) if dish.dessert else dish.score(table):
+                lines[player].append(Line(number, dish.name, points, why))
+                totals[player] += points
+        for player, hand in table.hands.items():
+            if hand.points is not None:
+                lines[player].append(own_sum_line(number, hand.points))
+                totals[player] += hand.points
+        return totals
+
+    def _tie_breaks(self, totals: list[int], desserts: list[int]) -> Iterator[str]:
+        for total in sorted(set(totals), reverse=True):
+            level = [seat for seat, other in enumerate(totals) if other == total]
+            if len({desserts[seat] for seat in level}) > 1:
+                level.sort(key=desserts.__getitem__, reverse=True)
+                noun = self.box.tie_break
+                has = [f"{self.players[s]} has {counted(desserts[s], noun)}" for s in level]
+                yield f"Level on {total}, so the rulebook's tie-break decides: {listed(has)}."
+
+    def tidy(self, entries: dict[str, Any]) -> dict[str, Any]:
+        rounds = [list(hands) for hands in entries.get("rounds", [])]
+        return {"options": self.options.written, "rounds": rounds}
+
+
+def read_card_game(box: Edition, players: tuple[str, ...], entries: dict[str, Any]) -> CardGame:
+    options = read_options(entries.get("options", {}), box, len(players))
+    rounds: list[Round] = [(None,) * len(players)] * ROUNDS
+    for number, typed in enumerate(sequence(entries.get("rounds", []), "The rounds", ROUNDS), 1):
+        hands = zip(players, per_seat(typed, f"Round {number}", len(players)), strict=True)
+        rounds[number - 1] = tuple(
+            [read_hand(hand, options.edition, f"Round {number}, {name}") for name, hand in hands]
+        )
+    return CardGame(options.edition, players, options, tuple(rounds))

@@ -1,0 +1,125 @@
+"""Reading a hand, in any of the forms that the document allows."""
+
+import re
+from typing import Any
+
+from scoring.cards.dish import Hand
+from scoring.cards.edition import Edition
+from scoring.cards.nigiri import lay_out
+from scoring.reading import (
+    MAX_CARDS,
+    InvalidGame,
+    fields,
+    flag,
+    is_list,
+    own_sum,
+    sequence,
+    shown,
+    spelling,
+    suggestion,
+    whole,
+)
+from scoring.words import listed
+
+_KEYS = ("cards", "done", "points", "prizes", "tokens", "out")
+_SPARE_WORDS = re.compile("nigiri|rolls?")  # as in "Salmon Nigiri" and "Maki Roll 2"
+
+
+def read_hand(value: Any, edition: Edition, place: str) -> Hand | None:
+    if value is None:
+        return None
+    if is_list(value):
+        return Hand(*_read_cards(value, edition, place))
+    if not isinstance(value, dict):
+        raise InvalidGame(
+            f"{place}: a hand must be a list of cards, an object or null, not {shown(value)}."
+        )
+    entry = fields(value, f"{place}: the hand", _KEYS)
+    hand = Hand(
+        *_read_cards(entry.get("cards", []), edition, place),
+        done=flag(entry.get("done", True), f"{place}: done"),
+        points=own_sum(entry, place),
+        prizes=_read_prizes(entry["prizes"], edition, place) if "prizes" in entry else (),
+        tokens=whole(entry["tokens"], f"{place}: tokens") if "tokens" in entry else 0,
+        out="out" in entry and flag(entry["out"], f"{place}: out"),
+    )
+    if hand.tokens and not edition.takes_tokens:
+        raise InvalidGame(f"{place}: {edition.title} has no tokens.")
+    if hand.out and not (hand.done and is_empty(hand)):
+        raise InvalidGame(f"{place}: a player who sits out can have nothing else in that hand.")
+    return hand
+
+
+def is_empty(hand: Hand) -> bool:
+    return not (hand.cards or hand.prizes or hand.tokens or hand.points)
+
+
+def hand_of(cards: dict[str, int], edition: Edition, tokens: int) -> Hand:
+    amounts, size = _measure(cards, edition)
+    return Hand(cards, amounts, size, tokens=tokens)
+
+
+def _read_cards(
+    value: Any, edition: Edition, place: str
+) -> tuple[dict[str, int], dict[str, int], int]:
+    known = edition.cards
+    if isinstance(value, dict):
+        cards: dict[str, int] = {}
+        for typed, entry in value.items():
+            card = typed if typed in known else _read_card(typed, edition, place)
+            if count := whole(entry, f"{place}: the count of {card}", high=MAX_CARDS):
+                cards[card] = cards.get(card, 0) + count
+    else:
+        drafted = sequence(value, f"{place}: the cards", MAX_CARDS)
+        cards = lay_out(
+            [c if type(c) is str and c in known else _read_card(c, edition, place) for c in drafted]
+        )
+    amounts, size = _measure(cards, edition)
+    if size > MAX_CARDS:
+        raise InvalidGame(f"{place}: the cards may hold {MAX_CARDS} at most, not {size}.")
+    return cards, amounts, size
+
+
+def _measure(cards: dict[str, int], edition: Edition) -> tuple[dict[str, int], int]:
+    """The icons by dish, and the number of cards."""
+    amounts: dict[str, int] = {}
+    total = 0
+    for name, count in cards.items():
+        dish, icons, size = edition.measures[name]
+        total += count * size
+        if icons:
+            amounts[dish] = amounts.get(dish, 0) + count * icons
+    return amounts, total
+
+
+def _read_card(value: object, edition: Edition, place: str) -> str:
+    if not isinstance(value, str):
+        raise InvalidGame(f"{place}: a card must be a name, not {shown(value)}.")
+    typed = spelling(value)
+    stems = (typed, _SPARE_WORDS.sub("", typed))
+    forms = [form for stem in stems for form in (stem, stem.removesuffix("s"), stem + "s")]
+    meant = [edition.spellings.get(form, form) for form in forms]
+    for name in meant:
+        if name in edition.cards:
+            return name
+    for dish in edition.menus.dishes() if edition.menus else edition.dishes:
+        names = [card.name for card in dish.cards]
+        if {spelling(name) for name in (dish.name, *names)}.isdisjoint(map(spelling, meant)):
+            continue
+        if dish not in edition.dishes:
+            raise InvalidGame(f"{place}: {shown(value)} is not on the menu.")
+        advice = f"Write {listed(names, 'or')}." if names else dish.note
+        raise InvalidGame(f"{place}: {shown(value)} is not a card to enter. {advice}".rstrip())
+    raise InvalidGame(f"{place}: unknown card {shown(value)}.{suggestion(value, edition.cards)}")
+
+
+def _read_prizes(value: object, edition: Edition, place: str) -> tuple[int, ...]:
+    prizes = sequence(value, f"{place}: the prizes", MAX_CARDS)
+    for prize in prizes:
+        if not edition.prizes:
+            raise InvalidGame(f"{place}: prizes are for uramaki, which is not on the menu.")
+        if prize not in edition.prizes:
+            raise InvalidGame(
+                f"{place}: a prize must be {listed(edition.prizes, 'or')}, not {shown(prize)}."
+            )
+    return tuple(sorted(map(int, prizes), reverse=True))

@@ -1,0 +1,94 @@
+"""The game document: the one format that is typed, sent, stored and scored."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from scoring.cards.edition import Edition
+from scoring.cards.game import CardGame, read_card_game
+from scoring.cards.party import PARTY
+from scoring.cards.sushi_go import SUSHI_GO
+from scoring.cards.sushi_roll import SUSHI_ROLL
+from scoring.players import read_players
+from scoring.reading import InvalidGame, fields, one_of, shown, spelling, whole
+from scoring.result import Result
+from scoring.sushizock.box import SUSHIZOCK, Box
+from scoring.sushizock.dice import Choices, legal_moves
+from scoring.sushizock.game import TileGame, read_tile_game
+
+FORMAT = 1
+MAX_UID = 100
+
+Game = CardGame | TileGame
+GAMES: dict[str, Edition | Box] = {g.name: g for g in (SUSHI_GO, SUSHIZOCK, PARTY, SUSHI_ROLL)}
+_OTHER_TITLES = {"sushizockimgockelwok": "sushizock", "sushibar": "sushizock"}
+
+_CARD_KEYS = ("rounds",)
+_TILE_KEYS = ("stacks", "moves", "rows")
+_KEYS = ("format", "game", "players", "options", "uid", "played_at", *_CARD_KEYS, *_TILE_KEYS)
+
+
+def score(document: object) -> Result:
+    """Score a game document, or raise `InvalidGame`."""
+    return read(document).score()
+
+
+def choices(document: object, seat: int, dice: dict[str, int]) -> Choices:
+    """The moves that five dice allow the player in `seat` of a Sushizock document."""
+    game = read(document)
+    if not isinstance(game, TileGame):
+        raise InvalidGame(f"Dice choices are for Sushizock, not {game.box.title}")
+    return legal_moves(game.board, whole(seat, "The seat", 1, len(game.players)), dice)
+
+
+def read(document: object) -> Game:
+    entries = fields(document, "The game", _KEYS)
+    box = _read_heading(entries)
+    players = read_players(entries["players"], box.title, box.seats)
+    for key in _TILE_KEYS if isinstance(box, Edition) else _CARD_KEYS:
+        if entries.get(key, []) != []:
+            raise InvalidGame(f'{box.title} has no "{key}".')
+    if isinstance(box, Edition):
+        return read_card_game(box, players, entries)
+    return read_tile_game(players, entries)
+
+
+def tidy(document: object) -> dict[str, Any]:
+    """The same game with proper keys and names. Hands and stacks stay as they were entered."""
+    game = read(document)
+    entries = fields(document, "The game", _KEYS)
+    labels = {key: entries[key] for key in ("uid", "played_at") if key in entries}
+    heading = {"format": FORMAT, "game": game.box.name, "players": list(game.players)}
+    return heading | labels | game.tidy(entries)
+
+
+def read_format(value: object) -> None:
+    if whole(value, "The format", 1) > FORMAT:
+        raise InvalidGame(f"Format {value} needs a newer Sushi Score. This one reads {FORMAT}.")
+
+
+def read_time(value: Any) -> datetime:
+    """A time with no zone is in UTC."""
+    try:
+        time = datetime.fromisoformat(value)
+        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    except (TypeError, ValueError, OverflowError):
+        raise InvalidGame(
+            f'played_at must be a time such as "2026-03-14T19:30:00Z", not {shown(value)}.'
+        ) from None
+
+
+def _read_heading(entries: dict[str, Any]) -> Edition | Box:
+    read_format(entries.get("format", FORMAT))
+    for key in ("game", "players"):
+        if key not in entries:
+            raise InvalidGame(f'The game needs a "{key}" entry.')
+    if "played_at" in entries:
+        read_time(entries["played_at"])
+    if "uid" in entries:
+        uid = entries["uid"]
+        if not (isinstance(uid, str) and uid.isprintable() and 0 < len(uid) <= MAX_UID):
+            raise InvalidGame(f"The uid must be text of 1 to {MAX_UID} characters.")
+    title = entries["game"]
+    if isinstance(title, str):
+        title = _OTHER_TITLES.get(spelling(title), title)
+    return GAMES[one_of(title, "The game", GAMES)]

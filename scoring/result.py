@@ -1,0 +1,61 @@
+"""What scoring a game gives back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+
+class Line(NamedTuple):
+    """Some points and the reason for them. `round` is None at the end of the game."""
+
+    round: int | None
+    dish: str
+    points: int
+    why: str
+
+
+class GameWarning(NamedTuple):
+    """Something unlikely, which was scored all the same."""
+
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class PlayerResult:
+    name: str
+    rounds: tuple[int, ...]
+    end: int
+    total: int
+    place: int
+    lines: tuple[Line, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        lines = [line._asdict() for line in self.lines]
+        return vars(self) | {"rounds": list(self.rounds), "lines": lines}
+
+
+@dataclass(frozen=True)
+class Result:
+    finished: bool
+    players: tuple[PlayerResult, ...]
+    warnings: tuple[GameWarning, ...]
+    tie_break: str | None = None  # says how, if the tie-break decided a place
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "finished": self.finished,
+            "players": [player.to_dict() for player in self.players],
+            "warnings": [warning._asdict() for warning in self.warnings],
+            "tie_break": self.tie_break,
+        }
+
+
+def own_sum_line(number: int, points: int) -> Line:
+    return Line(number, "points", points, "Added up by the player")
+
+
+def places(merits: Sequence[Any]) -> list[int]:
+    """The highest is first, and equals share a place: 1, 1, 3."""
+    best_first = sorted(merits, reverse=True)
+    return [best_first.index(merit) + 1 for merit in merits]

@@ -1,0 +1,1 @@
+"""Sushizock im Gockelwok: stacks of tiles, the moves that build them, and the dice."""

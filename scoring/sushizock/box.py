@@ -1,0 +1,44 @@
+"""What comes in the Sushizock box."""
+
+from typing import NamedTuple
+
+from scoring.reading import MAX_NUMBER, InvalidGame, sequence, whole
+
+
+class Box(NamedTuple):
+    name: str
+    title: str
+    seats: range
+
+
+SUSHIZOCK = Box("sushizock", "Sushizock", range(2, 6))
+
+COLOURS = ("blue", "red")
+ROW = 12  # tiles of each colour
+# How many of each value. It rests on one source, so another mix gets only a warning.
+TILES = {
+    "blue": {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2},
+    "red": {-1: 5, -2: 4, -3: 2, -4: 1},
+}
+
+DICE = 5
+ROLLS = 3
+FACES = {"sushi": 2, "bone": 2, "blue": 1, "red": 1}  # of a die's six
+TAKES = {"sushi": "blue", "bone": "red"}  # the row that a face takes from
+STEAL_TOP = 3  # chopsticks
+STEAL_ANY = 4
+
+
+def read_tile(value: object, colour: str, place: str) -> int:
+    """A tile's points. A red one may be written without its minus."""
+    if colour == "blue":
+        return whole(value, f"{place}: a blue tile", 1)
+    points = whole(value, f"{place}: a red tile", -MAX_NUMBER)
+    if not points:
+        raise InvalidGame(f"{place}: a red tile cannot be 0.")
+    return -abs(points)
+
+
+def read_tiles(value: object, colour: str, place: str, most: int) -> list[int]:
+    tiles = sequence(value, f"{place}: the {colour} tiles", most)
+    return [read_tile(tile, colour, place) for tile in tiles]

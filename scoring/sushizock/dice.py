@@ -1,0 +1,93 @@
+"""What five dice allow."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from scoring.reading import InvalidGame, fields, whole
+from scoring.sushizock.box import COLOURS, DICE, FACES, STEAL_ANY, STEAL_TOP, TAKES
+from scoring.sushizock.moves import Board
+
+
+class Take(NamedTuple):
+    colour: str
+    position: int
+
+
+class Steal(NamedTuple):
+    colour: str
+    any_tile: bool  # or else only the top one
+
+
+@dataclass(frozen=True)
+class Choices:
+    moves: tuple[dict[str, Any], ...]  # in the document's form
+    forced: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"moves": [dict(move) for move in self.moves], "forced": self.forced}
+
+
+def read_dice(value: object, place: str) -> dict[str, int]:
+    entry = fields(value, place, FACES)
+    return {face: whole(entry.get(face, 0), f"{place}: {face}") for face in FACES}
+
+
+def check_five(count: int) -> None:
+    if count != DICE:
+        raise InvalidGame(f"A turn has {DICE} dice, not {count}.")
+
+
+def actions(roll: object) -> Iterator[Take | Steal]:
+    """What the dice offer, whatever lies on the table."""
+    dice = read_dice(roll, "The dice")
+    check_five(sum(dice.values()))
+    for face, colour in TAKES.items():
+        if dice[face]:
+            yield Take(colour, dice[face])
+    for colour in COLOURS:
+        if dice[colour] >= STEAL_TOP:
+            yield Steal(colour, dice[colour] >= STEAL_ANY)
+
+
+def legal_moves(board: Board, seat: int, roll: object) -> Choices:
+    moves = []
+    for action in actions(roll):
+        if isinstance(action, Steal):
+            moves += _steals(board, seat, action)
+        elif action.position <= board.left(action.colour):
+            moves.append(_take(board, seat, action))
+    if board.is_over():
+        return Choices((), forced=False)
+    if moves:
+        return Choices(tuple(moves), forced=False)
+    return Choices(tuple(_forced(board, seat)), forced=True)
+
+
+def _take(board: Board, seat: int, take: Take) -> dict[str, Any]:
+    value = {"value": board.rows[take.colour][take.position - 1]} if board.rows else {}
+    return {"seat": seat, "take": take.colour, **value, "position": take.position}
+
+
+def _steals(board: Board, seat: int, steal: Steal) -> list[dict[str, Any]]:
+    moves = []
+    for victim, stacks in enumerate(board.stacks, 1):
+        height = len(stacks[steal.colour])
+        for position in range(1, height + 1):
+            if victim != seat and (steal.any_tile or position == height):
+                moves.append(
+                    {"seat": seat, "steal": steal.colour, "from": victim, "position": position}
+                )
+    return moves
+
+
+def _forced(board: Board, seat: int) -> Iterator[dict[str, Any]]:
+    """The worst bone, or else the lowest sushi. Among equals the player chooses (our ruling)."""
+    colour = "red" if board.left("red") else "blue"
+    if not board.rows:
+        yield {"seat": seat, "take": colour}
+        return
+    row = board.rows[colour]
+    for position, value in enumerate(row, 1):
+        if value == min(row):
+            yield _take(board, seat, Take(colour, position))

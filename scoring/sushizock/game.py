@@ -1,0 +1,78 @@
+"""A game of Sushizock, from its final stacks or from its moves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from scoring.reading import MAX_MOVES, InvalidGame, per_seat, sequence
+from scoring.result import GameWarning, PlayerResult, Result, places
+from scoring.sushizock.box import COLOURS, SUSHIZOCK, Box
+from scoring.sushizock.moves import Board, Tile, read_rows, written
+from scoring.sushizock.stacks import Stacks, read_stacks, tile_counts
+from scoring.words import listed
+
+
+@dataclass(frozen=True)
+class TileGame:
+    box: ClassVar[Box] = SUSHIZOCK
+
+    players: tuple[str, ...]
+    stacks: tuple[Stacks | None, ...]
+    board: Board
+    followed: bool  # turn by turn
+
+    @property
+    def rounds(self) -> tuple[tuple[Stacks | None, ...]]:
+        """The stacks are the game's one round."""
+        return (self.stacks,)
+
+    scored_rounds = rounds
+
+    def is_finished(self) -> bool:
+        return all(stacks and stacks.done for stacks in self.stacks)
+
+    def score(self) -> Result:
+        lines = [tuple(stacks.lines()) if stacks else () for stacks in self.stacks]
+        totals = [sum(line.points for line in own) for own in lines]
+        players = tuple(
+            PlayerResult(name, (total,), 0, total, place, own)
+            for name, total, place, own in zip(
+                self.players, totals, places(totals), lines, strict=True
+            )
+        )
+        return Result(self.is_finished(), players, tuple(self._warnings()))
+
+    def _warnings(self) -> Iterator[GameWarning]:
+        complete = all(s and s.done and s.points is None for s in self.stacks)
+        for colour in COLOURS:
+            in_row = self.board.rows[colour] if self.board.rows else []
+            yield from tile_counts(colour, self.board.held(colour) + in_row, complete)
+
+    def tidy(self, entries: dict[str, Any]) -> dict[str, Any]:
+        if not self.followed:
+            return {"stacks": list(entries["stacks"])} if entries.get("stacks") else {}
+        rows = {"rows": read_rows(entries["rows"])} if "rows" in entries else {}
+        moves = map(written, entries.get("moves", []), self.board.moves)
+        return rows | {"moves": list(moves)}
+
+
+def read_tile_game(players: tuple[str, ...], entries: dict[str, Any]) -> TileGame:
+    if entries.get("options", {}) != {}:
+        raise InvalidGame("Sushizock has no options.")
+    board = Board(players, None, [{colour: [] for colour in COLOURS} for _ in players], [])
+    turn_keys = [f'"{key}"' for key in ("moves", "rows") if key in entries]
+    if turn_keys and "stacks" in entries:
+        raise InvalidGame(f'Sushizock takes either "stacks" or {listed(turn_keys)}, not both.')
+    if turn_keys:
+        if "rows" in entries:
+            board.rows = read_rows(entries["rows"])
+        for move in sequence(entries.get("moves", []), "The moves", MAX_MOVES):
+            board.play(move)
+        seats = range(1, len(players) + 1)
+        return TileGame(players, tuple(map(board.stacks_of, seats)), board, followed=True)
+    typed = per_seat(entries.get("stacks", [None] * len(players)), "The stacks", len(players))
+    stacks = tuple(map(read_stacks, typed, [f"The stacks of {name}" for name in players]))
+    for own, on_board in zip(stacks, board.stacks, strict=True):
+        if own:
+            on_board.update({colour: [*map(Tile, own.of(colour))] for colour in COLOURS})
+    return TileGame(players, stacks, board, followed=False)

@@ -1,0 +1,144 @@
+"""Takes and steals, and the board that they are played on."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from scoring.reading import InvalidGame, fields, one_of, whole
+from scoring.sushizock.box import COLOURS, ROW, TILES, read_tile, read_tiles
+from scoring.sushizock.stacks import NOUNS, Stacks
+from scoring.words import counted, signed
+
+_TAKE_KEYS = ("seat", "take", "value", "position")
+_STEAL_KEYS = ("seat", "steal", "from", "position")
+_KEYS = tuple(dict.fromkeys(_TAKE_KEYS + _STEAL_KEYS))
+
+
+class Tile(NamedTuple):
+    value: int
+    move: int | None = None  # the number of the move that last brought it to a stack
+
+
+class Move(NamedTuple):
+    """A move that was played, with its defaults filled in."""
+
+    seat: int
+    colour: str
+    value: int
+    victim: int | None  # None for a take
+    position: int | None  # None for a take from rows that were not entered
+
+
+@dataclass
+class Board:
+    players: tuple[str, ...]
+    rows: dict[str, list[int]] | None  # what is left of them, if they were entered
+    stacks: list[dict[str, list[Tile]]]
+    moves: list[Move]
+
+    def held(self, colour: str) -> list[int]:
+        return [tile.value for stacks in self.stacks for tile in stacks[colour]]
+
+    def left(self, colour: str) -> int:
+        return max(ROW - len(self.held(colour)), 0)
+
+    def left_by_value(self, colour: str) -> dict[int, int]:
+        """What the usual box would still have in a row."""
+        held = Counter(self.held(colour))
+        return {value: max(count - held[value], 0) for value, count in TILES[colour].items()}
+
+    def is_over(self) -> bool:
+        return not any(self.left(colour) for colour in COLOURS)
+
+    def turn(self) -> int:
+        return self.moves[-1].seat % len(self.players) + 1 if self.moves else 1
+
+    def stacks_of(self, seat: int) -> Stacks:
+        blue, red = (tuple(t.value for t in self.stacks[seat - 1][colour]) for colour in COLOURS)
+        return Stacks(blue, red, done=self.is_over())
+
+    def is_face_up(self, number: int) -> bool:
+        """Whether the tile of a move still lies where that move put it, uncovered."""
+        move = self.moves[number - 1]
+        stack = self.stacks[move.seat - 1][move.colour]
+        return bool(stack) and stack[-1].move == number
+
+    def play(self, value: object) -> None:
+        number = len(self.moves) + 1
+        place = f"Move {number}"
+        entry = fields(value, place, _KEYS)
+        if ("take" in entry) == ("steal" in entry):
+            raise InvalidGame(f'{place} must have either "take" or "steal".')
+        if self.is_over():
+            raise InvalidGame(f"{place} comes after the end: the last tile is already taken.")
+        seat = whole(entry.get("seat"), f"{place}: the seat", 1, len(self.players))
+        if "take" in entry:
+            move = self._take(seat, fields(entry, place, _TAKE_KEYS), place)
+        else:
+            move = self._steal(seat, fields(entry, place, _STEAL_KEYS), place)
+        self.stacks[seat - 1][move.colour].append(Tile(move.value, number))
+        self.moves.append(move)
+
+    def _take(self, seat: int, entry: dict[str, Any], place: str) -> Move:
+        colour = one_of(entry["take"], f"{place}: the colour", COLOURS)
+        if not self.left(colour):
+            raise InvalidGame(f"{place}: the {colour} row is empty, all {ROW} tiles are taken.")
+        position = None
+        if "position" in entry:
+            in_row = f"{place}: the position in the {colour} row"
+            position = whole(entry["position"], in_row, 1, self.left(colour))
+        if self.rows and position and "value" not in entry:
+            value = self.rows[colour][position - 1]
+        else:
+            value = read_tile(entry.get("value"), colour, place)
+        if not self.rows:
+            return Move(seat, colour, value, None, None)
+        row = self.rows[colour]
+        if value not in row:
+            raise InvalidGame(f"{place}: there is no {signed(value)} in the {colour} row.")
+        position = position or row.index(value) + 1
+        if row[position - 1] != value:
+            raise InvalidGame(
+                f"{place}: tile {position} of the {colour} row is {signed(row[position - 1])},"
+                f" not {signed(value)}."
+            )
+        del row[position - 1]
+        return Move(seat, colour, value, None, position)
+
+    def _steal(self, seat: int, entry: dict[str, Any], place: str) -> Move:
+        colour = one_of(entry["steal"], f"{place}: the colour", COLOURS)
+        victim = whole(entry.get("from"), f"{place}: the seat to steal from", 1, len(self.players))
+        name, stack = self.players[victim - 1], self.stacks[victim - 1][colour]
+        if victim == seat:
+            raise InvalidGame(f"{place}: {name} cannot steal from their own stack.")
+        if not stack:
+            raise InvalidGame(f"{place}: {name} has no {colour} tile to steal.")
+        position = whole(entry.get("position", len(stack)), f"{place}: the position", 1)
+        if position > len(stack):
+            has = counted(len(stack), NOUNS[colour])
+            raise InvalidGame(f"{place}: {name} has only {has}, so none is at position {position}.")
+        return Move(seat, colour, stack.pop(position - 1).value, victim, position)
+
+
+def read_rows(value: object) -> dict[str, list[int]]:
+    entry = fields(value, "The rows", COLOURS)
+    rows = {
+        colour: read_tiles(entry.get(colour, []), colour, "The rows", ROW) for colour in COLOURS
+    }
+    for colour, row in rows.items():
+        if len(row) < ROW:
+            raise InvalidGame(f"The {colour} row must start with {ROW} tiles, not {len(row)}.")
+    return rows
+
+
+def written(entry: object, move: Move) -> dict[str, Any]:
+    """A move properly spelt. A position that was left to its default stays so."""
+    given = fields(entry, "The move", _KEYS)
+    found: dict[str, Any] = {"seat": move.seat}
+    if move.victim:
+        found |= {"steal": move.colour, "from": move.victim}
+    else:
+        found |= {"take": move.colour, "value": move.value}
+    if "position" in given:
+        found["position"] = int(given["position"])
+    return found

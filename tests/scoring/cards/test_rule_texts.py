@@ -1,0 +1,38 @@
+"""The rules pages are drawn from the dishes, so their sentences must carry the right numbers."""
+
+import pytest
+
+from scoring.cards import party, sushi_go, sushi_roll
+from scoring.cards.ties import IN_FULL, SPLIT
+
+TEXTS = {
+    sushi_go.MAKI: "Most rolls 6, second most 3. No rolls, no points."
+    " A tie for most cancels second place.",
+    sushi_go.SASHIMI: "10 for each set of three.",
+    sushi_go.DUMPLING: "One, two, three, four, five or more score 1, 3, 6, 10 and 15.",
+    sushi_go.NIGIRI: "Egg 1, salmon 2, squid 3.",
+    sushi_go.CHOPSTICKS: "No points.",
+    sushi_go.PUDDING: "Most +6, fewest −6; having none counts as fewest. With two players nobody"
+    " loses points. If all have the same, nobody scores (the rulebook's rule).",
+    party.MAKI: "Most rolls 6, second most 3. With 6 or more players: 6, 4 and 2."
+    " No rolls, no points. A tie for most keeps second place.",
+    party.URAMAKI: "The first three times that someone reaches 10 icons, they claim 8, 5 then 2"
+    " and discard those cards. On the same turn more icons go first; players still level both get"
+    " the prize, and the next is skipped. At the end of the round, the next open prize goes to the"
+    " most icons left.",
+    party.EEL: "One, two or more score −3 and 7.",
+    party.MISO: "3 each.",
+    party.ONIGIRI: "Each set of one, two, three or four different shapes scores 1, 4, 9 and 16.",
+    party.EDAMAME: "Each card scores 1 for each opponent who has any, 4 at most.",
+    party.SOY: "4 each, if no player has more different colours than you.",
+    party.TEA: "Each scores the size of your largest set of one colour.",
+    party.FRUIT: "For each of watermelon, orange and pineapple, 0 to 5 or more icons score"
+    " −2, 0, 1, 3, 6 and 10.",
+    sushi_roll.SASHIMI: "One, two, three score 0, 6 and 13. One more starts a new set.",
+    sushi_roll.TOKENS: "1 for every two unused menu or chopsticks tokens, in any mix.",
+}
+
+
+@pytest.mark.parametrize("dish", TEXTS, ids=lambda dish: dish.name)
+def test_rule_text(dish):
+    assert dish.rule(SPLIT if dish in sushi_go.SUSHI_GO.dishes else IN_FULL) == TEXTS[dish]
