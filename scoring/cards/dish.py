@@ -59,6 +59,7 @@ class Dish:
     colour: str | None = ""  # "" for a colour of its own, None for no colour
     note: str = ""  # for the rules page
 
+    scores: ClassVar[bool] = True
     compared: ClassVar[bool] = False  # depends on the other players' hands
     counts_colours: ClassVar[bool] = False  # depends on every card
     prizes: ClassVar[tuple[int, ...]] = ()  # claimed during the round

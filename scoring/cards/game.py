@@ -28,6 +28,10 @@ class CardGame:
     def scored_rounds(self) -> tuple[Round, ...]:
         return self.rounds[: self.options.rounds]
 
+    @property
+    def scoring_dishes(self) -> tuple[str, ...]:
+        return tuple([dish.name for dish in self.box.dishes if dish.scores])
+
     def is_finished(self) -> bool:
         return all(hand and hand.done for hands in self.scored_rounds for hand in hands)
 

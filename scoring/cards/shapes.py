@@ -33,6 +33,8 @@ def _explained(dish: Counted, count: int) -> tuple[int, str]:
 class Worthless(Counted):
     why: str = "no points"
 
+    scores = False
+
     def value(self, count: int) -> tuple[int, str]:
         return 0, self.why
 

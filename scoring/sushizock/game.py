@@ -15,6 +15,7 @@ from scoring.words import listed
 @dataclass(frozen=True)
 class TileGame:
     box: ClassVar[Box] = SUSHIZOCK
+    scoring_dishes: ClassVar[tuple[str, ...]] = ("sushi", "bones")
 
     players: tuple[str, ...]
     stacks: tuple[Stacks | None, ...]
