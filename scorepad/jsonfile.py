@@ -1,0 +1,95 @@
+"""JSON as editors save it and phones send it, within our limits."""
+
+import codecs
+import json
+from typing import Any
+
+from scorepad.errors import TooLarge, Unreadable
+from scoring.reading import shown
+
+KB = 1024
+MAX_DOCUMENT = 256 * KB
+MAX_IMPORT = 16 * KB * KB
+MAX_NESTING = 20
+MAX_BRACKETS = 1_000_000  # each list or object takes far more memory than its two bytes
+
+_TOO_DEEP = f"The JSON is nested more than {MAX_NESTING} levels deep."
+
+
+def too_large(limit: int) -> TooLarge:
+    size = f"{limit // KB} KB" if limit < KB * KB else f"{limit // KB // KB} MB"
+    return TooLarge(f"That is larger than the limit of {size}.")
+
+
+def parse(data: bytes, limit: int = MAX_DOCUMENT) -> Any:
+    if len(data) > limit:
+        raise too_large(limit)
+    text = _decode(data).lstrip("\ufeff")
+    if not text.strip():
+        raise Unreadable("There is nothing to read: a game is a JSON object.")
+    if text.count("[") + text.count("{") > MAX_BRACKETS:
+        raise TooLarge(f"The JSON holds more than {MAX_BRACKETS:,} lists and objects.")
+    try:
+        value = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        hint = ' Use straight quotes (").' if text[error.pos : error.pos + 1] in [*"“”„'"] else ""
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Unreadable(f"This is not valid JSON at {where}: {error.msg}.{hint}") from None
+    except RecursionError:
+        raise Unreadable(_TOO_DEEP) from None
+    except ValueError:
+        raise Unreadable("The JSON holds a number with thousands of digits.") from None
+    _check_nesting(value)
+    return value
+
+
+def compact(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        # Older Notepads save "ANSI". A file with any real UTF-8 in it is damaged instead.
+        if encoding == "utf-8" and codecs.decode(data, "utf-8", "ignore").isascii():
+            text = data.decode("cp1252", "replace")
+            if _looks_western(text):
+                return text
+        raise Unreadable(
+            f"Byte {error.start + 1} is not {encoding.upper()} text. Save the file as UTF-8."
+        ) from None
+
+
+def _looks_western(text: str) -> bool:
+    """Other code pages, read as Windows-1252, give symbols or runs of accented letters."""
+    run = 0
+    for character in text:
+        run = 0 if character.isascii() else run + 1
+        if run > 2 or (run and not (character.isalpha() or character in "’–\xa0")):
+            return False
+    return True
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise Unreadable(f"The key {shown(key)} stands twice in one object.")
+        found[key] = value
+    return found
+
+
+def _check_nesting(value: Any) -> None:
+    level = [value]
+    for _ in range(MAX_NESTING):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, dict | list)
+        ]
+    if level:
+        raise Unreadable(_TOO_DEEP)

@@ -1,0 +1,93 @@
+"""A stored game: its document, and what phones need to share it."""
+
+import secrets
+import uuid
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Any
+
+from scorepad.errors import NotFound
+from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
+from scoring import Result
+from scoring.cards.game import CardGame
+from scoring.document import Game, read, read_time, tidy
+from scoring.sushizock.game import TileGame
+
+
+def new_key() -> str:
+    """128 random bits. In hex, a link survives chat apps and never starts like a flag."""
+    return secrets.token_hex(16)
+
+
+@dataclass
+class Record:
+    key: str
+    document: dict[str, Any]
+    revisions: list[list[int]]  # by round and seat
+    seat_ids: list[int]  # lets a phone keep its player when another is removed
+    series: str  # shared by a game and its rematches
+    table_id: int = 0
+    version: int = 1
+    deleted: bool = False
+    rematch: str | None = None  # its key
+    shelved: dict[str, Any] = field(default_factory=dict)  # the moves, while stacks are entered
+
+    @classmethod
+    def start(cls, document: object) -> "Record":
+        now = datetime.now(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+        tidied = _fit(document)
+        if not tidied.keys() >= {"uid", "played_at"}:
+            tidied = _fit({"uid": str(uuid.uuid4()), "played_at": now} | tidied)
+        game = read(tidied)
+        revisions = [[0] * len(game.players) for _ in game.rounds]
+        seat_ids = list(range(1, len(game.players) + 1))
+        record = cls(new_key(), tidied, revisions, seat_ids, series=uuid.uuid4().hex)
+        record.game = game
+        return record
+
+    @cached_property
+    def game(self) -> Game:
+        return read(self.document)
+
+    @cached_property
+    def result(self) -> Result:
+        return self.game.score()
+
+    @property
+    def cards(self) -> CardGame:
+        if not isinstance(self.game, CardGame):
+            raise NotFound(f"{self.game.box.title} has stacks or moves, not hands.")
+        return self.game
+
+    @property
+    def tiles(self) -> TileGame:
+        if not isinstance(self.game, TileGame):
+            raise NotFound(f"{self.game.box.title} has hands, not stacks or moves.")
+        return self.game
+
+    @property
+    def is_followed(self) -> bool:
+        return "moves" in self.document
+
+    @property
+    def is_secret(self) -> bool:
+        """Covered tiles, and so the standings, are hidden until the last move."""
+        return self.is_followed and not self.game.is_finished()
+
+    @property
+    def played_at(self) -> datetime:
+        return read_time(self.document["played_at"])
+
+    def change(self, **parts: Any) -> None:
+        """Replace parts of the document; None removes one. A refusal changes nothing."""
+        self.document = _fit(self.document | parts)
+        vars(self).pop("game", None)
+        vars(self).pop("result", None)
+
+
+def _fit(document: object) -> dict[str, Any]:
+    tidied = tidy(document)
+    if len(compact(tidied).encode()) > MAX_DOCUMENT:
+        raise too_large(MAX_DOCUMENT)
+    return tidied

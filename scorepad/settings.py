@@ -1,0 +1,29 @@
+"""What the person who runs the server can choose."""
+
+import os
+from dataclasses import dataclass
+
+from platformdirs import user_data_path
+
+PREFIX = "SUSHI_SCORE_"
+GAMES_PER_MINUTE = 600
+
+
+def default_database() -> str:
+    return str(user_data_path("sushi-score", appauthor=False) / "games.db")
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    public_url: str | None = None
+    games_per_minute: int = GAMES_PER_MINUTE
+    host: str | None = None  # where `serve` listens; unknown under another server
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        return cls(
+            os.environ.get(f"{PREFIX}DATABASE") or default_database(),
+            os.environ.get(f"{PREFIX}PUBLIC_URL"),
+            int(os.environ.get(f"{PREFIX}GAMES_PER_MINUTE") or GAMES_PER_MINUTE),
+        )

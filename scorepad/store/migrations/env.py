@@ -1,0 +1,6 @@
+"""Alembic runs on the connection that `Database.migrate` hands it, inside its transaction."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
+context.run_migrations()

@@ -1,0 +1,31 @@
+"""The limit on new games from one address. It lives in the database, so all processes share it."""
+
+import time
+
+import sqlalchemy as sa
+
+from scorepad.errors import TooMany
+from scorepad.store.database import Database
+from scorepad.store.schema import arrivals
+
+WINDOW = 60  # seconds
+
+
+class Quota:
+    def __init__(self, database: Database, per_minute: int) -> None:
+        self._database = database
+        self._limit = per_minute
+
+    def spend(self, connection: sa.Connection, address: str, games: int = 1) -> None:
+        self._database.lock(connection, "arrivals")
+        now = time.time()
+        connection.execute(arrivals.delete().where(arrivals.c.at <= now - WINDOW))
+        spent = sa.select(sa.func.sum(arrivals.c.games)).where(arrivals.c.address == address)
+        if (connection.scalar(spent) or 0) >= self._limit:
+            raise TooMany(
+                f"This address has reached the limit of {self._limit} new games a minute."
+                " Wait a minute and try again."
+            )
+        # A big import uses a tenth of the limit, which leaves room to play after it.
+        cost = max(min(games, self._limit // 10), 1)
+        connection.execute(arrivals.insert(), {"address": address, "at": now, "games": cost})
