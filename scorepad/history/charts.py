@@ -1,0 +1,103 @@
+"""Where the marks of the two charts go. The templates draw them as SVG."""
+
+from itertools import accumulate
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from scorepad.history.statistics import points_by_dish
+from scoring import Result
+from scoring.document import Game
+
+WIDTH = 268  # one unit is one pixel on the narrowest phone
+RACE_LEFT, RACE_RIGHT, RACE_TOP, RACE_BOTTOM = 26, 170, 12, 166
+LABEL_GAP = 17
+LABEL_LETTERS = 8
+BARS_HEIGHT = 48
+BARS_TOP = 16
+
+
+class Runner(NamedTuple):
+    label: str
+    totals: list[int]  # after each stage
+    points: list[tuple[float, float]]
+    label_y: float
+
+
+class Race(NamedTuple):
+    stages: list[tuple[str, float]]
+    ticks: list[tuple[int, float]]
+    runners: list[Runner]
+    table: list[tuple[str, list[int]]]
+
+
+class Bar(NamedTuple):
+    dish: str
+    points: int
+    x: float  # its middle
+    y: float
+    height: float
+
+
+class Bars(NamedTuple):
+    zero: float
+    dishes: list[str]
+    players: list[tuple[str, list[Bar]]]
+
+    @property
+    def table(self) -> list[tuple[str, list[int]]]:
+        return [(name, [bar.points for bar in bars]) for name, bars in self.players]
+
+
+def race(result: Result) -> Race:
+    """Running totals from the start, through each round, to the desserts."""
+    totals = [[0, *accumulate([*p.rounds, p.end])] for p in result.players]
+    names = ["Start", *(f"R{n}" for n in range(1, len(totals[0]) - 1)), "End"]
+    low, high = min(map(min, totals)), max(*map(max, totals), 1)
+
+    def y(total: int) -> float:
+        return round(RACE_BOTTOM - (total - low) / (high - low) * (RACE_BOTTOM - RACE_TOP), 1)
+
+    step = (RACE_RIGHT - RACE_LEFT) / (len(names) - 1)
+    xs = [round(RACE_LEFT + index * step, 1) for index in range(len(names))]
+    order = sorted(range(len(totals)), key=lambda seat: result.players[seat].place)
+    labels = dict(zip(order, _spread([y(totals[seat][-1]) for seat in order]), strict=True))
+    runners = [
+        Runner(_short(player.name), own[1:], list(zip(xs, map(y, own), strict=True)), labels[seat])
+        for seat, (player, own) in enumerate(zip(result.players, totals, strict=True))
+    ]
+    every = next(n for n in (5, 10, 20, 50, 100, 500, 1000, 10_000) if (high - low) / n <= 5)
+    ticks = [(total, y(total)) for total in range(-(-low // every) * every, high + 1, every)]
+    table = [(p.name, own[1:]) for p, own in zip(result.players, totals, strict=True)]
+    return Race(list(zip(names, xs, strict=True)), ticks, runners, table)
+
+
+def _short(name: str) -> str:
+    """SVG cannot clip text with an ellipsis, so cut it here. Wide letters count double."""
+    widths = list(accumulate(2 if east_asian_width(c) in "WF" else 1 for c in name))
+    if widths[-1] <= LABEL_LETTERS:
+        return name
+    return name[: sum(width < LABEL_LETTERS for width in widths)] + "…"
+
+
+def _spread(wanted: list[float]) -> list[float]:
+    """Labels from top to bottom, pushed apart and kept inside the chart."""
+    pushed = accumulate(wanted, lambda above, own: max(own, above + LABEL_GAP))
+    return [min(y, RACE_BOTTOM - LABEL_GAP * (len(wanted) - n)) for n, y in enumerate(pushed, 1)]
+
+
+def bars(game: Game, result: Result) -> Bars:
+    """A row of bars for each player, all on one scale."""
+    points = [points_by_dish(game, player) for player in result.players]
+    dishes = list(dict.fromkeys(dish for own in points for dish in own))
+    values = [value for own in points for value in own.values()]
+    low, high = min(0, *values), max(1, *values)
+    unit = BARS_HEIGHT / (high - low)
+    zero = round(BARS_TOP + high * unit, 1)
+
+    def bar(index: int, value: int) -> Bar:
+        x = round((index + 0.5) * WIDTH / len(dishes), 1)
+        top = round(zero - max(value, 0) * unit, 1)
+        return Bar(dishes[index], value, x, top, round(abs(value) * unit, 1))
+
+    rows = [[bar(index, own.get(dish, 0)) for index, dish in enumerate(dishes)] for own in points]
+    return Bars(zero, dishes, [(p.name, row) for p, row in zip(result.players, rows, strict=True)])

@@ -1,0 +1,46 @@
+"""A result on its way elsewhere: as a few lines of text, or as a link for BG Stats."""
+
+import uuid
+from urllib.parse import quote
+
+from scorepad.jsonfile import compact
+from scorepad.play.record import Record
+from scoring import Result
+from scoring.players import person
+from scoring.words import signed
+
+BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
+BGG_IDS = {"sushi-go": 133473, "sushi-go-party": 192291}
+
+
+def summary(title: str, result: Result) -> str:
+    ranked = sorted(result.players, key=lambda player: player.place)
+    return "\n".join([title, *(f"{p.place}. {p.name}: {signed(p.total)}" for p in ranked)])
+
+
+def bg_stats_link(record: Record) -> str:
+    box = record.game.box
+    game = {"name": box.title, "sourceGameId": box.name, "highestWins": True, "noPoints": False}
+    if box.name in BGG_IDS:
+        game["bggId"] = BGG_IDS[box.name]
+    board = record.tiles.board if record.is_followed else None
+    starter = board.moves[0].seat if board and board.moves else None
+    play = {
+        "sourceName": "Sushi Score",
+        # Hashed, since a document's uid is whatever its author chose.
+        "sourcePlayId": str(uuid.uuid5(uuid.NAMESPACE_OID, record.document["uid"])),
+        "playDate": record.played_at.replace(tzinfo=None).isoformat(" ", "seconds"),
+        "game": game,
+        "players": [
+            {
+                "name": player.name,
+                "sourcePlayerId": person(player.name),
+                "score": player.total,
+                "rank": player.place,
+                "winner": player.place == 1,
+                "startPlayer": seat == starter,
+            }
+            for seat, player in enumerate(record.result.players, 1)
+        ],
+    }
+    return BG_STATS + quote(compact(play), safe="")
