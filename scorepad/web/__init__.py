@@ -1,0 +1,1 @@
+"""The Flask side: the API, the pages and their forms."""

@@ -1,0 +1,51 @@
+"""Putting the Flask app together."""
+
+from flask import Flask
+
+from scorepad.settings import Settings
+from scorepad.store.store import Store
+from scorepad.web import api, assets, failures, security, templating
+from scorepad.web.pages import (
+    dice,
+    history,
+    home,
+    manage,
+    moves,
+    pad,
+    players,
+    rules,
+    sheet,
+    start,
+    table,
+    together,
+    turns,
+)
+
+PAGES = (
+    home,
+    start,
+    pad,
+    sheet,
+    turns,
+    moves,
+    dice,
+    together,
+    manage,
+    players,
+    table,
+    history,
+    rules,
+)
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    settings = settings or Settings.from_environment()
+    store = Store(settings.database, settings.games_per_minute)
+    app = Flask(__name__, static_folder=None, template_folder=assets.ROOT / "templates")
+    app.extensions.update(store=store, settings=settings)
+    app.secret_key = store.secret
+    for part in (assets, security, failures, templating):
+        part.install(app)
+    for module in (api, *PAGES):
+        app.register_blueprint(module.routes)
+    return app

@@ -1,0 +1,66 @@
+"""Static files and compression. A URL holds a stamp of all the files, so it caches for good."""
+
+import gzip
+import hashlib
+import mimetypes
+from functools import cache
+from pathlib import Path
+
+from flask import Flask, Response, abort, request, url_for
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel has these folders inside the package, and a checkout beside it.
+ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
+
+# Not left to `mimetypes`, which on Windows believes the registry.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES[".webmanifest"] = "application/manifest+json"
+_WORTH_COMPRESSING = 600  # bytes
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    folder = ROOT / "static"
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def stamp() -> str:
+    """Changes with any static file or template."""
+    templates = [path.read_bytes() for path in sorted((ROOT / "templates").rglob("*.html"))]
+    return hashlib.sha256(b"".join([*_files().values(), *templates])).hexdigest()[:8]
+
+
+def static(name: str) -> str:
+    return url_for("asset", stamped=stamp(), name=name)
+
+
+def _asset(stamped: str, name: str) -> Response:
+    if name not in _files():
+        abort(404)
+    kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
+    response = Response(_files()[name], mimetype=kind)
+    # During an upgrade, a page of one version may ask a process of another.
+    lasting = stamped == stamp()
+    response.headers["Cache-Control"] = (
+        "public, max-age=31536000, immutable" if lasting else "no-cache"
+    )
+    return response
+
+
+def _compress(response: Response) -> Response:
+    if (response.content_length or 0) >= _WORTH_COMPRESSING and response.mimetype != "image/png":
+        response.vary.add("Accept-Encoding")
+        if request.accept_encodings["gzip"]:
+            response.set_data(gzip.compress(response.get_data(), 6))
+            response.content_encoding = "gzip"
+    return response
+
+
+def install(app: Flask) -> None:
+    app.add_url_rule("/static/<stamped>/<path:name>", "asset", _asset)
+    # A service worker must keep its URL, and reaches only what lies below it.
+    for url, name in (("/sw.js", "js/sw.js"), ("/api/v1/openapi.json", "openapi.json")):
+        app.add_url_rule(url, name, _asset, defaults={"stamped": "", "name": name})
+    app.after_request(_compress)

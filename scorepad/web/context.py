@@ -1,0 +1,67 @@
+"""What a view can ask about the server and the request at hand."""
+
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import Any, cast
+from urllib.parse import urlsplit
+
+from flask import current_app, redirect, request, url_for
+from werkzeug import Response
+
+from scorepad import network
+from scorepad.settings import Settings
+from scorepad.store.store import Store
+
+Page = Response | str | tuple[str, int]
+
+
+def store() -> Store:
+    return cast(Store, current_app.extensions["store"])
+
+
+def settings() -> Settings:
+    return cast(Settings, current_app.extensions["settings"])
+
+
+def go(endpoint: str, **values: Any) -> Response:
+    return redirect(url_for(endpoint, **values), 303)
+
+
+def download(data: bytes, name: str) -> Response:
+    """`name` is ours, never a user's text."""
+    kind = "text/csv" if name.endswith(".csv") else "application/json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(data, mimetype=kind, headers=headers)
+
+
+def peeking() -> bool:
+    return request.args.get("peek") == "1"
+
+
+def is_https() -> bool:
+    return request.is_secure or (settings().public_url or "").startswith("https:")
+
+
+def client_address() -> str:
+    """One IPv6 customer has a whole /64, so that counts as one address."""
+    try:
+        address = ip_address(request.remote_addr or "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return str(address)
+
+
+def shareable(path: str) -> tuple[str, bool]:
+    """A link for another phone, and whether another phone can reach it."""
+    if public_url := settings().public_url:
+        return public_url.rstrip("/") + path, True
+    here = request.host_url.rstrip("/") + path
+    opened = urlsplit(here)
+    host = opened.hostname or ""
+    if not (network.is_loopback(host) or host in network.EVERYWHERE):
+        return here, True
+    addresses = network.reachable_at(settings().host or request.environ["SERVER_NAME"])
+    if not addresses:
+        return here, False
+    return network.origin(addresses[0], opened.port or 80) + path, True

@@ -1,0 +1,59 @@
+"""Every refusal as a clear message: JSON for programs, and a page for people."""
+
+from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from scorepad.errors import Refusal, Unavailable
+from scoring import InvalidGame
+
+_MESSAGES = {
+    404: "There is nothing at this address.",
+    500: "Something went wrong on the server, and nothing was changed.",
+}
+_NO_TOKEN = (
+    "This form did not come from this phone's Sushi Score, or its cookies are off. Nothing was"
+    " changed. Go back, reload the page and try again."
+)
+
+
+def _answer(message: str, status: int) -> Response:
+    if request.path.startswith(("/api/", "/healthz")):
+        response = jsonify(error=message)
+    else:
+        response = make_response(render_template("error.html", message=message, status=status))
+    response.status_code = status
+    if status in (429, 503):
+        response.headers["Retry-After"] = "60" if status == 429 else "2"
+    return response
+
+
+def _refused(error: Refusal | InvalidGame) -> Response:
+    return _answer(str(error), error.status if isinstance(error, Refusal) else 422)
+
+
+def _unavailable(error: Unavailable) -> Response:
+    current_app.logger.error("The database failed: %s", error)
+    # The cause can name the database's host, so only a full disk is passed on.
+    is_full = any(words in str(error).lower() for words in ("disk is full", "no space left"))
+    cause = (
+        "The server's disk is full" if is_full else "The server cannot use its database just now"
+    )
+    return _answer(f"{cause}. What was saved before is safe. Try again in a moment.", 503)
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    message = (
+        _NO_TOKEN if isinstance(error, CSRFError) else _MESSAGES.get(status, error.description)
+    )
+    response = _answer(message or error.name, status)
+    response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
+    return response
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(InvalidGame, _refused)
+    app.register_error_handler(HTTPException, _http_error)

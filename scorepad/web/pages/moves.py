@@ -1,0 +1,76 @@
+"""The list of Sushizock moves, and the plain form that plays or corrects one."""
+
+from typing import Any
+
+from flask import Blueprint, render_template, request
+from werkzeug import Response
+
+from scorepad.errors import Conflict, NotFound
+from scorepad.play import turns
+from scorepad.play.record import Record
+from scorepad.web.context import Page, go, peeking, store
+from scorepad.web.forms.moves import MoveForm
+
+routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
+
+
+@routes.get("")
+def log(key: str) -> str:
+    record = store().games.get(key)
+    told = turns.log(record.tiles.board, peeking())
+    return render_template("turns/moves.html", record=record, log=told, peek=peeking())
+
+
+@routes.route("/<int:number>", methods=["GET", "POST"])
+def move(key: str, number: int) -> Page:
+    record = store().games.get(key)
+    played = len(record.tiles.board.moves)
+    if request.method == "GET" and not 1 <= number <= played + 1:
+        raise NotFound(f"This game has no move {number}.")
+    form = MoveForm(base=record.version, **_defaults(record, number))
+    form.take_shortcut()
+    form.seat_players(record.game.players)
+    context: dict[str, Any] = {"number": number, "peek": peeking()}
+    if form.is_ready():
+        try:
+            with form.attempt():
+                with store().games.edit(key) as record:
+                    turns.correct(record, number, form.move(), form.base.data or 0)
+                return go("turns.board" if number >= played else ".log", key=key, peek=_peek())
+        except Conflict as conflict:
+            form.base.raw_data = [record.version]
+            context |= {"conflict": conflict, "log": turns.log(record.tiles.board, peeking())}
+            return render_template("turns/move.html", form=form, record=record, **context), 409
+    told = turns.log(record.tiles.board, peeking())
+    return form.page("turns/move.html", record=record, log=told, **context)
+
+
+@routes.post("/<int:number>/undo")
+def undo(key: str, number: int) -> Response:
+    with store().games.edit(key) as record:
+        turns.undo(record, number, request.form.get("base", -1, int))
+    return go("turns.board", key=key, peek=_peek())
+
+
+def _peek() -> int | None:
+    return 1 if peeking() else None
+
+
+def _defaults(record: Record, number: int) -> dict[str, Any]:
+    board = record.tiles.board
+    if not 1 <= number <= len(board.moves):
+        asked = {
+            "action": request.args.get("action"),
+            "victim": request.args.get("victim", type=int),
+        }
+        return {"seat": board.turn()} | asked
+    old = board.moves[number - 1]
+    if old.victim:
+        stolen = {"action": f"steal {old.colour}", "victim": old.victim, "position": old.position}
+        return {"seat": old.seat} | stolen
+    is_shown = peeking() or not record.is_secret or board.is_face_up(number)
+    return {
+        "seat": old.seat,
+        "action": f"take {old.colour}",
+        "value": old.value if is_shown else None,
+    }

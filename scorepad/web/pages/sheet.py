@@ -1,0 +1,87 @@
+"""The score sheet, the reasons behind it, and the end of the game."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from flask import Blueprint, render_template
+from werkzeug import Response
+
+from scorepad.history import charts, sharing
+from scorepad.play import entries, progress, turns
+from scorepad.play.record import Record
+from scorepad.web import assets, cookies, live
+from scorepad.web.context import Page, client_address, go, store
+from scoring.cards.game import CardGame
+from scoring.players import person
+
+routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
+
+
+@routes.get("")
+def game(key: str) -> Response:
+    """The game's own link."""
+    return _live(key, lambda record: (_end if record.game.is_finished() else _sheet)(record))
+
+
+@routes.get("/sheet")
+def sheet(key: str) -> Response:
+    """Even when the game is over, this keeps the end for a deliberate tap."""
+    return _live(key, _sheet)
+
+
+@routes.get("/why/<int:seat>")
+def why(key: str, seat: int) -> Page:
+    record = store().games.get(key)
+    entries.check_place(record, 1, seat)
+    if record.is_secret:
+        return go(".game", key=key)
+    return render_template("sheet/why.html", record=record, seat=seat)
+
+
+@routes.post("/rematch")
+def rematch(key: str) -> Response:
+    new = store().games.rematch(key, client_address())
+    if (seat_id := cookies.seat_id()) is not None:
+        cookies.take_seat(new, seat_id)
+    return go("pad.play", key=new.key)
+
+
+def _live(key: str, page: Callable[[Record], str]) -> Response:
+    return live.unless_unchanged(key, page, f"-{cookies.seat_id()}-{assets.stamp()}")
+
+
+def _sheet(record: Record) -> str:
+    game = record.game
+    if record.is_followed:
+        log = turns.log(record.tiles.board, peek=False)
+        return render_template("sheet/turns.html", record=record, log=log)
+    own_seat = cookies.own_seat(record)
+    number = min(progress.open_rounds(game), default=None)
+    return render_template(
+        "sheet/cards.html" if isinstance(game, CardGame) else "sheet/stacks.html",
+        record=record,
+        own_seat=own_seat,
+        number=number,
+        waiting=progress.waiting_for(game, number) if number else [],
+        is_begun=number and progress.rounds_begun(record) >= number,
+        up_next=progress.next_entry(game, own_seat),
+    )
+
+
+def _end(record: Record) -> str:
+    game, result = record.game, record.result
+    evening = store().games.evening(record)
+    wins = Counter(person(p.name) for r in evening for p in r.result.players if p.place == 1)
+    offered = store().games.find(record.rematch) if record.rematch else None
+    return render_template(
+        "sheet/end_cards.html" if isinstance(game, CardGame) else "sheet/end_stacks.html",
+        record=record,
+        winners=[player for player in result.players if player.place == 1],
+        games_tonight=len(evening),
+        wins=[(name, wins[person(name)]) for name in game.players],
+        rematch_begun=offered and not offered.game.is_finished(),
+        race=charts.race(result),
+        bars=charts.bars(game, result),
+        summary=sharing.summary(game.box.title, result),
+        bg_stats=sharing.bg_stats_link(record),
+    )

@@ -1,0 +1,47 @@
+"""The pad for Sushizock turn by turn, its rows, and switching to final stacks."""
+
+from flask import Blueprint, render_template, request
+from werkzeug import Response
+
+from scorepad.play import turns
+from scorepad.web import live
+from scorepad.web.context import Page, go, peeking, store
+from scorepad.web.forms.moves import RowsForm
+from scoring.sushizock.box import ROW, TILES
+
+routes = Blueprint("turns", __name__, url_prefix="/g/<key>")
+
+
+@routes.get("/turns")
+def board(key: str) -> Page:
+    record = store().games.get(key)
+    if not record.is_followed:
+        return go("pad.play", key=key)
+    view = live.pad_view(record, peeking())
+    return render_template("turns/pad.html", record=record, view=view, peek=peeking())
+
+
+@routes.route("/rows", methods=["GET", "POST"])
+def rows(key: str) -> Page:
+    record = store().games.get(key)
+    if not record.tiles.followed:
+        return go("pad.play", key=key)
+    # The starting rows and the log together would give the covered tiles away.
+    is_hidden = record.is_secret and bool(record.tiles.board.moves) and not peeking()
+    form = RowsForm(**({} if is_hidden else record.document.get("rows", {})))
+    if form.is_ready():
+        with form.attempt():
+            with store().games.edit(key) as edited:
+                turns.set_rows(edited, form.rows())
+            return go(".board", key=key)
+    is_hidden = is_hidden and "rows" in record.document
+    return form.page(
+        "turns/rows.html", record=record, values=TILES, length=ROW, is_hidden=is_hidden
+    )
+
+
+@routes.post("/switch")
+def switch(key: str) -> Response:
+    with store().games.edit(key) as record:
+        (turns.to_moves if request.form.get("to") == "moves" else turns.to_stacks)(record)
+    return go("pad.play", key=key)

@@ -1,0 +1,92 @@
+"""The tiles of the pad, drawn from an edition."""
+
+from functools import cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from scoring.cards.dish import Dish
+from scoring.cards.edition import Edition
+from scoring.cards.party import PARTY
+from scoring.cards.sushi_roll import SUSHI_ROLL
+from scoring.words import listed
+
+MOST_TILES = 20  # five by four fit the smallest screen
+_DRAWINGS = {"nigiri": "salmon", "onigiri": "onigiri-triangle", "fruit": "fruit-wo"}
+
+
+class Tile(NamedTuple):
+    field: str  # the key of a hand that it adds to
+    name: str  # also its drawing's
+    label: str
+    dish: str  # gives it its colour
+    size: int = 0  # in cards
+    parts: tuple[str, ...] = ()
+    value: int = 0  # a prize's
+
+
+class Slot(NamedTuple):
+    """A place on the palette. With several tiles, a second tap picks among them."""
+
+    title: str
+    tiles: list[Tile]
+
+    @property
+    def for_script(self) -> list[dict[str, Any]]:
+        return [tile._asdict() for tile in self.tiles]
+
+
+class Look(NamedTuple):
+    title: str
+    art: str
+
+
+def tiles(box: Edition) -> list[Tile]:
+    found = []
+    for dish in box.dishes:
+        # Desserts from earlier rounds still lie on the table, and must not be tapped again.
+        is_new = dish.dessert and len(dish.cards) == 1
+        for card in dish.cards:
+            label = f"New {card.label.lower()}" if is_new else card.label
+            found.append(Tile("cards", card.name, label, dish.name, card.size, card.parts))
+        found += [Tile("prizes", f"prize{p}", f"Claim {p}", "prize", value=p) for p in dish.prizes]
+        if dish.takes_tokens:
+            found.append(Tile("tokens", "tokens", "Unused token", dish.name))
+    return found
+
+
+def slots(box: Edition) -> list[Slot]:
+    """Where the tiles do not all fit, the dishes with most kinds fold into one slot each."""
+    groups = [list(group) for _, group in groupby(tiles(box), lambda tile: tile.dish)]
+    excess = sum(map(len, groups)) - MOST_TILES
+    folded = []
+    for group in sorted(groups, key=len, reverse=True):
+        if excess > 0 and not group[0].parts:
+            folded.append(group)
+            excess -= len(group) - 1
+    found = []
+    for group in groups:
+        if group in folded:
+            found.append(Slot(dish_look(group[0].dish).title, group))
+        else:
+            found += [Slot(tile.label, [tile]) for tile in group]
+    return found
+
+
+def sum_hint(box: Edition) -> str:
+    """What a player's own sum cannot stand in for."""
+    if colours := [dish.title.lower() for dish in box.dishes if dish.counts_colours]:
+        return f"With {listed(colours)} on the menu, every card counts: tap them all."
+    needed = [dish.title.lower() for dish in box.dishes if dish.compared or dish.dessert]
+    return f"Leave {listed(needed)} out of your sum, and tap those."
+
+
+def _first_card(dish: Dish) -> str:
+    return next((card.name for card in dish.cards if not card.parts), dish.name)
+
+
+@cache
+def dish_look(name: str) -> Look:
+    for dish in (*PARTY.dishes, *SUSHI_ROLL.dishes):
+        if dish.name == name:
+            return Look(dish.title, _DRAWINGS.get(name) or _first_card(dish))
+    return Look({"points": "Own sum"}.get(name, name.title()), name)

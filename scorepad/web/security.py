@@ -1,0 +1,67 @@
+"""Headers, cross-site posts, size limits, and keeping links out of logs."""
+
+import logging
+import re
+import traceback
+
+from flask import Flask, Response, request
+from flask.sessions import SecureCookieSessionInterface
+from flask_wtf.csrf import CSRFProtect
+
+from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT, too_large
+from scorepad.web import api, cookies
+from scorepad.web.context import is_https
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none';"
+    " form-action 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex, nofollow",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+_KEY = re.compile("[0-9a-f]{32}")
+
+
+class _Sessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return is_https()
+
+
+def _limit_size() -> None:
+    is_upload = request.endpoint == "table.upload"
+    limit = MAX_IMPORT if is_upload else MAX_DOCUMENT
+    request.max_content_length = limit + 4 * KB * is_upload  # the form around the file
+    if (request.content_length or 0) > request.max_content_length:
+        raise too_large(limit)
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(HEADERS)
+    response.headers.setdefault("Cache-Control", "private, no-store")
+    return response
+
+
+def _hide_keys(record: logging.LogRecord) -> bool:
+    message = record.getMessage()
+    if record.exc_info:
+        message += "\n" + "".join(traceback.format_exception(*record.exc_info))
+    record.msg, record.args, record.exc_info = _KEY.sub("KEY", message), (), None
+    return True
+
+
+def install(app: Flask) -> None:
+    app.config.update(
+        WTF_CSRF_TIME_LIMIT=None,  # a phone sleeps through whole rounds
+        WTF_CSRF_SSL_STRICT=False,  # that check needs the referrer, which we never send
+        SESSION_COOKIE_NAME="sushi",  # other apps on this host share its cookies
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=cookies.LONGEST,
+    )
+    app.session_interface = _Sessions()
+    app.before_request(_limit_size)  # before the CSRF check reads the form
+    CSRFProtect(app).exempt(api.routes)  # the API uses no cookie, so there is nothing to ride on
+    app.after_request(_add_headers)
+    for logger in (app.logger, logging.getLogger("werkzeug"), logging.getLogger("waitress")):
+        logger.addFilter(_hide_keys)

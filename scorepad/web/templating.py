@@ -1,0 +1,43 @@
+"""The helpers that every template can use."""
+
+import segno
+from flask import Flask, session
+from flask.json.provider import DefaultJSONProvider
+from flask_wtf.csrf import generate_csrf
+from markupsafe import Markup
+
+from scorepad.web import assets, palette
+from scoring import words
+from scoring.document import GAMES
+
+
+def qr_code(link: str) -> Markup:
+    code = segno.make_qr(link, error="m")
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+
+
+def lasting_token() -> str:
+    """The cookie behind a form's token must outlive the browser, which phones close at will."""
+    if not session.permanent:
+        session.permanent = True
+    return str(generate_csrf())
+
+
+def install(app: Flask) -> None:
+    app.json = provider = DefaultJSONProvider(app)
+    provider.sort_keys = False  # hands keep the order in which they were entered
+    environment = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.globals.update(
+        static=assets.static, lasting_token=lasting_token, GAMES=GAMES, dish_look=palette.dish_look
+    )
+    environment.filters.update(
+        signed=words.signed,
+        listed=words.listed,
+        counted=words.counted,
+        ordinal=words.ordinal,
+        qr_code=qr_code,
+        plus=lambda points: words.signed(points) if points <= 0 else f"+{points}",
+        sum_hint=palette.sum_hint,
+        dish_title=lambda name: palette.dish_look(name).title,
+    )

@@ -1,0 +1,115 @@
+// Entering a hand: a tile adds a card, and a chip takes it away. The tiles come from the server.
+import { Pad } from "./pad.js";
+import { recall, remember } from "./storage.js";
+import { $, $$, art, ask, button, element, setText, signed } from "./ui.js";
+
+const pad = new Pad({ kind: "hand", path: (round, seat) => `rounds/${round}/hands/${seat}`, draw, describe, summary, beforeLeaving });
+const slots = pad.config.slots;
+const tiles = slots.flat();
+const tileNamed = (name) => tiles.find((tile) => tile.name === name);
+
+function countOf(hand, { field, name, value }) {
+  if (field === "cards") return hand.cards?.[name] ?? 0;
+  return field === "prizes" ? (hand.prizes ?? []).filter((prize) => prize === value).length : hand[field] ?? 0;
+}
+
+function add(hand, tile, by) {
+  const count = countOf(hand, tile) + by;
+  if (tile.field === "cards") {
+    hand.cards = { ...hand.cards, [tile.name]: count };
+    if (count < 1) delete hand.cards[tile.name];
+  } else if (tile.field === "prizes") {
+    const others = (hand.prizes ?? []).filter((prize) => prize !== tile.value);
+    hand.prizes = [...others, ...Array(count).fill(tile.value)].sort((a, b) => b - a);
+  } else hand[tile.field] = count;
+}
+
+const sizeOf = (hand) => tiles.reduce((size, tile) => size + tile.size * countOf(hand, tile), 0);
+
+function summary(hand, { dealt }) {
+  return hand.out ? "Sits out" : `${sizeOf(hand)} of ${dealt}`;
+}
+
+function describe(hand) {
+  const held = tiles.filter((tile) => countOf(hand, tile)).map((tile) => `${countOf(hand, tile)} × ${tile.label}`);
+  return [...held, ...("points" in hand ? [`own sum ${signed(hand.points)}`] : []), ...(hand.out ? ["sits out"] : [])].join(", ");
+}
+
+function draw(hand, state) {
+  const size = sizeOf(hand);
+  setText($("#tally"), summary(hand, state) + (size === state.dealt ? " ✓" : size > state.dealt ? ": too many" : ""));
+  $("#tally").className = size === state.dealt ? "full" : size > state.dealt ? "over" : "";
+  $("#kept").hidden = !state.kept;
+  setText($("#kept span"), `${state.kept} kept, already counted`);
+  $$(".palette .tile").forEach((place, index) => {
+    const count = slots[index].reduce((sum, tile) => sum + countOf(hand, tile), 0);
+    setText($(".count", place), count || "");
+    place.classList.toggle("unused", slots[index][0].field === "tokens" && pad.round < pad.view.rounds.length && !count);
+  });
+  drawChips(hand);
+}
+
+// Chips keep their place and their focus. A new one goes at the end.
+function drawChips(hand) {
+  const tray = $("#chips");
+  if (tray.dataset.lane !== pad.lane) tray.replaceChildren();
+  const isNewHand = tray.dataset.lane !== pad.lane;
+  tray.dataset.lane = pad.lane;
+  for (const tile of tiles) {
+    const chips = $$(`[data-name="${tile.name}"]`, tray);
+    const count = countOf(hand, tile);
+    chips.slice(count).forEach(removeChip);
+    for (let have = chips.length; have < count; have++) {
+      const chip = tray.appendChild(makeChip(tile, isNewHand));
+      if (!isNewHand) requestAnimationFrame(() => chip.scrollIntoView({ block: "nearest" }));
+    }
+  }
+  const sum = $(".sum-chip", tray) ?? button("chip sum-chip", null, () => pad.askSum());
+  if (!("points" in hand)) return removeChip(sum);
+  setText(sum, signed(hand.points));
+  sum.setAttribute("aria-label", `Own sum ${signed(hand.points)}`);
+  if (!sum.isConnected) tray.append(sum);
+}
+
+function makeChip(tile, isNewHand) {
+  const remove = () => {
+    removeChip(chip);
+    pad.edit((hand) => add(hand, tile, -1), `${tile.label} removed`);
+  };
+  const name = element("span", { className: "name" }, tile.label);
+  const chip = button(`chip c-${tile.dish} ${isNewHand ? "" : "fresh"}`, `Remove ${tile.label}`, remove, art(tile.name), name);
+  chip.dataset.name = tile.name;
+  return chip;
+}
+
+function removeChip(chip) {
+  if (chip === document.activeElement) (chip.nextSibling ?? chip.previousSibling ?? $(".tile")).focus();
+  chip.remove();
+}
+
+// Two loose cards that could lie as a pair may have been tapped apart. Ask, but only once.
+async function beforeLeaving() {
+  const asked = `asked:${pad.config.game}:${pad.lane}`;
+  for (;;) {
+    const hand = pad.entry() ?? {};
+    const pairs = tiles.filter(({ parts }) => parts.length && parts.every((part) => hand.cards?.[part]));
+    const loose = JSON.stringify(pairs.map(({ parts }) => parts.map((part) => [part, hand.cards[part]])));
+    // Looking at a finished hand that was entered elsewhere raises no question.
+    if (!pairs.length || recall(asked) === loose || (hand.done && !pad.isEdited)) return true;
+    const options = pairs.map((pair) => ({ label: tileNamed(pair.parts[1]).label, drawing: pair.name, value: pair }));
+    const pair = await ask(`On the ${pairs[0].parts[0]}:`, [...options, { label: "Nothing", drawing: pairs[0].parts[0], value: null }]);
+    if (pair === undefined) return false;
+    if (pair === null) remember(asked, loose);
+    else pad.edit((changed) => [...pair.parts.map(tileNamed), pair].forEach((tile) => add(changed, tile, tile === pair ? 1 : -1)), pair.label);
+  }
+}
+
+$$(".palette .tile").forEach((place, index) => {
+  place.onclick = async () => {
+    const kinds = slots[index];
+    const options = kinds.map((tile) => ({ label: tile.label, drawing: tile.name, value: tile }));
+    const tile = kinds.length > 1 ? await ask($(".name", place).textContent, options, { wide: true }) : kinds[0];
+    if (tile) pad.edit((hand) => add(hand, tile, 1), `${tile.label} added`);
+  };
+});
+pad.start();

@@ -1,0 +1,41 @@
+// Requests that give up in time, and polling that holds no server thread.
+const TIMEOUT = 5000;
+const POLL_EVERY = 900;
+
+export async function request(url, options = {}) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), TIMEOUT);
+  try {
+    const response = await fetch(url, { cache: "no-store", signal: abort.signal, ...options });
+    return { status: response.status, tag: response.headers.get("ETag"), text: await response.text() };
+  } catch {
+    return { status: 0, text: "" };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function onWaking(action) {
+  const ifVisible = () => document.hidden || action();
+  document.addEventListener("visibilitychange", ifVisible);
+  addEventListener("online", ifVisible);
+  addEventListener("pageshow", (event) => event.persisted && ifVisible());
+}
+
+// Calls `look` while the page is visible, and at once on waking. Returns a way to look now.
+export function keepLooking(look) {
+  let timer;
+  async function now() {
+    clearTimeout(timer);
+    const started = Date.now();
+    try {
+      if (!document.hidden) await look();
+    } finally {
+      clearTimeout(timer);
+      timer = setTimeout(now, Math.max(POLL_EVERY - (Date.now() - started), 200));
+    }
+  }
+  onWaking(now);
+  now();
+  return now;
+}

@@ -1,0 +1,45 @@
+// Opens the last game's pad with no connection. The network always comes first, so an upgrade
+// of the server reaches the phone with the next page that loads.
+const CACHE = "last-game";
+const PATIENCE = 4000;
+const gameOf = (url) => new URL(url, location).pathname.match(/^\/g\/\w+/)?.[0];
+const isHand = (url) => /\/round\/\d\/seat\/\d$/.test(url);
+
+addEventListener("install", () => skipWaiting());
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+// A pad that has loaded sends its address and its files.
+addEventListener("message", (event) => event.waitUntil(keep(event.data)));
+
+async function keep({ page, files }) {
+  const cache = await caches.open(CACHE);
+  const urls = [...new Set([page, ...files].map((url) => new URL(url, location).href))];
+  await cache.addAll(urls);
+  for (const old of await cache.keys()) if (!urls.includes(old.url)) await cache.delete(old);
+}
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = new URL(request.url).pathname;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate" && (path === "/" || gameOf(path))) event.respondWith(open(request, path));
+  else if (path.startsWith("/static/")) event.respondWith(file(request));
+});
+
+async function file(request) {
+  return (await caches.match(request.url.split("#")[0], { ignoreVary: true })) ?? fetch(request);
+}
+
+async function open(request, path) {
+  const cache = await caches.open(CACHE);
+  const kept = (await cache.keys()).find(({ url }) => gameOf(url));
+  const online = fetch(request);
+  if (!kept || (path !== "/" && gameOf(path) !== gameOf(kept.url))) return online;
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const response = await Promise.race([online.catch(() => null), late]);
+  if ([404, 410].includes(response?.status) && path === gameOf(path)) await caches.delete(CACHE);
+  if (response && response.status < 500) return response;
+  // One page serves every hand of a game: it reads the round and seat from its address.
+  const isServed = new URL(kept.url).pathname === path || (isHand(path) && isHand(kept.url));
+  return isServed ? cache.match(kept, { ignoreVary: true }) : Response.redirect(kept.url);
+}

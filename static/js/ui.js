@@ -1,0 +1,89 @@
+// Small pieces of interface: elements, questions, the keypad. Text is only ever set as text.
+export const $ = (selector, root = document) => root.querySelector(selector);
+export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const signed = (number) => String(number).replace("-", "−");
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+export function button(className, label, onclick, ...children) {
+  const made = element("button", { type: "button", className, onclick }, ...children);
+  if (label) made.setAttribute("aria-label", label);
+  return made;
+}
+
+export function art(name) {
+  const drawing = $("#art").content.firstElementChild.cloneNode(true);
+  drawing.firstElementChild.setAttribute("href", `${document.body.dataset.art}#${name}`);
+  return drawing;
+}
+
+// Setting the same text again would make a screen reader repeat it.
+export function setText(node, text) {
+  if (node.textContent !== String(text)) node.textContent = text;
+}
+
+export const announce = (text) => setText($("#spoken"), text);
+
+let toastTimer;
+export function toast(text) {
+  setText($("#toast"), text);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => setText($("#toast"), ""), 3000);
+}
+
+export const isAsking = () => Boolean($("dialog[open]"));
+
+function sheet(title, className, build, insist) {
+  return new Promise((resolve) => {
+    const dialog = element("dialog");
+    const answer = (value) => {
+      dialog.close();
+      dialog.remove();
+      resolve(value);
+    };
+    dialog.setAttribute("aria-label", title);
+    dialog.append(element("div", { className: `stack-up ${className}` }, element("h2", {}, title), ...build(answer, dialog)));
+    dialog.onclose = () => answer(undefined);
+    dialog.onclick = (event) => event.target === dialog && !insist && answer(undefined);
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+// Resolves to the chosen option's value, or to undefined if the question is dismissed.
+export function ask(title, options, { text, wide, insist } = {}) {
+  const choice = (answer, { label, detail, value, drawing, main, whole }) =>
+    button(`button ${main ? "main" : ""} ${whole ? "whole" : ""}`, null, () => answer(value), drawing && art(drawing),
+      element("span", {}, label, detail && element("br"), detail && element("small", {}, detail)));
+  return sheet(title, "", (answer) => [
+    text && element("p", {}, text),
+    element("div", { className: wide ? "choices wide" : "choices" }, ...options.map((option) => choice(answer, option))),
+  ], insist);
+}
+
+// A phone's own number keyboard has no minus key. Resolves to a number, null if left empty, or undefined.
+export function askNumber(title, text, start) {
+  let typed = String(start ?? "");
+  let isUntouched = true;
+  const display = element("output", {}, signed(typed) || "\u00a0");
+  function press(key) {
+    if (key === "-") typed = typed.startsWith("-") ? typed.slice(1) : `-${typed}`;
+    else if (key === "Backspace") typed = typed.slice(0, -1);
+    else if (isUntouched) typed = key;
+    else if (typed.replace("-", "").length < 3) typed += key;
+    isUntouched = false;
+    display.value = signed(typed) || "\u00a0";
+  }
+  const faces = { "-": ["−", "Minus"], Backspace: ["⌫", "Delete"] };
+  return sheet(title, "keypad", (answer, dialog) => {
+    const done = button("button main whole", null, () => answer(/\d/.test(typed) ? Number(typed) : null), "OK");
+    done.autofocus = true;
+    dialog.onkeydown = ({ key }) => void (/^(\d|-|Backspace)$/.test(key) && press(key));
+    const keys = [..."123456789-0", "Backspace"].map((key) => button("button", faces[key]?.[1], () => press(key), faces[key]?.[0] ?? key));
+    return [element("small", {}, text), display, element("div", { className: "choices wide" }, ...keys, done)];
+  });
+}
