@@ -1,0 +1,69 @@
+"""Set Sushi Score up in `.venv`, then run it. Needs only Python 3.11 or later.
+
+python3 run.py [FLAGS]       serve; the flags are those of `sushi-score serve`
+python3 run.py test [ARGS]   run the tests; the arguments are pytest's
+python3 run.py check         run ruff and mypy
+python3 run.py bench [NAMES] run the benchmarks
+python3 run.py mutate        run mutation testing on scoring/
+python3 run.py pictures      make the README's screenshots and the icons again
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+VENV = HERE / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+# Each task's extras, and the modules that it runs.
+TASKS = {
+    "serve": ("", ["scorepad serve"]),
+    "test": ("dev", ["pytest"]),
+    "check": ("dev", ["ruff check", "ruff format --check", "mypy"]),
+    "bench": ("dev", ["benchmarks"]),
+    "mutate": ("dev,mutation", ["tools.mutate"]),
+    "pictures": ("dev", ["tools.pictures"]),
+}
+
+
+def install(extras: str) -> None:
+    """Only when the requirements have changed, so that a later start needs no internet."""
+    wanted = b"".join((HERE / name).read_bytes() for name in ("pyproject.toml", "requirements.txt"))
+    done = VENV / f"installed-{hashlib.sha256(wanted + bytes(HERE)).hexdigest()[:12]}-{extras}"
+    if done.exists():
+        return
+    print("Setting up .venv, once. This takes a minute or so.", flush=True)
+    if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+        sys.exit("Python could not make .venv. On Debian or Ubuntu: apt install python3-venv")
+    project = f"{HERE}[{extras}]" if extras else str(HERE)
+    if subprocess.call(
+        [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", project]
+    ):
+        sys.exit("The packages could not be installed. The first run needs the internet.")
+    done.touch()
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Sushi Score needs Python 3.11 or later.")
+    if arguments[:1] in (["-h"], ["--help"], ["help"]):
+        print(__doc__)
+        return 0
+    task = arguments.pop(0) if arguments and arguments[0] in TASKS else "serve"
+    extras, steps = TASKS[task]
+    if task == "serve" and "postgres" in f"{arguments}{os.environ.get('SUSHI_SCORE_DATABASE')}":
+        extras = "postgresql"
+    install(extras)
+    if task != "serve":  # whose paths are the user's
+        os.chdir(HERE)
+    commands = [[PYTHON, "-m", *step.split(), *arguments] for step in steps]
+    if len(commands) == 1 and os.name != "nt":
+        os.execv(PYTHON, commands[0])  # so that signals reach the server itself
+    return max(map(subprocess.call, commands))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,181 @@
+"""The `sushi-score` command. Flask and the store are imported late, so that `score` is quick."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from scorepad import jsonfile
+from scorepad.errors import Refusal
+from scorepad.history import transfer
+from scorepad.settings import GAMES_PER_MINUTE, PREFIX, Settings, default_database
+from scorepad.textsheet import text_sheet
+from scoring import InvalidGame
+from scoring.document import read
+
+if TYPE_CHECKING:
+    from scorepad.store.store import Store
+
+Function = TypeVar("Function", bound=Callable[..., None])
+
+
+class Command(click.Command):
+    """Turns a refusal into one line on standard error."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+        try:
+            return super().invoke(ctx)
+        except (Refusal, InvalidGame) as error:
+            raise click.ClickException(str(error)) from None
+
+
+def setting(name: str, **details: Any) -> Callable[[Function], Function]:
+    """An option that the environment can give too."""
+    variable = PREFIX + name.upper().replace("-", "_")
+    return click.option(f"--{name}", envvar=variable, show_envvar=True, **details)
+
+
+database_option = setting(
+    "database",
+    default=default_database,
+    metavar="URL_OR_PATH",
+    help="A SQLite file or a postgresql:// URL. By default, a file in your data folder.",
+)
+table_option = click.option("--table", metavar="LINK", help="By default, the server's home table.")
+
+
+@click.group()
+def main() -> None:
+    """The score pad for Sushi Go!, Sushi Go Party!, Sushi Roll and Sushizock."""
+
+
+@main.command(cls=Command)
+@setting("host", default="0.0.0.0", help="The address to listen on. By default, all of them.")
+@setting("port", default=8000, type=click.IntRange(0, 65535), show_default=True)
+@database_option
+@setting("public-url", metavar="URL", help="The address for invitations, if it is not ours.")
+@setting("trusted-proxy", metavar="ADDRESS", help="Believe the X-Forwarded headers it sends.")
+@setting(
+    "games-per-minute",
+    default=GAMES_PER_MINUTE,
+    type=click.IntRange(1),
+    show_default=True,
+    help="New games allowed from one address.",
+)
+@setting("quiet", is_flag=True, help="Do not print the home table's link, as for a log.")
+def serve(
+    host: str,
+    port: int,
+    database: str,
+    public_url: str | None,
+    trusted_proxy: str | None,
+    games_per_minute: int,
+    quiet: bool,
+) -> None:
+    """Serve the score pad to the phones on this network."""
+    from scorepad import server
+    from scorepad.web.app import create_app
+
+    if public_url and not re.fullmatch(r"https?://[^/\s?#]+/?", public_url):
+        raise Refusal("--public-url must look like https://sushi.example.org, with no path.")
+    with server.listen(host, port) as listener:
+        app = create_app(Settings(database, public_url, games_per_minute, host))
+        with closing(app.extensions["store"]) as store:
+            path = None if quiet else f"/t/{store.home_table().key}"
+            running = server.server(app, listener, trusted_proxy)
+            click.echo(server.greeting(host, listener.getsockname()[1], public_url, path))
+            running.run()
+
+
+@main.command(cls=Command)
+@click.argument("file")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def score(file: str, as_json: bool) -> None:
+    """Print the score sheet of the game in FILE, or on standard input for -."""
+    document = _read_json(file, jsonfile.MAX_DOCUMENT)
+    if transfer.is_table(document):
+        raise Refusal("This file holds a whole table. Score one of its games, or import it.")
+    game = read(document)
+    result = game.score()
+    click.echo(
+        json.dumps(result.to_dict(), indent=2) if as_json else text_sheet(game.box.title, result)
+    )
+
+
+@main.command(cls=Command)
+@table_option
+@click.option("--game", metavar="LINK", help="Export this game alone.")
+@click.option("--csv", "as_csv", is_flag=True, help="Write the scores for a spreadsheet.")
+@database_option
+def export(table: str | None, game: str | None, as_csv: bool, database: str) -> None:
+    """Write a table's games, or one game, to standard output."""
+    if table and game:
+        raise Refusal("Give --table or --game, not both.")
+    with _store(database, must_exist=True) as store:
+        if game:
+            records = [store.games.get(_key(game))]
+            text = transfer.game_json(records[0])
+        else:
+            found = store.tables.get(_key(table)) if table else store.home_table()
+            records = store.tables.all_games(found)
+            text = transfer.table_json(found.name, records)
+    click.echo(transfer.scores_csv(records) if as_csv else text.encode(), nl=False)
+
+
+@main.command("import", cls=Command)
+@click.argument("file")
+@table_option
+@database_option
+def import_(file: str, table: str | None, database: str) -> None:
+    """Add the games in FILE to a table. Those that it has already are left as they are."""
+    arriving = transfer.read_import(_read_json(file, jsonfile.MAX_IMPORT))
+    with _store(database) as store:
+        found = store.tables.get(_key(table)) if table else store.home_table()
+        _, added = store.tables.take_in(found, *arriving, address=None)
+    click.echo(arriving.report(added))
+
+
+@main.command(cls=Command)
+@click.argument("file", type=click.Path(path_type=Path))
+@database_option
+def backup(file: Path, database: str) -> None:
+    """Copy a SQLite database to the new FILE. The server may keep running."""
+    if file.exists():
+        raise Refusal(f"{file} exists already. Give the backup a new name.")
+    with _store(database, must_exist=True) as store:
+        if not store.database.is_sqlite:
+            raise Refusal("Back up PostgreSQL with pg_dump.")
+        store.database.back_up(file)
+    click.echo(f"Copied {store.database.name} to {file}")
+
+
+@contextmanager
+def _store(database: str, must_exist: bool = False) -> Iterator["Store"]:
+    from scorepad.store.store import Store
+
+    if must_exist and "://" not in database and not Path(database).expanduser().exists():
+        raise Refusal(f"There is no database at {database}.")
+    with closing(Store(database)) as store:
+        yield store
+
+
+def _read_json(file: str, limit: int) -> Any:
+    try:
+        with click.open_file(file, "rb") as stream:
+            return jsonfile.parse(stream.read(limit + 1), limit)
+    except OSError as error:
+        raise Refusal(f"{click.format_filename(file)}: {error.strerror}.") from None
+
+
+def _key(link: str) -> str:
+    """A link, or the key alone."""
+    found = re.search("[0-9a-f]{32}", link)
+    return found[0] if found else link
