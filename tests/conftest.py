@@ -1,4 +1,86 @@
-from hypothesis import settings
+import os
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+import pytest
+from hypothesis import HealthCheck, settings
+
+from scorepad.settings import Settings
+from scorepad.web.app import create_app
+from tests import postgres as postgresql
+from tests.visitor import Visitor
+from tools import chromium
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
 settings.load_profile("seeded")
+
+left_out = set()
+
+
+def require(found, what, tests):
+    if not found and os.environ.get("CI"):
+        pytest.fail(f"CI needs {what}.")
+    if not found:
+        left_out.add(f"The {tests} tests were left out: {what} is not installed.")
+        pytest.skip(f"no {what}")
+
+
+def pytest_terminal_summary(terminalreporter):
+    for notice in sorted(left_out):
+        terminalreporter.write_line(notice, yellow=True, bold=True)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    require(chromium.find(), "Chromium", "browser")
+    with chromium.launch() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    require(postgresql.find(), "PostgreSQL", "PostgreSQL")
+    cluster = postgresql.Postgres()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture
+def database(request, tmp_path):
+    """SQLite, or each database in turn for a test marked with `on_both`."""
+    if getattr(request, "param", "sqlite") == "sqlite":
+        return str(tmp_path / "games.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("on_both"):
+        metafunc.parametrize("database", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture
+def make_app(database):
+    apps = []
+
+    def make(**chosen):
+        apps.append(create_app(Settings(**{"database": database} | chosen)))
+        apps[-1].test_client_class = Visitor
+        return apps[-1]
+
+    yield make
+    for app in apps:
+        app.extensions["store"].close()
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def visitor(app):
+    return app.test_client()

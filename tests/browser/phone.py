@@ -1,0 +1,91 @@
+"""A phone: its own cookies and storage, a touch screen, and a count of its taps."""
+
+import re
+
+from playwright.sync_api import expect
+
+SMALL, LARGE = (320, 450), (390, 844)
+
+# One tap for each name: a nigiri on its wasabi is one tile.
+ROUND = [
+    ["Maki 3", "Maki 2", "Tempura", "Tempura", "Squid on wasabi", "New pudding", "Chopsticks"],
+    ["Sashimi"] * 3 + ["Dumpling"] * 3 + ["Maki 2", "Egg"],
+    ["Maki 3", "Maki 2", "Salmon", "Salmon", "Tempura", "Dumpling", "New pudding", "New pudding"],
+    ["Salmon on wasabi", "Squid", "Sashimi", "Sashimi", "Dumpling", "Dumpling", "Maki 1"],
+]
+# Maki: 5 rolls twice split 6. Ana 3 + 5 + 9, Ben 10 + 6 + 1, Cy 3 + 4 + 1, Dee 6 + 3 + 3.
+ROUND_POINTS = [17, 17, 8, 12]
+
+
+class Phone:
+    def __init__(self, context, faults):
+        self.context, self.faults, self.taps = context, faults, 0
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on(
+            "console", lambda m: "Content Security" in m.text and self.faults.append(m.text)
+        )
+
+    def open(self, path):
+        self.page.goto(path)
+        return self
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def named(self, name, within="body"):
+        """The button or link whose name starts like this."""
+        pattern, scope = re.compile("^" + re.escape(name)), self(within)
+        return scope.get_by_role("button", name=pattern).or_(
+            scope.get_by_role("link", name=pattern)
+        )
+
+    def tap(self, target, within="body"):
+        """As a thumb does it: on a target that is large enough, and on the screen already."""
+        target = self.named(target, within) if isinstance(target, str) else target
+        expect(target).to_be_in_viewport(ratio=0.99)
+        box = target.bounding_box()
+        assert min(box["width"], box["height"]) >= 43.9
+        target.tap()
+        self.taps += 1
+
+    def press(self, name):
+        """Scrolls if need be."""
+        self.named(name).click()
+
+    def tile(self, label):
+        return self(".palette .tile").filter(has=self.page.get_by_text(label, exact=True))
+
+    def cards(self, *labels):
+        for label in labels:
+            self.tap(self.tile(label))
+
+    def hand(self, *labels):
+        self.cards(*labels)
+        self.tap(self("#next"))
+
+    def answer(self, name):
+        self.tap(name, within="dialog")
+
+    def shows(self, text, within="main"):
+        expect(self(within).filter(visible=True)).to_contain_text(text)
+
+    def saved(self):
+        expect(self("#sync")).to_have_text("Saved")
+
+    def has_totals(self, totals):
+        expect(self(".sheet .total")).to_have_text([str(n).replace("-", "−") for n in totals])
+
+    def start(self, title, *names):
+        self.open("/").press(title + " 2")
+        self.page.get_by_role("radio", name=str(len(names)), exact=True).check()
+        for seat, name in enumerate(names, 1):
+            self.page.get_by_label(f"Player {seat}").fill(name)
+        return self
+
+    @property
+    def key(self):
+        return self.page.url.split("/")[4]

@@ -1,0 +1,55 @@
+"""A throwaway PostgreSQL that the tests can stop and start."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from tools.server import free_port
+
+
+def find():
+    """The folder of its programs. Debian keeps them off PATH."""
+    found = [
+        *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True),
+        shutil.which("initdb"),
+    ]
+    return Path(found[0]).resolve().parent if found[0] else None
+
+
+class Postgres:
+    def __init__(self):
+        self.folder = tempfile.mkdtemp(prefix="sushi-postgres-")
+        self.port = free_port()
+        self.numbers = count()
+        self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # never root
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self.run(
+            "initdb", "-D", "data", "-U", "sushi", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"
+        )
+        self.start()
+
+    def run(self, program, *arguments):
+        command = [find() / program, *arguments]
+        subprocess.run(
+            command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL
+        )
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        self.run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
+
+    def stop(self):
+        self.run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate")
+
+    def new_database(self):
+        name = f"test{next(self.numbers)}"
+        self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "sushi", name)
+        return f"postgresql://sushi@127.0.0.1:{self.port}/{name}"
+
+    def remove(self):
+        self.stop()
+        shutil.rmtree(self.folder)

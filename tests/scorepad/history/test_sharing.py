@@ -1,0 +1,70 @@
+import json
+from urllib.parse import unquote
+
+import pytest
+
+from scorepad.history import sharing
+from scorepad.play.record import Record
+from tests.games import all_takes, game, moves, party, roll
+
+
+def play_in(link):
+    start, _, data = link.partition("?data=")
+    assert start == "https://app.bgstatsapp.com/createPlay.html"
+    assert not set(data) & set(" +&#")
+    return json.loads(unquote(data))
+
+
+def test_the_bg_stats_link():
+    document = game(["egg", "squid"], rounds=1) | {"players": ["Zoë & Co", "Ben+"]}
+    record = Record.start(document | {"played_at": "2026-03-14T21:30:05+02:00"})
+    link = sharing.bg_stats_link(record)
+    play = play_in(link)
+    assert "Sushi%20Score" in link and record.key not in link
+    assert (
+        play.pop("sourcePlayId")
+        != play_in(sharing.bg_stats_link(Record.start(document)))["sourcePlayId"]
+    )
+    assert play == {
+        "sourceName": "Sushi Score",
+        "playDate": "2026-03-14 19:30:05",
+        "game": {
+            "name": "Sushi Go!",
+            "sourceGameId": "sushi-go",
+            "bggId": 133473,
+            "highestWins": True,
+            "noPoints": False,
+        },
+        "players": [
+            {
+                "name": "Zoë & Co",
+                "sourcePlayerId": "zoë&co",
+                "score": 1,
+                "rank": 2,
+                "winner": False,
+                "startPlayer": False,
+            },
+            {
+                "name": "Ben+",
+                "sourcePlayerId": "ben+",
+                "score": 3,
+                "rank": 1,
+                "winner": True,
+                "startPlayer": False,
+            },
+        ],
+    }
+
+
+@pytest.mark.parametrize(
+    ("document", "bgg"),
+    [(party(["", ""]), {"bggId": 192291}), (roll(["", ""]), {}), (moves(*all_takes()), {})],
+)
+def test_board_game_geek_ids(document, bgg):
+    described = play_in(sharing.bg_stats_link(Record.start(document)))["game"]
+    assert {key: described[key] for key in described if key == "bggId"} == bgg
+
+
+def test_the_summary_is_in_order_of_place():
+    result = Record.start(game([{"points": -2}, "egg"], rounds=1)).result
+    assert sharing.summary("Sushi Go!", result) == "Sushi Go!\n1. Ben: 1\n2. Ana: −2"

@@ -1,0 +1,33 @@
+import pytest
+
+from scorepad import jsonfile
+from scorepad.errors import Refusal
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_files_as_editors_save_them(encoding):
+    assert jsonfile.parse('{"name":\r\n"Zoë"}\r\n'.encode(encoding)) == {"name": "Zoë"}
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ('["Анна"]'.encode("cp1251"), "Byte 3 is not UTF-8 text. Save the file as UTF-8."),
+        ('["Zoë", "'.encode() + b'\xe9"]', "Save the file as UTF-8."),
+        (b'{"egg": 1, "egg": 2}', 'The key "egg" stands twice in one object.'),
+        ("{“game”: 1}".encode(), "Use straight quotes"),
+        (b"[1,\n]", "line "),
+        (b"[" * 21 + b"]" * 21, "nested more than 20 levels"),
+    ],
+)
+def test_what_could_be_misread_is_refused(data, cause):
+    with pytest.raises(Refusal) as caught:
+        jsonfile.parse(data)
+    assert cause in str(caught.value)
+
+
+def test_the_limits_themselves_are_allowed():
+    assert jsonfile.parse(b"[" * 20 + b"]" * 20)
+    assert jsonfile.parse(b"1".ljust(256 * 1024)) == 1

@@ -1,0 +1,48 @@
+"""A test client that calls the API, and posts forms as a browser without scripts does."""
+
+import html
+import re
+
+from flask.testing import FlaskClient
+
+
+def words(response):
+    """A page's text, with its tags gone and its spaces collapsed."""
+    body = response.text.partition("<body")[2].partition(">")[2]
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", body)).split())
+
+
+class Visitor(FlaskClient):
+    def submit(self, path, **fields):
+        token = re.search(r'name="csrf_token" value="([^"]+)"', self.get("/import").text)[1]
+        data = {re.sub(r"_(\d)$", r"-\1", name): value for name, value in fields.items()}
+        return self.post(path, data=data | {"csrf_token": token}, follow_redirects=True)
+
+    def start(self, *names, game="sushi-go", **fields):
+        """Start a game at this visitor's table, and give its key."""
+        seats = {f"names_{index}": name for index, name in enumerate(names)}
+        page = self.submit(f"/new/{game}", count=len(names), **seats, **fields)
+        assert page.status_code == 200, words(page)
+        return page.request.path.split("/")[2]
+
+    def create(self, document):
+        answer = self.post("/api/v1/games", json=document)
+        assert answer.status_code == 201, answer.json
+        return answer.json["id"]
+
+    def game(self, key):
+        return self.get(f"/api/v1/games/{key}").json
+
+    def totals(self, key):
+        return [player["total"] for player in self.game(key)["result"]["players"]]
+
+    def put_hand(self, key, number, seat, hand, base=0):
+        path = f"/api/v1/games/{key}/rounds/{number}/hands/{seat}"
+        return self.put(path, json={"hand": hand, "base": base})
+
+    def read(self, path):
+        return words(self.get(path, follow_redirects=True))
+
+    @property
+    def table(self):
+        return "/t/" + self.get_cookie("tables").value.split(".")[0]

@@ -1,0 +1,1 @@
+"""For developing Sushi Score. Not part of the wheel."""

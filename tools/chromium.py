@@ -1,0 +1,32 @@
+"""Finding and starting the Chromium that is already on this computer."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
+
+# Browsers treat localhost as secure. Under this name the app gets plain http, as on home Wi-Fi.
+PLAIN_HOST = "pad.test"
+_PROGRAMS = (
+    *("chromium", "chromium-browser", "google-chrome", "chrome"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+
+def find() -> str | None:
+    chosen = os.environ.get("CHROMIUM")
+    return next(filter(None, map(shutil.which, [chosen] if chosen else _PROGRAMS)), None)
+
+
+@contextmanager
+def launch() -> Iterator[Browser]:
+    if not (program := find()):
+        raise SystemExit("This needs Chromium or Chrome: put it on PATH, or name it in CHROMIUM.")
+    flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        yield browser
+        browser.close()
