@@ -90,9 +90,8 @@ def serve(
         app = create_app(Settings(database, public_url, games_per_minute, host))
         with closing(app.extensions["store"]) as store:
             path = None if quiet else f"/t/{store.home_table().key}"
-            running = server.server(app, listener, trusted_proxy)
-            click.echo(server.greeting(host, listener.getsockname()[1], public_url, path))
-            running.run()
+            greeting = server.greeting(host, listener.getsockname()[1], public_url, path)
+            server.run(app, listener, trusted_proxy, greeting)
 
 
 @main.command(cls=Command)

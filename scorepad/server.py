@@ -1,6 +1,7 @@
 """Serving with waitress, set up for a room full of sleeping phones."""
 
 import errno
+import gc
 import io
 import logging
 import socket
@@ -8,15 +9,17 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+import click
 import segno
 from flask import Flask
-from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+from waitress.server import create_server
 
 from scorepad import network
 from scorepad.errors import Refusal
 from scorepad.jsonfile import KB, MAX_IMPORT
+from scorepad.sockets import Channel, Sockets
 
-CONNECTIONS = 5000  # a browser holds six, and waitress's default is 100
+CONNECTIONS = 10_000  # a browser holds six, and waitress's default is 100
 IDLE_SECONDS = 60
 
 
@@ -30,28 +33,35 @@ def listen(host: str, port: int) -> socket.socket:
         raise Refusal(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
 
 
-def server(
-    app: Flask, listener: socket.socket, trusted_proxy: str | None
-) -> BaseWSGIServer | MultiSocketServer:
+def run(app: Flask, listener: socket.socket, trusted_proxy: str | None, greeting: str) -> None:
+    """Until Ctrl+C."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     forwarded = {"x-forwarded-for", "x-forwarded-proto", "x-forwarded-host"}
     proxy: dict[str, Any] = {"trusted_proxy": trusted_proxy, "trusted_proxy_headers": forwarded}
-    return create_server(
+    sockets = Sockets()
+    server: Any = create_server(
         app,
+        map=sockets,
         sockets=[listener],
         threads=4,
-        connection_limit=_connection_limit(),
-        asyncore_use_poll=True,  # select() stops at 1,024 sockets
+        connection_limit=allow_connections(),
         channel_timeout=IDLE_SECONDS,
         max_request_body_size=MAX_IMPORT + 1024 * KB,  # or it buffers 1 GB before Flask can refuse
         max_request_header_size=32 * KB,
         ident="Sushi Score",
         **(proxy if trusted_proxy else {}),
     )
+    server.channel_class = Channel
+    gc.freeze()  # or every full collection walks through all that the imports made
+    try:
+        click.echo(greeting)
+        sockets.run()
+    except KeyboardInterrupt:
+        server.task_dispatcher.shutdown()
 
 
-def _connection_limit() -> int:
-    """As many as the system will give file descriptors for."""
+def allow_connections() -> int:
+    """Raise this process's limit on open files, and say how many connections fit in it."""
     if sys.platform == "win32":
         return 500  # it has only select(), for 512 sockets
     import resource

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from scoring.reading import MAX_NAME, MAX_NUMBER, InvalidGame, sequence, shown
 
@@ -10,6 +11,7 @@ _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _PLACEHOLDER = re.compile(r"player\d+")
 
 
+@lru_cache(maxsize=1024)
 def person(name: str) -> str:
     """Equal for names that differ only in case and spaces."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())

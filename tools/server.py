@@ -64,11 +64,14 @@ class Server:
         is_json = response.headers.get_content_type() == "application/json"
         return response.status, json.loads(text) if is_json else text
 
+    def ok(self, method: str, path: str, body: object = None) -> Any:
+        status, answer = self.call(method, path, body)
+        if status not in (200, 201):
+            raise RuntimeError(f"{method} {path} answered {status}: {answer}")
+        return answer
+
     def create(self, document: object) -> str:
-        status, game = self.call("POST", "/api/v1/games", document)
-        if status != 201:
-            raise RuntimeError(game)
-        return str(game["id"])
+        return str(self.ok("POST", "/api/v1/games", document)["id"])
 
     def game(self, key: str) -> Any:
-        return self.call("GET", f"/api/v1/games/{key}")[1]
+        return self.ok("GET", f"/api/v1/games/{key}")

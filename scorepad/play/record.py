@@ -1,5 +1,6 @@
 """A stored game: its document, and what phones need to share it."""
 
+import json
 import secrets
 import uuid
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from typing import Any
 
 from scorepad.errors import NotFound
 from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
+from scorepad.memo import remembered
 from scoring import Result
 from scoring.cards.game import CardGame
 from scoring.document import Game, read, read_time, tidy
@@ -18,6 +20,20 @@ from scoring.sushizock.game import TileGame
 def new_key() -> str:
     """128 random bits. In hex, a link survives chat apps and never starts like a flag."""
     return secrets.token_hex(16)
+
+
+class Reading:
+    """Each phone at a table asks for every change, and they share one reading of it."""
+
+    def __init__(self, text: str) -> None:
+        self.game = read(json.loads(text))
+
+    @cached_property
+    def result(self) -> Result:
+        return self.game.score()
+
+
+_reading_of = remembered(Reading, most=256)
 
 
 @dataclass
@@ -39,20 +55,22 @@ class Record:
         tidied = _fit(document)
         if not tidied.keys() >= {"uid", "played_at"}:
             tidied = _fit({"uid": str(uuid.uuid4()), "played_at": now} | tidied)
-        game = read(tidied)
-        revisions = [[0] * len(game.players) for _ in game.rounds]
-        seat_ids = list(range(1, len(game.players) + 1))
-        record = cls(new_key(), tidied, revisions, seat_ids, series=uuid.uuid4().hex)
-        record.game = game
+        seat_ids = list(range(1, len(tidied["players"]) + 1))
+        record = cls(new_key(), tidied, [], seat_ids, series=uuid.uuid4().hex)
+        record.revisions = [[0] * len(seat_ids) for _ in record.game.rounds]
         return record
 
     @cached_property
-    def game(self) -> Game:
-        return read(self.document)
+    def _reading(self) -> Reading:
+        return _reading_of(compact(self.document))
 
-    @cached_property
+    @property
+    def game(self) -> Game:
+        return self._reading.game
+
+    @property
     def result(self) -> Result:
-        return self.game.score()
+        return self._reading.result
 
     @property
     def cards(self) -> CardGame:
@@ -82,8 +100,7 @@ class Record:
     def change(self, **parts: Any) -> None:
         """Replace parts of the document; None removes one. A refusal changes nothing."""
         self.document = _fit(self.document | parts)
-        vars(self).pop("game", None)
-        vars(self).pop("result", None)
+        vars(self).pop("_reading", None)
 
 
 def _fit(document: object) -> dict[str, Any]:

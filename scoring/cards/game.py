@@ -54,19 +54,20 @@ class CardGame:
     def passes_left(self, number: int) -> bool:
         return not (self.options.alternate and number == 2)
 
-    def kept(self, seat: int, rounds: int) -> Hand:
-        """What lies in front of a player after some rounds, waiting for the end."""
-        hands = [hands[seat - 1] for hands in self.rounds[:rounds]]
+    def kept(self, seat: int) -> Hand:
+        """What lies in front of a player, waiting for the end."""
+        hands = [hands[seat - 1] for hands in self.scored_rounds]
         cards = {
             card.name: count
             for dish in self.box.desserts
             for card in dish.cards
             if (count := sum([hand.cards.get(card.name, 0) for hand in hands if hand]))
         }
-        return hand_of(cards, self.box, hands[-1].tokens if hands and hands[-1] else 0)
+        return hand_of(cards, self.box, hands[-1].tokens if hands[-1] else 0)
 
     def dessert_count(self, seat: int, rounds: int = ROUNDS) -> int:
-        return sum(self.kept(seat, min(rounds, self.options.rounds)).amounts.values())
+        hands = filter(None, [hands[seat - 1] for hands in self.scored_rounds[:rounds]])
+        return sum([hand.amounts.get(dish.name, 0) for hand in hands for dish in self.box.desserts])
 
     def end_lines(self) -> dict[str, list[Line]]:
         """What the desserts would score if the game ended now."""
@@ -78,7 +79,7 @@ class CardGame:
             if last and last.out:
                 lines[player].append(Line(None, self.box.desserts[0].name, 0, LEFT_EARLY))
             else:
-                stayed[player] = self.kept(seat, self.options.rounds)
+                stayed[player] = self.kept(seat)
         table = Table(stayed, len(stayed), self.box.ties, self.box.dish_of)
         for dish in self.box.dishes:
             if dish.dessert:

@@ -1,11 +1,14 @@
 // Entering a hand: a tile adds a card, and a chip takes it away. The tiles come from the server.
 import { Pad } from "./pad.js";
 import { recall, remember } from "./storage.js";
-import { $, $$, art, ask, button, element, setText, signed } from "./ui.js";
+import { $, $$, afterDrawing, art, ask, button, element, onTap, setText, signed } from "./ui.js";
 
 const pad = new Pad({ kind: "hand", path: (round, seat) => `rounds/${round}/hands/${seat}`, draw, describe, summary, beforeLeaving });
 const slots = pad.config.slots;
 const tiles = slots.flat();
+const places = $$(".palette .tile");
+const sum = button("chip", null, () => pad.askSum());
+let laneShown;
 const tileNamed = (name) => tiles.find((tile) => tile.name === name);
 
 function countOf(hand, { field, name, value }) {
@@ -38,12 +41,13 @@ function describe(hand) {
 function draw(hand, state) {
   const size = sizeOf(hand);
   setText($("#tally"), summary(hand, state) + (size === state.dealt ? " ✓" : size > state.dealt ? ": too many" : ""));
-  $("#tally").className = size === state.dealt ? "full" : size > state.dealt ? "over" : "";
-  $("#kept").hidden = !state.kept;
+  $("#tally").classList.toggle("full", size === state.dealt);
+  $("#tally").classList.toggle("over", size > state.dealt);
+  $("#kept").toggleAttribute("hidden", !state.kept);
   setText($("#kept span"), `${state.kept} kept, already counted`);
-  $$(".palette .tile").forEach((place, index) => {
-    const count = slots[index].reduce((sum, tile) => sum + countOf(hand, tile), 0);
-    setText($(".count", place), count || "");
+  places.forEach((place, index) => {
+    const count = slots[index].reduce((total, tile) => total + countOf(hand, tile), 0);
+    setText(place.lastChild, count || "");
     place.classList.toggle("unused", slots[index][0].field === "tokens" && pad.round < pad.view.rounds.length && !count);
   });
   drawChips(hand);
@@ -52,19 +56,19 @@ function draw(hand, state) {
 // Chips keep their place and their focus. A new one goes at the end.
 function drawChips(hand) {
   const tray = $("#chips");
-  if (tray.dataset.lane !== pad.lane) tray.replaceChildren();
-  const isNewHand = tray.dataset.lane !== pad.lane;
-  tray.dataset.lane = pad.lane;
+  const isNewHand = laneShown !== pad.lane;
+  if (isNewHand) tray.replaceChildren();
+  laneShown = pad.lane;
+  const shown = [...tray.children];
   for (const tile of tiles) {
-    const chips = $$(`[data-name="${tile.name}"]`, tray);
+    const chips = shown.filter((chip) => chip.dataset.name === tile.name);
     const count = countOf(hand, tile);
     chips.slice(count).forEach(removeChip);
     for (let have = chips.length; have < count; have++) {
-      const chip = tray.appendChild(makeChip(tile, isNewHand));
-      if (!isNewHand) requestAnimationFrame(() => chip.scrollIntoView({ block: "nearest" }));
+      tray.append(makeChip(tile, isNewHand));
+      if (!isNewHand) afterDrawing(() => tray.lastChild?.scrollIntoView({ block: "nearest" }));
     }
   }
-  const sum = $(".sum-chip", tray) ?? button("chip sum-chip", null, () => pad.askSum());
   if (!("points" in hand)) return removeChip(sum);
   setText(sum, signed(hand.points));
   sum.setAttribute("aria-label", `Own sum ${signed(hand.points)}`);
@@ -104,12 +108,12 @@ async function beforeLeaving() {
   }
 }
 
-$$(".palette .tile").forEach((place, index) => {
-  place.onclick = async () => {
+places.forEach((place, index) => {
+  onTap(place, async () => {
     const kinds = slots[index];
     const options = kinds.map((tile) => ({ label: tile.label, drawing: tile.name, value: tile }));
     const tile = kinds.length > 1 ? await ask($(".name", place).textContent, options, { wide: true }) : kinds[0];
     if (tile) pad.edit((hand) => add(hand, tile, 1), `${tile.label} added`);
-  };
+  });
 });
 pad.start();

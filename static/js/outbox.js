@@ -5,6 +5,7 @@
 // Once sent it never changes, so sending it again after a lost answer is harmless.
 import { onWaking, request } from "./network.js";
 import { isDurable, recall, remember } from "./storage.js";
+import { afterDrawing } from "./ui.js";
 
 const RETRY = [300, 1000, 2000, 3000];
 
@@ -51,7 +52,7 @@ export class Outbox extends EventTarget {
     if (this.#sending) return;
     this.#sending = true;
     clearTimeout(this.#timer);
-    await null; // let the tap be drawn first
+    await new Promise(afterDrawing); // the tap comes first
     try {
       for (let write; (write = this.#next()); ) {
         if (await this.#deliver(write)) continue;

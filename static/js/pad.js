@@ -193,7 +193,7 @@ export class Pad {
     if (this.round > this.view.rounds.length) return location.replace(this.session.home);
     const entry = this.entry() ?? {};
     const isBehind = this.session.isBehind;
-    document.title = `${this.#name()} · ${this.config.title}`;
+    setText($("title"), `${this.#name()} · ${this.config.title}`);
     setText($("#name"), this.#name());
     setText($("#round"), `R${this.round}`);
     setText($("#points b"), isBehind ? "…" : signed(this.state.points));
@@ -210,7 +210,8 @@ export class Pad {
       const seat = $("#seats").children[index] ?? $("#seats").appendChild(make());
       setText(seat.firstChild, name);
       setText(seat.lastChild, this.#progress(index + 1));
-      seat.setAttribute("aria-current", index + 1 === this.seat);
+      const isOpen = String(index + 1 === this.seat);
+      if (seat.getAttribute("aria-current") !== isOpen) seat.setAttribute("aria-current", isOpen);
     });
   }
 }

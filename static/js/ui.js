@@ -26,7 +26,30 @@ export function setText(node, text) {
   if (node.textContent !== String(text)) node.textContent = text;
 }
 
-export const announce = (text) => setText($("#spoken"), text);
+// A click comes a frame or two after the finger lifts, and not at all when quick taps overlap.
+export function onTap(target, action) {
+  target.onclick = action;
+  target.addEventListener("touchend", (event) => {
+    const { clientX, clientY } = event.changedTouches[0];
+    if (!event.cancelable || !target.contains(document.elementFromPoint(clientX, clientY))) return;
+    event.preventDefault(); // so that no click follows
+    action();
+  });
+}
+
+// For work that must not hold up what a tap shows.
+export function afterDrawing(action) {
+  const fallback = setTimeout(() => {
+    cancelAnimationFrame(frame); // a hidden page draws none
+    action();
+  }, 100);
+  const frame = requestAnimationFrame(() => {
+    clearTimeout(fallback);
+    setTimeout(action);
+  });
+}
+
+export const announce = (text) => afterDrawing(() => setText($("#spoken"), text));
 
 let toastTimer;
 export function toast(text) {

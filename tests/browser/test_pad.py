@@ -109,6 +109,20 @@ def test_a_double_tap_on_next_skips_nobody(phone, server):
     phone.shows("Ben", "#name")
 
 
+def test_overlapping_taps_both_count_and_a_finger_that_slides_off_does_not(phone, server):
+    phone.open(f"/g/{server.create(game([None] * 3))}/play").saved()
+    screen = phone.context.new_cdp_session(phone.page)
+    boxes = [phone.tile(label).bounding_box() for label in ("Egg", "Squid")]
+    egg, squid = ({"x": b["x"] + 20, "y": b["y"] + 20, "id": n} for n, b in enumerate(boxes))
+    for kind, *fingers in [
+        *(["Start", egg], ["Move", egg | {"y": 200}], ["End"]),
+        *(["Start", egg], ["Start", egg, squid], ["End", egg], ["End"]),
+    ]:
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+    phone.shows("4", "#points")
+    expect(phone(".chip")).to_have_text(["Egg", "Squid"])
+
+
 def test_a_hand_under_the_wrong_player(phone, server):
     phone.open(f"/g/{server.create(game([None] * 3))}/play")
     phone.cards("Squid")

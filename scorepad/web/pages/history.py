@@ -7,8 +7,9 @@ from flask import Blueprint, flash, render_template, request
 from wtforms import SelectChoice
 
 from scorepad.history import names
-from scorepad.history.statistics import Play, play_of, statistics
+from scorepad.history.statistics import play_of, statistics
 from scorepad.history.transfer import GAMES
+from scorepad.memo import remembered
 from scorepad.web.context import Page, go, store
 from scorepad.web.forms.names import MergeForm
 from scoring.document import read
@@ -16,6 +17,7 @@ from scoring.players import person, read_name
 from scoring.words import counted
 
 routes = Blueprint("history", __name__, url_prefix="/t/<key>")
+_play = remembered(lambda text: play_of(read(json.loads(text))), most=5000)
 
 
 @routes.get("/history")
@@ -44,7 +46,3 @@ def merge(key: str) -> Page:
     people = {person(name): name for document in documents for name in document["players"]}
     form.wrong.choices = [SelectChoice(people[who]) for who in sorted(people)]
     return form.page("table/merge.html", table=table)
-
-
-def _play(document: str) -> Play:
-    return play_of(read(json.loads(document)))

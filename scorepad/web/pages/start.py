@@ -27,7 +27,7 @@ def new(name: str) -> Page:
         form.show(next(iter(menus.presets)))
     if form.is_ready():
         if menus and "surprise" in request.form:
-            form.surprise(menus, form.count.data)
+            form.surprise(menus, form.count.data or 0)
         else:
             with form.attempt():
                 record = Record.start(form.document(box))

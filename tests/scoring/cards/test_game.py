@@ -149,4 +149,3 @@ def test_passing(options, left):
 def test_desserts_kept_from_earlier_rounds():
     played = read(game(["pudding pudding egg", None], ["pudding", None]))
     assert [played.dessert_count(1, rounds) for rounds in (0, 1, 2)] == [0, 2, 3]
-    assert played.kept(1, 0).tokens == played.kept(2, 1).tokens == 0

@@ -1,0 +1,37 @@
+"""A measured figure, and the ways of timing that the benchmarks share."""
+
+from collections.abc import Callable, Sequence
+from statistics import median, quantiles
+from time import perf_counter
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    unit: str
+    goal: float | None = None  # the most that it may be
+    detail: str = ""
+
+    def row(self) -> str:
+        shown = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
+        measured = shown + self.unit + (f" ({self.detail})" if self.detail else "")
+        if self.goal is None:
+            return f"| {self.what} | {measured} | | |"
+        holds = "yes" if self.value <= self.goal else "NO"
+        return f"| {self.what} | {measured} | ≤ {self.goal:,g}{self.unit} | {holds} |"
+
+
+def race(*actions: Callable[[], object], turns: int) -> list[float]:
+    """Each action's median time in ms. They take turns, so a busy moment hits all alike."""
+    times: list[list[float]] = [[] for _ in actions]
+    for _ in range(turns):
+        for action, own in zip(actions, times, strict=True):
+            start = perf_counter()
+            action()
+            own.append((perf_counter() - start) * 1000)
+    return [median(own) for own in times]
+
+
+def p95(values: Sequence[float]) -> float:
+    return quantiles(values, n=20, method="inclusive")[-1]
