@@ -43,7 +43,7 @@ def run(app: Flask, listener: socket.socket, trusted_proxy: str | None, greeting
         app,
         map=sockets,
         sockets=[listener],
-        threads=4,
+        threads=8,  # so that polls get through while writes queue
         connection_limit=allow_connections(),
         channel_timeout=IDLE_SECONDS,
         max_request_body_size=MAX_IMPORT + 1024 * KB,  # or it buffers 1 GB before Flask can refuse

@@ -12,7 +12,12 @@ PLAYERS = ["Ana", "Ben", "Cy", "Dee"]
 
 def dealt_game(seed: int, as_pad: bool = False) -> dict[str, Any]:
     """Four players who keep what a shuffled deck deals them."""
-    deck = [card for pile in SUSHI_GO.deck for card in [pile.cards[0]] * pile.copies]
+    deck = [
+        card
+        for pile in SUSHI_GO.deck
+        for card in pile.cards * pile.copies
+        if not SUSHI_GO.cards[card].parts
+    ]
     Random(seed).shuffle(deck)
 
     def hand() -> object:
