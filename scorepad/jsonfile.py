@@ -32,9 +32,8 @@ def parse(data: bytes, limit: int = MAX_DOCUMENT) -> Any:
     try:
         value = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        hint = ' Use straight quotes (").' if text[error.pos : error.pos + 1] in [*"“”„'"] else ""
         where = f"line {error.lineno}, column {error.colno}"
-        raise Unreadable(f"This is not valid JSON at {where}: {error.msg}.{hint}") from None
+        raise Unreadable(f"This is not valid JSON at {where}: {_cause(error)}.") from None
     except RecursionError:
         raise Unreadable(_TOO_DEEP) from None
     except ValueError:
@@ -45,6 +44,21 @@ def parse(data: bytes, limit: int = MAX_DOCUMENT) -> Any:
 
 def compact(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    """The usual slips of people who type JSON, in their words."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    is_after_comma = before.endswith(",") and rest.startswith(("]", "}"))
+    if is_after_comma or "trailing comma" in error.msg:  # Python 3.13 says so itself
+        return "take out the comma before the closing bracket"
+    if rest.startswith(tuple("“”„'")):
+        return 'use straight quotes (")'
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON has no comments"
+    if rest.startswith("```"):
+        return "take out the ``` lines around it"
+    return error.msg.removesuffix(" at").removesuffix(" starting")
 
 
 def _decode(data: bytes) -> str:
