@@ -70,6 +70,8 @@ def read_time(value: Any) -> datetime:
     """A time with no zone is in UTC."""
     try:
         time = datetime.fromisoformat(value)
+        if not (value.isascii() and value.isprintable()):  # any character passes for its "T"
+            raise ValueError
         return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
     except (TypeError, ValueError, OverflowError):
         raise InvalidGame(

@@ -84,7 +84,7 @@ def per_seat(value: object, place: str, players: int) -> list[Any]:
     entries = sequence(value, place, MAX_NUMBER)
     if len(entries) != players:
         raise InvalidGame(
-            f"{place} needs one entry for each of the {players} players, not {len(entries)}."
+            f"{place} must have one entry for each of the {players} players, not {len(entries)}."
             " Write null for one that is not entered yet."
         )
     return entries

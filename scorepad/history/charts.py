@@ -1,6 +1,6 @@
 """Where the marks of the two charts go. The templates draw them as SVG."""
 
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -65,7 +65,8 @@ def race(result: Result) -> Race:
         Runner(_short(player.name), own[1:], list(zip(xs, map(y, own), strict=True)), labels[seat])
         for seat, (player, own) in enumerate(zip(result.players, totals, strict=True))
     ]
-    every = next(n for n in (5, 10, 20, 50, 100, 500, 1000, 10_000) if (high - low) / n <= 5)
+    round_numbers = (first * 10**zeros for zeros in count() for first in (5, 10, 20))
+    every = next(number for number in round_numbers if (high - low) / number <= 5)
     ticks = [(total, y(total)) for total in range(-(-low // every) * every, high + 1, every)]
     table = [(p.name, own[1:]) for p, own in zip(result.players, totals, strict=True)]
     return Race(list(zip(names, xs, strict=True)), ticks, runners, table)

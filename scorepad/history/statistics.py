@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from typing import NamedTuple
 
-from scoring import PlayerResult
+from scoring import PlayerResult, Result
 from scoring.cards.game import CardGame
 from scoring.cards.options import DUMMY_SEAT
 from scoring.document import Game
@@ -72,6 +72,11 @@ def points_by_dish(game: Game, player: PlayerResult) -> dict[str, int]:
         if line.points:
             dishes[line.dish] = dishes.get(line.dish, 0) + line.points
     return dishes
+
+
+def wins(players: Iterable[str], results: Iterable[Result]) -> dict[str, int]:
+    won = Counter(person(p.name) for result in results for p in result.players if p.place == 1)
+    return {name: won[person(name)] for name in players}
 
 
 def play_of(game: Game) -> Play:

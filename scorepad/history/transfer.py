@@ -18,7 +18,7 @@ from scoring.reading import fields, sequence, spelling
 from scoring.words import counted
 
 MAX_GAMES = 10_000
-GAMES = ("game", "games")
+GAME_NOUN = ("game", "games")
 
 
 class Import(NamedTuple):
@@ -27,7 +27,9 @@ class Import(NamedTuple):
 
     def report(self, added: int) -> str:
         known = len(self.records) - added
-        return f"Imported {counted(added, GAMES)}." + (f" {known} already here." if known else "")
+        return f"Imported {counted(added, GAME_NOUN)}." + (
+            f" {known} already here." if known else ""
+        )
 
 
 def game_json(record: Record) -> str:

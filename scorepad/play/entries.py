@@ -44,17 +44,15 @@ def check_place(record: Record, number: int, seat: int) -> None:
 def put(record: Record, number: int, seat: int, entry: object, base: int) -> None:
     """Write one entry, unless it has changed since revision `base`."""
     check_place(record, number, seat)
-    moves = record.document.get("moves")
-    if moves:
+    if record.document.get("moves") or "rows" in record.document:
         raise Refusal("This game is followed turn by turn. Switch it to final stacks first.")
     entries = grid(record)
     entries[number - 1][seat - 1] = entry
-    no_turns = {"moves": None, "rows": None}
     if base == record.revisions[number - 1][seat - 1]:
-        write(record, entries, **no_turns)
+        write(record, entries, moves=None)
         return
     # A retry says what is already stored, and is harmless.
-    sent = read(record.document | as_parts(record, entries) | no_turns)
+    sent = read(record.document | as_parts(record, entries) | {"moves": None})
     if sent.rounds != record.game.rounds:
         raise _changed_meanwhile(record, seat)
 

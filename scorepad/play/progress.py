@@ -41,28 +41,42 @@ def finish(record: Record, rounds: int) -> None:
     grid = entries.grid(record)
     for number in range(1, rounds + 1):
         for seat in waiting_for(record.game, number):
+            before, revision = grid[number - 1][seat - 1], record.revisions[number - 1][seat - 1]
+            record.cut_short.append([number, record.seat_ids[seat - 1], before, revision + 1])
             entry = entries.plain(record, number, seat) or {"points": 0}
             grid[number - 1][seat - 1] = entry | {"done": True}
-    options = None
-    if isinstance(record.game, CardGame):
-        options = record.document["options"] | {"rounds": rounds}
-    entries.write(record, grid, options=options)
+    entries.write(record, grid, options=_with_rounds(record, rounds))
 
 
-def set_options(record: Record, **options: object) -> None:
-    """None puts an option back to its default."""
-    record.change(options=record.cards.options.written | options)
+def play_on(record: Record) -> None:
+    """Take an early finish back. Entries that were corrected since stay as they are."""
+    if record.is_followed:
+        return
+    grid = entries.grid(record)
+    for number, seat_id, before, revision in record.cut_short:
+        for index, other in enumerate(record.seat_ids):
+            if (other, record.revisions[number - 1][index]) == (seat_id, revision):
+                grid[number - 1][index] = before
+    entries.write(record, grid, options=_with_rounds(record, None))
+    record.cut_short = []
+
+
+def _with_rounds(record: Record, rounds: int | None) -> dict[str, object] | None:
+    is_cards = isinstance(record.game, CardGame)
+    return record.document["options"] | {"rounds": rounds} if is_cards else None
+
+
+def set_menu(record: Record, menu: object) -> None:
+    record.change(options=record.cards.options.written | {"menu": menu})
 
 
 def rematch(record: Record) -> Record:
     """The same players and options, from the start."""
     old = record.document
     document = {"game": old["game"], "players": old["players"]}
-    if "options" in old:
-        document["options"] = old["options"] | {"rounds": None}
+    document["options"] = _with_rounds(record, None)
     if record.is_followed:
         document["moves"] = []
     new = Record.start(document)
     new.table_id, new.series, new.seat_ids = record.table_id, record.series, record.seat_ids
-    record.rematch = new.key
     return new

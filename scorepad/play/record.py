@@ -46,8 +46,9 @@ class Record:
     table_id: int = 0
     version: int = 1
     deleted: bool = False
-    rematch: str | None = None  # its key
     shelved: dict[str, Any] = field(default_factory=dict)  # the moves, while stacks are entered
+    # What an early finish closed: round, seat id, the entry before, and its revision after.
+    cut_short: list[list[Any]] = field(default_factory=list)
 
     @classmethod
     def start(cls, document: object) -> "Record":

@@ -3,6 +3,7 @@
 from scorepad.errors import Refusal
 from scorepad.play import entries, progress
 from scorepad.play.record import Record
+from scoring.cards.options import DUMMY_SEAT
 
 OUT = {"out": True}
 
@@ -18,6 +19,10 @@ def rename(record: Record, names: dict[int, str]) -> None:
     record.change(players=[names.get(s, old) for s, old in enumerate(record.game.players, 1)])
 
 
+def has_dummy(record: Record) -> bool:
+    return bool(record.document.get("options", {}).get("dummy"))
+
+
 def before_first_score(record: Record) -> bool:
     return bool(progress.waiting_for(record.game, 1))
 
@@ -29,9 +34,12 @@ def can_add(record: Record) -> bool:
 def add(record: Record, name: str) -> None:
     if not before_first_score(record):
         raise Refusal("Players can join only before the first round is scored.")
+    if has_dummy(record):  # the newcomer takes its place
+        record.change(players=[*record.game.players[:-1], name], **_without_dummy(record))
+        return
     grid = [[*row, None] for row in entries.grid(record)]
     parts = {} if record.is_followed else entries.as_parts(record, grid)
-    record.change(players=[*record.game.players, name], **parts, **_without_dummy(record))
+    record.change(players=[*record.game.players, name], **parts)
     # The version keeps the new id clear of those that removed players had.
     record.seat_ids = [*record.seat_ids, max(record.seat_ids) + record.version]
     record.revisions = [[*row, 0] for row in record.revisions]
@@ -45,15 +53,19 @@ def has_played(record: Record, seat: int) -> bool:
 
 
 def can_remove(record: Record, seat: int) -> bool:
-    if len(record.seat_ids) == record.game.box.seats[0]:
+    if len(record.seat_ids) == record.game.box.seats[0] or (
+        has_dummy(record) and seat != DUMMY_SEAT
+    ):
         return False
     return not has_played(record, seat) or (before_first_score(record) and not record.is_followed)
 
 
-def remove(record: Record, seat: int) -> None:
+def remove(record: Record, seat: int, with_entry: bool = False) -> None:
+    name = record.game.players[seat - 1]
     if not can_remove(record, seat):
-        name = record.game.players[seat - 1]
         raise Refusal(f"{name} cannot be removed: they have played, or too few would be left.")
+    if has_played(record, seat) and not with_entry:
+        raise Refusal(f"{name} has an entry by now. Removing them would delete it too.")
     stay = [index for index in range(len(record.seat_ids)) if index != seat - 1]
     if record.is_followed:
         parts = {"moves": [_moved_up(move, seat) for move in record.document["moves"]]}

@@ -7,8 +7,7 @@ from scorepad.errors import Conflict, Refusal
 from scorepad.play import entries
 from scorepad.play.record import Record
 from scoring import InvalidGame
-from scoring.sushizock.moves import Board
-from scoring.words import ordinal, signed
+from scoring.sushizock.moves import read_rows
 
 
 def _moves(record: Record) -> list[Any]:
@@ -51,8 +50,10 @@ def undo(record: Record, number: int, base: int | None) -> None:
     record.change(moves=moves[:-1])
 
 
-def set_rows(record: Record, rows: dict[str, list[int]] | None) -> None:
-    moves = _moves(record)
+def set_rows(record: Record, rows: dict[str, list[int]] | None, base: int) -> None:
+    moves, stored = _moves(record), record.document.get("rows")
+    if base != record.version and stored and stored != (rows and read_rows(rows)):
+        raise Conflict("The game changed on another phone meanwhile, and has other rows.")
     try:
         record.change(rows=rows, moves=moves, stacks=None)
     except InvalidGame:
@@ -68,9 +69,11 @@ def to_stacks(record: Record) -> None:
     entries.write(record, [known], moves=None, rows=None)
 
 
-def to_moves(record: Record) -> None:
-    """Back to the moves that were kept aside, or to the start."""
+def to_moves(record: Record, base: int) -> None:
+    """Back to the moves that were kept aside, or to the start. The stacks go."""
     if not record.tiles.followed:
+        if base != record.version:
+            raise Conflict("The stacks were changed on another phone meanwhile, so they stay.")
         record.change(**{"moves": [], "stacks": None} | record.shelved)
         record.revisions = [[revision + 1 for revision in record.revisions[0]]]
         record.shelved = {}
@@ -80,29 +83,14 @@ def _by_value(moves: list[Any]) -> list[Any]:
     return [move | {"position": None} if "take" in move else move for move in moves]
 
 
-def board_after(record: Record, moves: list[Any]) -> Board:
-    """The board that other moves would lead to."""
-    return replace(record, document=record.document | {"moves": moves}).tiles.board
+def with_moves(record: Record, moves: list[Any]) -> Record:
+    """The game that other moves would make."""
+    return replace(record, document=record.document | {"moves": moves})
 
 
 def _is_stored(record: Record, number: int, move: object) -> bool:
     try:
-        sent = board_after(record, [*record.document["moves"][: number - 1], move])
+        sent = with_moves(record, [*record.document["moves"][: number - 1], move]).tiles.board
     except InvalidGame:
         return False
     return sent.moves[-1] == record.tiles.board.moves[number - 1]
-
-
-def log(board: Board, peek: bool) -> list[str]:
-    """Each move in words. A covered tile keeps its value to itself."""
-    told = []
-    for number, move in enumerate(board.moves, 1):
-        shown = peek or board.is_over() or board.is_face_up(number)
-        tile = f"a {move.colour} {signed(move.value) if shown else 'tile'}"
-        name = board.players[move.seat - 1]
-        if move.victim and move.position:
-            where = f"{ordinal(move.position)} from the bottom"
-            told.append(f"{name} stole {tile} from {board.players[move.victim - 1]}, {where}")
-        else:
-            told.append(f"{name} took {tile}")
-    return told

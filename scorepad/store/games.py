@@ -70,15 +70,21 @@ class Games:
         """Phones that all tap Rematch end up in the same game."""
         with self._database.writing() as connection:
             row = _row(connection, _GAME_TO_EDIT, key)
-            begun = connection.execute(_GAME, {"wanted": row.rematch}).first()
-            if begun and begun.playing and not begun.deleted:
+            self._database.lock(connection, f"rematch {row.series}")
+            if begun := _running_rematch(connection, key):
                 return to_record(begun)
             self._quota.spend(connection, address)
-            old = to_record(row)
-            new = progress.rematch(old)
+            new = progress.rematch(to_record(row))
             connection.execute(games.insert(), to_row(new))
-            save(connection, row, old)
+            # A new version tells the phones that still show this game.
+            connection.execute(
+                games.update().where(games.c.id == row.id), {"version": row.version + 1}
+            )
             return new
+
+    def has_running_rematch(self, key: str) -> bool:
+        with self._database.reading() as connection:
+            return _running_rematch(connection, key) is not None
 
     def evening(self, record: Record) -> list[Record]:
         """This game and the finished ones that it is a rematch of, as far back as tonight goes."""
@@ -93,6 +99,15 @@ class Games:
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(games.c.id.desc()).limit(100))
             return [to_record(row) for row in rows if abs(start - row.played_at) < EVENING]
+
+
+def _running_rematch(connection: sa.Connection, key: str) -> sa.Row[Any] | None:
+    """The last of the rematches that followed a game, unless it is finished too."""
+    own = games.alias()
+    later = sa.and_(own.c.key == key, games.c.series == own.c.series, games.c.id > own.c.id)
+    query = sa.select(games).join(own, later).where(~games.c.deleted)
+    row = connection.execute(query.order_by(games.c.id.desc()).limit(1)).first()
+    return row if row and row.playing else None
 
 
 def _row(

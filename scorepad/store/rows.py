@@ -11,8 +11,8 @@ from scorepad.play.record import Record
 from scorepad.store.schema import games
 
 _KEY = re.compile("[0-9a-f]{32}")
-_COLUMNS = ("key", "table_id", "version", "deleted", "series", "rematch")
-_SHARING = ("revisions", "seat_ids", "shelved")
+_COLUMNS = ("key", "table_id", "version", "deleted", "series")
+_SHARING = ("revisions", "seat_ids", "shelved", "cut_short")
 
 
 def is_key(text: str) -> bool:

@@ -28,7 +28,6 @@ games = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("deleted", sa.Boolean, nullable=False),
     sa.Column("series", sa.Text, nullable=False, index=True),
-    sa.Column("rematch", sa.Text),
     # Copied from the document, to find and sort by.
     sa.Column("uid", sa.Text, nullable=False),
     sa.Column("game", sa.Text, nullable=False),

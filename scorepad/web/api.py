@@ -8,7 +8,7 @@ from flask import Blueprint, Response, jsonify, request, url_for
 import scoring
 from scorepad import jsonfile
 from scorepad.errors import Conflict, Refusal
-from scorepad.play import entries, turns
+from scorepad.play import entries, seating, turns
 from scorepad.play.record import Record
 from scorepad.web import assets, live
 from scorepad.web.context import client_address, settings, store
@@ -105,7 +105,9 @@ def _put_entry(
 
     def put(record: Record) -> None:
         check_kind(record)
-        entries.put(record, number, seat, sent.get(name), base)
+        seat_id = request.headers.get(live.SEAT_HEADER, type=int)
+        own = seating.seat_of(record, seat_id) if seat_id else seat
+        entries.put(record, number, own, sent.get(name), base)
 
     return _change(key, put)
 

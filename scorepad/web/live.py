@@ -6,7 +6,8 @@ from typing import Any
 from flask import Response, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.play import entries, turns
+from scorepad.play import entries
+from scorepad.play.log import told
 from scorepad.play.record import Record
 from scorepad.web import assets
 from scorepad.web.context import store
@@ -14,6 +15,7 @@ from scoring.cards.game import CardGame
 from scoring.sushizock.stacks import Stacks
 
 VIEW_HEADER = "Sushi-View"  # private: "pad" or "peek" asks the API for the pad's own view
+SEAT_HEADER = "Sushi-Seat"  # private: a seat id, so that a late write follows a player who moved up
 
 
 def unless_unchanged(
@@ -43,9 +45,10 @@ def pad_view(record: Record, peek: bool = False) -> dict[str, Any]:
     }
     if not record.is_followed:
         numbers = range(1, len(game.scored_rounds) + 1)
-        return view | {"rounds": [_round(record, number) for number in numbers]}
+        rounds = [_round(record, number) for number in numbers]
+        return view | {"ids": record.seat_ids, "revisions": record.revisions, "rounds": rounds}
     board = record.tiles.board
-    log = turns.log(board, peek)
+    log = told(board, peek)
     return view | {
         "turn": board.turn(),
         "movers": [move.seat for move in board.moves],
@@ -61,7 +64,6 @@ def _round(record: Record, number: int) -> list[dict[str, Any]]:
         entry = game.rounds[number - 1][seat - 1]
         state: dict[str, Any] = {
             "entry": entries.plain(record, number, seat),
-            "base": record.revisions[number - 1][seat - 1],
             "points": player.rounds[number - 1] if number <= len(player.rounds) else 0,
         }
         if isinstance(game, CardGame):

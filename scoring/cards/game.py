@@ -14,7 +14,7 @@ from scoring.result import Line, PlayerResult, Result, own_sum_line, places
 from scoring.words import counted, listed
 
 Round = tuple[Hand | None, ...]
-LEFT_EARLY = "Left early, so takes no part in the desserts (our ruling)"
+LEFT_EARLY = "Left early, so desserts neither score nor cost (our ruling)"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from scoring.reading import InvalidGame, fields, whole
-from scoring.sushizock.box import COLOURS, DICE, FACES, STEAL_ANY, STEAL_TOP, TAKES
+from scoring.sushizock.box import DICE, FACES, STEAL_ANY, STEAL_TOP, TAKES
 from scoring.sushizock.moves import Board
 
 
@@ -38,25 +38,26 @@ def check_five(count: int) -> None:
         raise InvalidGame(f"A turn has {DICE} dice, not {count}.")
 
 
+def action(face: str, count: int) -> Take | Steal | None:
+    if face in TAKES:
+        return Take(TAKES[face], count) if count else None
+    return Steal(face, count >= STEAL_ANY) if count >= STEAL_TOP else None
+
+
 def actions(roll: object) -> Iterator[Take | Steal]:
     """What the dice offer, whatever lies on the table."""
     dice = read_dice(roll, "The dice")
     check_five(sum(dice.values()))
-    for face, colour in TAKES.items():
-        if dice[face]:
-            yield Take(colour, dice[face])
-    for colour in COLOURS:
-        if dice[colour] >= STEAL_TOP:
-            yield Steal(colour, dice[colour] >= STEAL_ANY)
+    return filter(None, map(action, dice, dice.values()))
 
 
 def legal_moves(board: Board, seat: int, roll: object) -> Choices:
     moves = []
-    for action in actions(roll):
-        if isinstance(action, Steal):
-            moves += _steals(board, seat, action)
-        elif action.position <= board.left(action.colour):
-            moves.append(_take(board, seat, action))
+    for offer in actions(roll):
+        if isinstance(offer, Steal):
+            moves += _steals(board, seat, offer)
+        elif offer.position <= board.left(offer.colour):
+            moves.append(_take(board, seat, offer))
     if board.is_over():
         return Choices((), forced=False)
     if moves:

@@ -87,10 +87,12 @@ class Board:
         if "position" in entry:
             in_row = f"{place}: the position in the {colour} row"
             position = whole(entry["position"], in_row, 1, self.left(colour))
-        if self.rows and position and "value" not in entry:
+        if "value" in entry:
+            value = read_tile(entry["value"], colour, place)
+        elif self.rows and position:
             value = self.rows[colour][position - 1]
         else:
-            value = read_tile(entry.get("value"), colour, place)
+            raise InvalidGame(f"{place} needs the value of the {colour} tile.")
         if not self.rows:
             return Move(seat, colour, value, None, None)
         row = self.rows[colour]

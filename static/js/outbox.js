@@ -1,11 +1,11 @@
 // A game's unsent writes, kept in the phone's storage and sent in order.
 //
-// A write belongs to a lane: one hand ("round/seat"), or "moves". It names the revision that it
+// A write belongs to a lane: one hand ("round/seat id"), or "moves". It names the revision that it
 // builds on as `base`; one that follows another in its lane gets its base when that one is answered.
-// Once sent it never changes, so sending it again after a lost answer is harmless.
+// `told` is the write in words. Once sent it never changes, so sending it again is harmless.
 import { onWaking, request } from "./network.js";
 import { isDurable, recall, remember } from "./storage.js";
-import { afterDrawing } from "./ui.js";
+import { afterDrawing, ask } from "./ui.js";
 
 const RETRY = [300, 1000, 2000, 3000];
 
@@ -39,13 +39,20 @@ export class Outbox extends EventTarget {
   add(write, supersedes = false) {
     const writes = this.writes;
     const last = writes.findLast((other) => other.lane === write.lane);
-    if (supersedes && last && !last.sent) last.body = write.body;
+    if (supersedes && last && !last.sent) Object.assign(last, { body: write.body, told: write.told });
     else writes.push({ ...write, id: Math.random(), base: last ? null : write.base, page: location.pathname });
     this.#store(writes);
   }
 
   drop(isDropped) {
     this.#store(this.writes.filter((write) => !isDropped(write)));
+  }
+
+  // For a write that was refused, where the game has no place left to show it.
+  async askToLetGo({ lane, stuck }, ...others) {
+    const writes = lane === "moves" ? this.inLane(lane) : this.inLane(lane).slice(-1);
+    const letGo = { label: "Let these taps go", detail: writes.map(({ told }) => told).join("; "), value: true };
+    if (await ask("Not saved", [letGo, ...others], { text: stuck.message, insist: true })) this.drop((write) => write.lane === lane);
   }
 
   async send() {
@@ -92,7 +99,7 @@ export class Outbox extends EventTarget {
     const url = `/api/v1/games/${this.game}/${write.path}${isMove ? `?base=${write.base}` : ""}`;
     const { status, text } = await request(url, {
       method: write.body ? "PUT" : "DELETE",
-      headers: { "Content-Type": "application/json", "Sushi-View": this.viewName },
+      headers: { "Content-Type": "application/json", "Sushi-View": this.viewName, "Sushi-Seat": write.lane.split("/")[1] ?? "" },
       body: write.body && JSON.stringify(isMove ? write.body : { ...write.body, base: write.base }),
     });
     const answer = parse(text);
@@ -137,9 +144,9 @@ export class Outbox extends EventTarget {
 
 function baseAfter(write, view) {
   // If others have moved since, the next move must conflict, and not replace theirs.
-  if (write.lane === "moves") return view.movers?.length === write.after ? view.version : write.base;
-  const [round, seat] = write.lane.split("/");
-  return view.rounds?.[round - 1]?.[seat - 1]?.base ?? write.base;
+  if (write.lane === "moves") return view.version <= write.base + 1 ? view.version : write.base;
+  const [round, id] = write.lane.split("/").map(Number);
+  return view.revisions?.[round - 1][view.ids.indexOf(id)] ?? write.base;
 }
 
 export function parse(text) {

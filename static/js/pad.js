@@ -10,7 +10,6 @@ const DOUBLE_TAP = 400;
 const sorted = (_key, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 const isSame = (a, b) => JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
-const laneOf = (round, seat) => `${round}/${seat}`;
 
 export class Pad {
   #movedOnAt = 0;
@@ -18,9 +17,13 @@ export class Pad {
   constructor(editor) {
     const config = JSON.parse($("#config").textContent);
     Object.assign(this, { editor, config, round: config.round, seat: config.seat });
-    this.session = new Session(config, () => this.#draw(), (write) => this.#resolve(write));
+    this.session = new Session(config, {
+      draw: () => this.#draw(),
+      resolve: (write) => this.#resolve(write),
+      canShow: (write) => Boolean(this.#placeOf(write)),
+    });
     this.wasFinished = this.view.finished;
-    this.undoName = `undo:${config.game}:${config.seating}`;
+    this.undoName = `undo:${config.game}:${this.view.ids}`;
   }
 
   start() {
@@ -46,7 +49,7 @@ export class Pad {
   }
 
   get lane() {
-    return laneOf(this.round, this.seat);
+    return this.#laneOf(this.round, this.seat);
   }
 
   get isCurrent() {
@@ -60,7 +63,7 @@ export class Pad {
 
   // This phone's own taps come before what the server has.
   entry(round = this.round, seat = this.seat) {
-    const write = this.session.outbox.inLane(laneOf(round, seat)).at(-1);
+    const write = this.session.outbox.inLane(this.#laneOf(round, seat)).at(-1);
     return write ? write.body[this.editor.kind] : this.view.rounds[round - 1]?.[seat - 1]?.entry ?? null;
   }
 
@@ -85,9 +88,28 @@ export class Pad {
     if (points !== undefined) this.edit((entry) => (entry.points = points), `Own sum ${points ?? "removed"}`);
   }
 
-  #write(round, seat, entry, base = this.view.rounds[round - 1][seat - 1].base) {
-    const write = { lane: laneOf(round, seat), path: this.editor.path(round, seat), base };
-    this.session.outbox.add({ ...write, body: { [this.editor.kind]: entry } }, true);
+  #laneOf(round, seat) {
+    return `${round}/${this.view.ids[seat - 1]}`;
+  }
+
+  #placeOf({ lane }) {
+    const [round, id] = lane.split("/").map(Number);
+    const index = this.view.ids.indexOf(id);
+    return this.view.rounds[round - 1]?.[index] && [round, index + 1];
+  }
+
+  #title(round, seat) {
+    return this.#name(seat) + (this.view.revisions.length > 1 ? `, round ${round}` : "");
+  }
+
+  #describe(entry) {
+    return this.editor.describe(entry ?? {}) || "nothing";
+  }
+
+  #write(round, seat, entry, base = this.view.revisions[round - 1][seat - 1]) {
+    const write = { lane: this.#laneOf(round, seat), path: this.editor.path(round, seat), base, over: this.entry(round, seat) };
+    const told = `${this.#title(round, seat)}: ${this.#describe(entry)}`;
+    this.session.outbox.add({ ...write, told, body: { [this.editor.kind]: entry } }, true);
   }
 
   #undo() {
@@ -111,7 +133,7 @@ export class Pad {
   }
 
   #open(round, seat) {
-    if (laneOf(round, seat) === this.lane) return;
+    if (this.#laneOf(round, seat) === this.lane) return;
     Object.assign(this, { round, seat });
     history.pushState(null, "", this.#url(round, seat));
     this.#draw();
@@ -126,7 +148,7 @@ export class Pad {
   // The next player whom the round waits for. A phone with its own seat goes only there.
   #nextSeat(round = this.round, after = this.seat) {
     const seats = this.view.players.map((_, index) => ((after + index) % this.view.players.length) + 1);
-    const isOpen = (seat) => laneOf(round, seat) !== this.lane && !this.entry(round, seat)?.done;
+    const isOpen = (seat) => this.#laneOf(round, seat) !== this.lane && !this.entry(round, seat)?.done;
     return seats.find((seat) => isOpen(seat) && seat === (this.config.ownSeat ?? seat));
   }
 
@@ -166,27 +188,26 @@ export class Pad {
   }
 
   async #resolve(write) {
-    const [round, seat] = write.lane.split("/").map(Number);
-    const stored = this.view.rounds[round - 1]?.[seat - 1];
+    const [round, seat] = this.#placeOf(write);
+    const theirs = this.view.rounds[round - 1][seat - 1].entry;
+    // The revision that is shown: if it changes once more, the question comes again.
+    const base = write.stuck.isConflict ? this.view.revisions[round - 1][seat - 1] : write.base;
     const mine = this.entry(round, seat);
-    const describe = (entry) => this.editor.describe(entry ?? {}) || "nothing";
-    const title = `${this.#name(seat) ?? "A player who left"}${this.view.rounds.length > 1 ? `, round ${round}` : ""}`;
-    let useMine;
-    if (write.stuck.isConflict && stored) {
-      useMine = await ask(`Two versions for ${title}`, [
-        { label: "Keep the other phone's", detail: describe(stored.entry), value: false },
-        { label: "Use this phone's", detail: describe(mine), value: true },
-      ], { insist: true });
-    } else {
-      useMine = await ask(`Not saved: ${title}`, [
-        ...(stored ? [{ label: "Try again", value: true }] : []),
-        { label: "Let these taps go", detail: describe(mine), value: false },
+    let useMine = true; // unasked, if the revision rose only because seats moved up
+    if (!write.stuck.isConflict) {
+      useMine = await ask(`Not saved: ${this.#title(round, seat)}`, [
+        { label: "Try again", value: true },
+        { label: "Let these taps go", detail: this.#describe(mine), value: false },
       ], { text: write.stuck.message, insist: true });
+    } else if (!isSame(theirs, write.over)) {
+      useMine = await ask(`Two versions for ${this.#title(round, seat)}`, [
+        { label: "Keep the other phone's", detail: this.#describe(theirs), value: false },
+        { label: "Use this phone's", detail: this.#describe(mine), value: true },
+      ], { insist: true });
     }
     if (useMine === undefined) return;
     this.session.outbox.drop(({ lane }) => lane === write.lane);
-    // On the revision that was shown: if it has changed once more, the question comes again.
-    if (useMine) this.#write(round, seat, mine, write.stuck.isConflict ? stored.base : write.base);
+    if (useMine) this.#write(round, seat, mine, base);
   }
 
   #draw() {

@@ -3,7 +3,7 @@ import { morphChildren, parsePage } from "./morph.js";
 import { keepLooking, request } from "./network.js";
 import { Outbox } from "./outbox.js";
 import { forgetOld, names } from "./storage.js";
-import { $, $$, announce, element, setText } from "./ui.js";
+import { $, $$, announce, button, element, isAsking, setText } from "./ui.js";
 
 const outboxes = names().filter((name) => name.startsWith("outbox:")).map((name) => new Outbox(name.split(":")[1]));
 let isReachable = true;
@@ -19,7 +19,8 @@ function showLocalTimes(root) {
 
 function drawNotice() {
   const isHome = !document.body.dataset.game;
-  const writes = outboxes.filter(({ game }) => isHome || game === document.body.dataset.game).flatMap((outbox) => outbox.writes);
+  const own = outboxes.filter(({ game }) => isHome || game === document.body.dataset.game);
+  const writes = own.flatMap((outbox) => outbox.writes);
   const stuck = writes.find((write) => write.stuck);
   let text = isReachable ? "" : "No connection. These points may be out of date.";
   if (writes.length) text = stuck ? "Some taps on this phone need a decision. " : "Some taps on this phone are not saved yet, so the points are not current. ";
@@ -27,7 +28,15 @@ function drawNotice() {
   document.body.classList.toggle("stale", Boolean(text));
   notice.hidden = !text;
   if (notice.firstChild?.nodeValue === text) return;
-  notice.replaceChildren(text, writes.length ? element("a", { href: (stuck ?? writes[0]).page }, "Open the pad") : "");
+  notice.replaceChildren(text);
+  if (writes.length) notice.append(element("a", { href: (stuck ?? writes[0]).page }, "Open the pad"));
+  if (stuck) notice.append(" ", button("button", null, () => own.forEach(showStuck), "Show them"));
+}
+
+// Their pad may be gone, with its game or its round.
+function showStuck(outbox) {
+  const write = outbox.writes.find(({ stuck }) => stuck);
+  if (write && !isAsking()) outbox.askToLetGo(write, { label: "Keep them for now" });
 }
 
 function followGame(url) {

@@ -14,9 +14,10 @@ export class Session {
   #settling = false;
   #wanted = null; // the page that this phone is waiting to open
 
-  // `draw` shows the current state. `resolve` asks what to do about a write that was not accepted.
-  constructor({ game, view, viewName }, draw, resolve) {
-    Object.assign(this, { game, draw, resolve, home: `/g/${game}` });
+  // `draw` shows the current state. `resolve` asks what to do about a write that was not accepted,
+  // if `canShow` says that this pad has a place for it.
+  constructor({ game, view, viewName }, { draw, resolve, canShow }) {
+    Object.assign(this, { game, draw, resolve, canShow, home: `/g/${game}` });
     // A page from a cache is older than the answers that this phone has seen since.
     const seen = recall(`view:${game}`);
     this.view = seen?.shape === view.shape && seen.version > view.version ? seen : view;
@@ -96,7 +97,7 @@ export class Session {
     this.#stopWaiting();
     if (isAsking()) return void setTimeout(() => this.refresh(), 500);
     this.#settling = true;
-    await this.resolve(write);
+    await (this.canShow(write) ? this.resolve(write) : this.outbox.askToLetGo(write));
     this.#settling = false;
     this.refresh();
   }
@@ -120,8 +121,9 @@ export class Session {
   }
 
   #accept(view) {
-    if (view.shape === this.view.shape) this.view = view;
-    else if (view.players.length === this.view.players.length) location.reload();
+    if (view.shape === this.view.shape) return void (this.view = view);
+    this.#settling = true; // questions wait for the new page
+    if (view.players.length === this.view.players.length) location.reload();
     else location.replace(`${this.home}/play`);
   }
 }

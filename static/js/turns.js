@@ -5,7 +5,7 @@ import { askOtherTile, tileName } from "./tiles.js";
 import { $, $$, announce, ask, setText, toast } from "./ui.js";
 
 const DOUBLE_TAP = 400;
-const session = new Session(JSON.parse($("#config").textContent), draw, resolve);
+const session = new Session(JSON.parse($("#config").textContent), { draw, resolve, canShow: ({ lane }) => lane === "moves" });
 const { outbox } = session;
 let picked = null; // another player than the one whose turn it is, and for which move
 let lastTake = { at: 0 };
@@ -22,10 +22,14 @@ function queue(number, body, details, base = session.view.version) {
   outbox.add({ ...details, lane: "moves", path: `moves/${number}`, after: body ? number : number - 1, body, base });
 }
 
-function play(move, words) {
-  const seat = turn();
+const now = () => ({ seat: turn(), after: played(), base: session.view.version });
+
+// If another phone moved while a question was open, this move is still for the turn it `began` in.
+function play(move, words, began = now()) {
+  const { seat, after } = began;
   const told = `${name(seat)} ${words}`;
-  queue(played() + 1, { seat, ...move }, { told, turn: (seat % session.view.players.length) + 1 });
+  const base = after === played() ? session.view.version : began.base;
+  queue(after + 1, { seat, ...move }, { told, turn: (seat % session.view.players.length) + 1 }, base);
   picked = null;
   announce(`${told}. ${name(turn())} is next.`);
 }
@@ -62,12 +66,13 @@ async function steal({ colour, seat, height }) {
   const tiles = unseen().reduce((sum, write) => sum + change(write), Number(height));
   if (tiles < 1) return toast(`${name(victim)} has no ${colour} tile to steal.`);
   const lower = Array.from({ length: tiles - 1 }, (_, index) => tiles - 1 - index);
+  const began = now();
   const answer = await ask(`${name(turn())} steals ${colour} from ${name(victim)}`, [
     { label: "The top tile", value: {}, main: true, whole: true },
     ...lower.map((position) => ({ label: position === 1 ? "Bottom" : `Tile ${position}`, detail: position > 1 && "from the bottom", value: { position } })),
     { label: "Cancel", whole: true },
   ], { wide: true });
-  if (answer) play({ steal: colour, from: victim, ...answer }, `stole a ${colour} tile from ${name(victim)}`);
+  if (answer) play({ steal: colour, from: victim, ...answer }, `stole a ${colour} tile from ${name(victim)}`, began);
 }
 
 async function pickPlayer() {
@@ -133,8 +138,9 @@ $(".pad").addEventListener("click", async (event) => {
   else if (target.dataset.value) take(target, event);
   else if (target.dataset.height) steal(target.dataset);
   else {
+    const began = now();
     const [colour, value] = (await askOtherTile()) ?? [];
-    if (colour) play({ take: colour, value }, `took a ${tileName(colour, value)}`);
+    if (colour) play({ take: colour, value }, `took a ${tileName(colour, value)}`, began);
   }
 });
 session.start();

@@ -137,6 +137,55 @@ def test_a_refused_write_is_shown_and_does_not_block_the_pad(phone, server):
     phone.has_totals([100, 2])
 
 
+def test_unsent_taps_follow_a_player_whose_seat_moves_up(table, server):
+    key, (ana, ben, cy, _) = table
+    for phone in (ben, cy):
+        phone.context.set_offline(True)
+        phone.cards("Squid", "Egg" if phone is cy else "Salmon")
+    ana.open(f"/g/{key}/players")("[name=remove][value='2']").click()
+    expect(ana("[name=remove]")).to_have_count(3)
+    for phone in (ben, cy):
+        phone.context.set_offline(False)
+    ben.shows("Ben, round 1: 1 × Salmon, 1 × Squid", "dialog")
+    ben.answer("Let these taps go")
+    expect(cy("#seats button")).to_have_count(3)
+    cy.saved()
+    assert stored_cards(server, key) == [None, {"squid": 1, "egg": 1}, None]
+
+
+def test_unsent_taps_are_kept_in_a_round_that_is_no_longer_scored(new_phone, server):
+    key = server.create(game(["", ""]))
+    host, guest = new_phone(), new_phone().open(f"/g/{key}/play")
+    guest.context.set_offline(True)
+    guest.cards("Egg")
+    guest.shows("Not saved yet", "#sync")
+    guest.cards("Egg", "Squid")
+    guest.page.close()
+    host.open(f"/g/{key}/finish").press("Finish after round 1")
+    host.shows("share the win")
+    guest.context.set_offline(False)
+    guest.new_tab()
+    guest.open(f"/g/{key}")
+    guest.page.wait_for_function("() => !Object.keys(localStorage).join().includes('outbox')")
+    assert server.game(key)["document"]["rounds"][1][0]["cards"] == {"egg": 2, "squid": 1}
+
+
+def test_taps_for_a_deleted_game_can_be_seen_and_let_go(new_phone, server):
+    key = server.create(game([None, None]))
+    host, guest = new_phone(), new_phone().open(f"/g/{key}/play")
+    guest.context.set_offline(True)
+    guest.cards("Egg")
+    guest.page.close()
+    host.open(f"/g/{key}/more").press("Delete")
+    host.shows("is deleted")
+    guest.context.set_offline(False)
+    guest.new_tab()
+    guest.open("/").tap("Show them")
+    guest.shows("Ana, round 1: 1 × Egg", "dialog")
+    guest.answer("Let these taps go")
+    expect(guest("#unsent")).to_be_hidden()
+
+
 def test_where_the_page_is_secure_the_last_game_opens_with_no_connection(new_phone, server):
     key = server.create(game([None, None]))
     phone = new_phone(secure=True).open(f"/g/{key}/play")

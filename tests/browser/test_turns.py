@@ -135,3 +135,38 @@ def test_two_phones_on_one_turn(phone, server, choice, kept):
     phone.answer(choice)
     phone.saved()
     assert server.game(key)["document"]["moves"] == kept
+
+
+def test_a_steal_that_two_phones_enter_counts_once(phone, server):
+    key = server.create(moves(take(3, 5), take(3, 6), players=3))
+    phone.open(f"/g/{key}/play").tap("Steal from Cy's blue")
+    server.ok("PUT", f"/api/v1/games/{key}/moves/3", steal(1, "blue", 3))
+    phone.shows("Ben's turn", "#name")
+    phone.answer("The top tile")
+    phone.saved()
+    assert server.game(key)["document"]["moves"][2:] == [steal(1, "blue", 3)]
+
+
+def test_late_undos_do_not_remove_another_phones_move(phone, server):
+    key = server.create(moves(take(1, 5), take(2, 6)))
+    phone.open(f"/g/{key}/play").context.set_offline(True)
+    phone.tap("Undo")
+    phone.tap("Undo")
+    server.ok("DELETE", f"/api/v1/games/{key}/moves/2")
+    server.ok("PUT", f"/api/v1/games/{key}/moves/1?base=2", take(1, 4))
+    phone.context.set_offline(False)
+    phone.answer("Keep the other")
+    phone.saved()
+    assert server.game(key)["document"]["moves"] == [take(1, 4)]
+
+
+def test_unsent_stacks_do_not_block_a_game_that_is_now_followed(phone, server):
+    key = server.create({"game": "sushizock", "players": ["Ana", "Ben"]})
+    phone.open(f"/g/{key}/play").context.set_offline(True)
+    phone.tap("blue 5", ".palette")
+    server.ok("PUT", f"/api/v1/games/{key}/moves/1", take(1, 4))
+    phone.context.set_offline(False)
+    phone.shows("Ben's turn", "#name")
+    phone.shows("Ana: blue 5", "dialog")
+    phone.answer("Let these taps go")
+    phone.saved()

@@ -157,7 +157,7 @@ BAD_UID = "The uid must be text of 1 to 100 characters."
         ({"rounds": [{1}]}, "Round 1 must be a list, not that."),
         (
             {"rounds": [[[], []], [[]]]},
-            "Round 2 needs one entry for each of the 2 players, not 1."
+            "Round 2 must have one entry for each of the 2 players, not 1."
             " Write null for one that is not entered yet.",
         ),
     ],

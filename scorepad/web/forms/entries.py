@@ -2,10 +2,14 @@
 
 from typing import Any
 
+from flask import request
+
+from scorepad.errors import Refusal
 from scorepad.web import palette
 from scorepad.web.forms.base import NumberField, PageForm, TilesField, hidden_number
 from scoring.cards.edition import Edition
-from scoring.reading import MAX_CARDS, whole
+from scoring.reading import MAX_CARDS, shown, whole
+from scoring.words import listed
 
 
 class EntryForm(PageForm):
@@ -30,6 +34,14 @@ class HandForm(EntryForm):
     tiles: list[palette.Tile]
 
     def entry(self) -> dict[str, Any]:
+        known = {"csrf_token", *self.data}
+        if gone := [
+            shown(name) for name, typed in request.form.items() if typed and name not in known
+        ]:
+            raise Refusal(
+                f"The game was changed on another phone, and no longer takes {listed(gone)}."
+                " Check the rest, and save it again."
+            )
         hand: dict[str, Any] = {"cards": {}}
         for tile in self.tiles:
             if not (count := self[tile.name].data):

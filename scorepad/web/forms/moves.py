@@ -8,6 +8,7 @@ from wtforms import Form, RadioField, SelectChoice, SelectField, SelectMultipleF
 
 from scorepad.web.forms.base import NumberField, PageForm, TilesField, hidden_number
 from scoring.sushizock.box import COLOURS, DICE, FACES, ROLLS
+from scoring.sushizock.moves import Move
 
 ACTIONS = [
     SelectChoice(f"{verb} {colour}", f"{verb.title()} {colour}")
@@ -38,15 +39,20 @@ class MoveForm(PageForm):
             typed.update({"action": f"{verb} {colour}", names[0]: first, names[1]: second})
             self.process(typed)
 
-    def move(self) -> dict[str, Any]:
+    def move(self, old: Move | None) -> dict[str, Any]:
+        """A covered tile's value is not shown, so a correction may leave it empty."""
         verb, colour = self.action.data.split()
         move = {"seat": self.seat.data, verb: colour}
         if verb == "take":
-            return move | {"value": self.value.data, "position": self.place.data}
+            value = self.value.data
+            if value is None and self.place.data is None and old:
+                value = old.value if (old.colour, old.victim) == (colour, None) else None
+            return move | {"value": value, "position": self.place.data}
         return move | {"from": self.victim.data, "position": self.position.data}
 
 
 class RowsForm(PageForm):
+    base = hidden_number("The version")
     blue = TilesField("Blue row, from the left")
     red = TilesField("Red row, from the left")
 

@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from flask import Blueprint, render_template, request
 
 import scoring
+from scorepad.play import turns
 from scorepad.play.record import Record
 from scorepad.web.context import peeking, store
 from scorepad.web.forms.moves import RollForm
 from scoring.sushizock import dice
-from scoring.sushizock.box import DICE, FACES, ROLLS, STEAL_ANY, STEAL_TOP, TAKES, TILES
+from scoring.sushizock.box import DICE, FACES, ROLLS, TILES
 
 routes = Blueprint("dice", __name__)
 
@@ -62,7 +62,7 @@ def _options(record: Record, move: dict[str, Any]) -> Iterator[Option]:
         effects = []
         if peeking() and record.is_followed:
             moves = [*record.document["moves"], whole_move]
-            after = replace(record, document=record.document | {"moves": moves}).result
+            after = turns.with_moves(record, moves).result
             pairs = zip(record.result.players, after.players, strict=True)
             effects = [
                 (new.name, new.total - old.total)
@@ -80,17 +80,8 @@ def _odds(form: RollForm, is_thrown: bool) -> Iterator[dict[str, Any]]:
             return
         turn = {"kept": form.dice(aside=True), "rolled": rolled, "rolls_left": form.rolls_left.data}
     for face in FACES:
-        for count in range(1, DICE + 1) if face in TAKES else (STEAL_TOP, STEAL_ANY):
-            odds = scoring.odds(face, count, **turn)
-            action = (
-                dice.Take(TAKES[face], count)
-                if face in TAKES
-                else dice.Steal(face, count == STEAL_ANY)
-            )
-            yield {
-                "face": face,
-                "count": count,
-                "action": action,
-                "odds": odds,
-                "stop": odds.keep == rolled,
-            }
+        for count in range(1, DICE + 1):
+            action = dice.action(face, count)
+            if action != dice.action(face, count - 1):  # a goal is the fewest dice that give it
+                odds = scoring.odds(face, count, **turn)
+                yield {"face": face, "action": action, "odds": odds, "stop": odds.keep == rolled}

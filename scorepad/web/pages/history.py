@@ -8,7 +8,7 @@ from wtforms import SelectChoice
 
 from scorepad.history import names
 from scorepad.history.statistics import play_of, statistics
-from scorepad.history.transfer import GAMES
+from scorepad.history.transfer import GAME_NOUN
 from scorepad.memo import remembered
 from scorepad.web.context import Page, go, store
 from scorepad.web.forms.names import MergeForm
@@ -40,7 +40,7 @@ def merge(key: str) -> Page:
         with form.attempt():
             right = read_name(form.right.data, "The right name")
             changed = store().tables.edit_all(table, partial(names.merge, form.wrong.data, right))
-            flash(f"Renamed to {right} in {counted(changed, GAMES)}.")
+            flash(f"Renamed to {right} in {counted(changed, GAME_NOUN)}.")
             return go(".history", key=key)
     documents = (record.document for record in store().tables.all_games(table))
     people = {person(name): name for document in documents for name in document["players"]}

@@ -39,7 +39,7 @@ def finish(key: str) -> Page:
 @routes.post("/play-on")
 def play_on(key: str) -> Response:
     with store().games.edit(key) as record:
-        progress.set_options(record, rounds=None)
+        progress.play_on(record)
     return go("sheet.sheet", key=key)
 
 

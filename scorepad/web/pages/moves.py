@@ -7,6 +7,7 @@ from werkzeug import Response
 
 from scorepad.errors import Conflict, NotFound
 from scorepad.play import turns
+from scorepad.play.log import told
 from scorepad.play.record import Record
 from scorepad.web.context import Page, go, peeking, store
 from scorepad.web.forms.moves import MoveForm
@@ -17,8 +18,8 @@ routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
 @routes.get("")
 def log(key: str) -> str:
     record = store().games.get(key)
-    told = turns.log(record.tiles.board, peeking())
-    return render_template("turns/moves.html", record=record, log=told, peek=peeking())
+    lines = told(record.tiles.board, peeking())
+    return render_template("turns/moves.html", record=record, log=lines, peek=peeking())
 
 
 @routes.route("/<int:number>", methods=["GET", "POST"])
@@ -35,14 +36,15 @@ def move(key: str, number: int) -> Page:
         try:
             with form.attempt():
                 with store().games.edit(key) as record:
-                    turns.correct(record, number, form.move(), form.base.data or 0)
+                    old = dict(enumerate(record.tiles.board.moves, 1)).get(number)
+                    turns.correct(record, number, form.move(old), form.base.data or 0)
                 return go("turns.board" if number >= played else ".log", key=key, peek=_peek())
         except Conflict as conflict:
             form.base.raw_data = [record.version]
-            context |= {"conflict": conflict, "log": turns.log(record.tiles.board, peeking())}
+            context |= {"conflict": conflict, "log": told(record.tiles.board, peeking())}
             return render_template("turns/move.html", form=form, record=record, **context), 409
-    told = turns.log(record.tiles.board, peeking())
-    return form.page("turns/move.html", record=record, log=told, **context)
+    lines = told(record.tiles.board, peeking())
+    return form.page("turns/move.html", record=record, log=lines, **context)
 
 
 @routes.post("/<int:number>/undo")

@@ -29,7 +29,7 @@ def play(key: str) -> Response:
 @routes.route("/round/<int:number>/seat/<int:seat>", methods=["GET", "POST"])
 def entry(key: str, number: int, seat: int) -> Page:
     record = store().games.get(key)
-    if record.is_followed:
+    if record.is_followed and request.method == "GET":
         return go(".play", key=key)
     entries.check_place(record, number, seat)
     form = _form(record, number, seat)

@@ -1,5 +1,8 @@
 """The players of a game: rename, add, remove, sit out."""
 
+from collections.abc import Callable
+from functools import partial
+
 from flask import Blueprint, request
 
 from scorepad.errors import Refusal
@@ -9,7 +12,12 @@ from scorepad.web.context import Page, go, store
 from scorepad.web.forms.names import PlayersForm
 
 routes = Blueprint("players", __name__, url_prefix="/g/<key>")
-_BUTTONS = {"remove": seating.remove, "sit_out": seating.sit_out, "come_back": seating.come_back}
+_BUTTONS: dict[str, Callable[[Record, int], None]] = {
+    "remove": seating.remove,
+    "remove_with_entry": partial(seating.remove, with_entry=True),
+    "sit_out": seating.sit_out,
+    "come_back": seating.come_back,
+}
 
 
 @routes.route("/players", methods=["GET", "POST"])

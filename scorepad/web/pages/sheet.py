@@ -1,18 +1,17 @@
 """The score sheet, the reasons behind it, and the end of the game."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from flask import Blueprint, render_template
 from werkzeug import Response
 
-from scorepad.history import charts, sharing
-from scorepad.play import entries, progress, turns
+from scorepad.history import charts, sharing, statistics
+from scorepad.play import entries, progress
+from scorepad.play.log import told
 from scorepad.play.record import Record
 from scorepad.web import assets, cookies, live
 from scorepad.web.context import Page, client_address, go, store
 from scoring.cards.game import CardGame
-from scoring.players import person
 
 routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
 
@@ -53,7 +52,7 @@ def _live(key: str, page: Callable[[Record], str]) -> Response:
 def _sheet(record: Record) -> str:
     game = record.game
     if record.is_followed:
-        log = turns.log(record.tiles.board, peek=False)
+        log = told(record.tiles.board, peek=False)
         return render_template("sheet/turns.html", record=record, log=log)
     own_seat = cookies.own_seat(record)
     number = min(progress.open_rounds(game), default=None)
@@ -71,15 +70,13 @@ def _sheet(record: Record) -> str:
 def _end(record: Record) -> str:
     game, result = record.game, record.result
     evening = store().games.evening(record)
-    wins = Counter(person(p.name) for r in evening for p in r.result.players if p.place == 1)
-    offered = store().games.find(record.rematch) if record.rematch else None
     return render_template(
         "sheet/end_cards.html" if isinstance(game, CardGame) else "sheet/end_stacks.html",
         record=record,
         winners=[player for player in result.players if player.place == 1],
         games_tonight=len(evening),
-        wins=[(name, wins[person(name)]) for name in game.players],
-        rematch_begun=offered and not offered.game.is_finished(),
+        wins=statistics.wins(game.players, [played.result for played in evening]),
+        rematch_begun=store().games.has_running_rematch(record.key),
         race=charts.race(result),
         bars=charts.bars(game, result),
         summary=sharing.summary(game.box.title, result),

@@ -2,14 +2,13 @@
 
 from flask import Blueprint, abort, render_template, request
 
-from scorepad.play import progress
+from scorepad.play import progress, seating
 from scorepad.play.record import Record
 from scorepad.web import cookies
 from scorepad.web.context import Page, client_address, go, store
 from scorepad.web.forms.setup import OWN_MENU, MenuForm, StartForm
 from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
-from scoring.cards.options import DUMMY_SEAT
 from scoring.document import GAMES
 from scoring.players import is_placeholder
 
@@ -51,7 +50,7 @@ def menu(key: str) -> Page:
     elif form.is_ready():
         with form.attempt():
             with store().games.edit(key) as edited:
-                progress.set_options(edited, menu=form.menu())
+                progress.set_menu(edited, form.menu())
             return go("pad.play", key=key)
     return form.page("game/menu.html", record=record, menus=menus, players=players)
 
@@ -73,5 +72,4 @@ def _menus(name: str) -> Menus:
 def _people(record: Record | None) -> list[str]:
     if not record:
         return []
-    has_dummy = record.document.get("options", {}).get("dummy")
-    return list(record.game.players[: DUMMY_SEAT - 1 if has_dummy else None])
+    return list(record.game.players[: -1 if seating.has_dummy(record) else None])

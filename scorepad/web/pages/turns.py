@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 from werkzeug import Response
 
+from scorepad.errors import Conflict
 from scorepad.play import turns
 from scorepad.web import live
 from scorepad.web.context import Page, go, peeking, store
@@ -28,13 +29,17 @@ def rows(key: str) -> Page:
         return go("pad.play", key=key)
     # The starting rows and the log together would give the covered tiles away.
     is_hidden = record.is_secret and bool(record.tiles.board.moves) and not peeking()
-    form = RowsForm(**({} if is_hidden else record.document.get("rows", {})))
+    form = RowsForm(base=record.version, **({} if is_hidden else record.document.get("rows", {})))
     if form.is_ready():
-        with form.attempt():
-            with store().games.edit(key) as edited:
-                turns.set_rows(edited, form.rows())
-            return go(".board", key=key)
-    is_hidden = is_hidden and "rows" in record.document
+        try:
+            with form.attempt():
+                with store().games.edit(key) as edited:
+                    turns.set_rows(edited, form.rows(), form.base.data or 0)
+                return go(".board", key=key)
+        except Conflict as conflict:
+            form.base.raw_data, form.status = [edited.version], 409
+            form.form_errors.append(f"{conflict} Send these again to replace them, or go back.")
+    is_hidden = is_hidden and "rows" in record.document and request.method == "GET"
     return form.page(
         "turns/rows.html", record=record, values=TILES, length=ROW, is_hidden=is_hidden
     )
@@ -43,5 +48,8 @@ def rows(key: str) -> Page:
 @routes.post("/switch")
 def switch(key: str) -> Response:
     with store().games.edit(key) as record:
-        (turns.to_moves if request.form.get("to") == "moves" else turns.to_stacks)(record)
+        if request.form.get("to") == "moves":
+            turns.to_moves(record, request.form.get("base", -1, int))
+        else:
+            turns.to_stacks(record)
     return go("pad.play", key=key)

@@ -1,6 +1,6 @@
 """What real tables do: rename, join, leave, mix hands up, stop early, play again."""
 
-from tests.games import game, moves, stacks, steal, take
+from tests.games import game, moves, party, stacks, steal, take
 from tests.visitor import words
 
 
@@ -77,6 +77,53 @@ def test_finish_now_scores_the_puddings_and_play_on_loses_nothing(visitor):
     assert visitor.totals(key) == [0, 4]
     visitor.submit(f"/g/{key}/finish", rounds=2)
     assert visitor.totals(key) == [6, 4]
+
+
+def test_play_on_reopens_what_the_finish_closed_but_keeps_corrections(visitor):
+    half = {"cards": ["squid"], "done": False}
+    key = visitor.create(game([""] * 3, [""] * 3, [half, None, None]))
+    visitor.submit(f"/g/{key}/finish", rounds=3)
+    visitor.put_hand(key, 3, 3, ["egg"], base=1)
+    assert "Play on" in visitor.read(f"/g/{key}/more")
+    assert "Waiting for Ana, Ben." in words(visitor.submit(f"/g/{key}/play-on"))
+    assert visitor.game(key)["document"]["rounds"][2] == [half, None, ["egg"]]
+
+
+def test_an_entry_goes_with_its_player_only_if_the_button_said_so(visitor):
+    key = visitor.create(game(["egg", None, None]))
+    assert "Ana has an entry by now" in words(visitor.submit(f"/g/{key}/players", remove=1))
+    visitor.submit(f"/g/{key}/players", remove_with_entry=1)
+    assert players(visitor, key) == ["Ben", "Cy"]
+
+
+def test_a_newcomer_takes_the_dummys_place(visitor):
+    key = visitor.start("Ana", "Ben", dummy="y")
+    assert "cannot be removed" in words(visitor.submit(f"/g/{key}/players", remove=1))
+    visitor.submit(f"/g/{key}/players", name="Cy", add=1)
+    assert players(visitor, key) == ["Ana", "Ben", "Cy"]
+    assert visitor.game(key)["document"]["options"] == {}
+
+
+def test_a_plain_form_names_a_card_that_left_the_menu(visitor):
+    key = visitor.create(party([None, None]))
+    page = visitor.submit(f"/g/{key}/round/1/seat/1", base=0, miso=2, eel="", egg=1)
+    assert 'no longer takes "miso".' in words(page)
+    assert visitor.totals(key) == [0, 0]
+
+
+def test_a_phone_that_slept_through_a_rematch_joins_the_game_in_play(visitor):
+    def rematch(key):
+        return visitor.submit(f"/g/{key}/rematch").request.path.split("/")[2]
+
+    first = visitor.create(game(["egg", ""], rounds=1))
+    second = rematch(first)
+    visitor.submit(f"/g/{second}/finish", rounds=1)
+    assert rematch(second) == rematch(first) != second
+
+
+def test_the_highest_score_within_the_limits_has_an_end_page(visitor):
+    key = visitor.create(stacks(([999] * 100, [1] * 100), ([], [999] * 100)))
+    assert "99800 points" in visitor.read(f"/g/{key}")
 
 
 def test_finish_now_with_stacks(visitor):

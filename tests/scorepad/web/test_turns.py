@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.games import ROWS, all_takes, moves, steal, take
+from tests.games import ROWS, all_takes, moves, stacks, steal, take
 from tests.visitor import words
 
 
@@ -85,8 +85,33 @@ def test_switching_to_final_stacks_starts_from_what_is_known_and_can_be_taken_ba
         {"blue": [5], "red": [], "done": False},
         {"blue": [], "red": [-1], "done": False},
     ]
-    visitor.submit(f"/g/{key}/switch", to="moves")
+    visitor.submit(f"/g/{key}/switch", to="moves", base=2)
     assert (stored(visitor, key), visitor.game(key)["document"]["rows"]) == (played, ROWS)
+
+
+def test_an_old_page_cannot_wipe_stacks_or_rows(visitor):
+    key = visitor.create(stacks(None, None))
+    visitor.put(f"/api/v1/games/{key}/stacks/1", json={"stack": {"red": [2]}, "base": 0})
+    assert visitor.submit(f"/g/{key}/switch", to="moves", base=1).status_code == 409
+    assert visitor.totals(key) == [-2, 0]
+
+    key = visitor.create(moves())
+    typed = {colour: " ".join(map(str, row)) for colour, row in ROWS.items()}
+    assert [visitor.submit(f"/g/{key}/rows", base=1, **typed).status_code for _ in "ab"] == [
+        200
+    ] * 2
+    assert "has other rows" in words(visitor.submit(f"/g/{key}/rows", base=1, blue="", red=""))
+    page = visitor.submit(f"/g/{key}/round/1/seat/1", base=0, blue="5 4", red="")
+    assert "Switch it to final stacks first" in words(page) and 'value="5 4"' in page.text
+    assert visitor.game(key)["document"]["rows"] == ROWS
+
+
+def test_a_covered_take_can_go_to_another_player_unseen(visitor):
+    key = visitor.create(moves(take(1, 5), take(1, 2)))
+    visitor.submit(f"/g/{key}/moves/1", base=1, seat=2, action="take blue", value="")
+    assert stored(visitor, key) == [take(2, 5), take(1, 2)]
+    page = visitor.submit(f"/g/{key}/moves/1", base=2, seat=2, action="take red", value="")
+    assert "Move 1 needs the value of the red tile." in words(page)
 
 
 def test_undo_after_the_end(visitor):
@@ -97,7 +122,7 @@ def test_undo_after_the_end(visitor):
 
 def test_a_short_row_is_refused_and_kept(visitor):
     key = visitor.create(moves())
-    page = visitor.submit(f"/g/{key}/rows", blue="1 2 3", red="")
+    page = visitor.submit(f"/g/{key}/rows", base=1, blue="1 2 3", red="")
     assert "The blue row must start with 12 tiles, not 3." in words(page)
     assert 'value="1 2 3"' in page.text
 

@@ -102,7 +102,7 @@ class TestSittingOut:
             None,
             "pudding",
             0,
-            "Left early, so takes no part in the desserts (our ruling)",
+            "Left early, so desserts neither score nor cost (our ruling)",
         )
 
     def test_the_two_who_stay_play_by_the_two_player_rules(self):

@@ -110,7 +110,7 @@ def test_tidy_spells_moves_properly():
         ),
         (
             {"seat": 1, "take": "blue"},
-            ": a blue tile must be a whole number from 1 to 999, not null.",
+            " needs the value of the blue tile.",
         ),
         ({"seat": 1}, ' must have either "take" or "steal".'),
         (take(1, 1, steal="red"), ' must have either "take" or "steal".'),

@@ -93,7 +93,7 @@ def test_what_does_not_go_with_stacks():
         refusal(document | {"moves": []}) == 'Sushizock takes either "stacks" or "moves", not both.'
     )
     assert refusal(document | {"options": {"rounds": 1}}) == "Sushizock has no options."
-    assert refusal(document | {"stacks": [None]}).startswith("The stacks needs one entry for each")
+    assert refusal(document | {"stacks": [None]}).startswith("The stacks must have one entry")
 
 
 def test_tidy_keeps_stacks_as_entered():

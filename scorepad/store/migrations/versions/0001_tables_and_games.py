@@ -29,7 +29,6 @@ def upgrade() -> None:
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("deleted", sa.Boolean, nullable=False),
         sa.Column("series", sa.Text, nullable=False, index=True),
-        sa.Column("rematch", sa.Text),
         sa.Column("uid", sa.Text, nullable=False),
         sa.Column("game", sa.Text, nullable=False),
         sa.Column("playing", sa.Boolean, nullable=False),
