@@ -46,6 +46,10 @@ class Uramaki(Ranking):
                     f"{player} has {amount} uramaki in round {number}. Reaching {self.goal}"
                     " claims a prize at once, and those cards are discarded.",
                 )
+        for player, hand in table.hands.items():
+            if len(set(hand.prizes)) < len(hand.prizes):
+                message = f"{player} claims the same uramaki prize twice in round {number}."
+                yield GameWarning("uramaki-order", message)
         claims = sorted((p for hand in table.hands.values() for p in hand.prizes), reverse=True)
         if places(claims) != [self.prizes.index(prize) + 1 for prize in claims]:
             yield GameWarning(

@@ -272,3 +272,13 @@ def test_anything_at_all_gives_a_result_or_invalid_game(document):
         assert len(str(error).encode().splitlines()) == 1
     else:
         assert scoring.score(tidy(document)) == result
+
+
+@pytest.mark.parametrize("between", ["\ud800", "\n", "é"])
+def test_only_plain_text_stands_between_date_and_time(between):
+    document = game(["", ""]) | {"played_at": f"2026-03-14{between}19:30:00"}
+    assert refusal(document).startswith("played_at must be a time")
+
+
+def test_tidy_adds_no_rows_to_moves():
+    assert tidy(moves(take(1, 5))) == {"format": 1} | moves(take(1, 5))

@@ -149,3 +149,11 @@ def test_passing(options, left):
 def test_desserts_kept_from_earlier_rounds():
     played = read(game(["pudding pudding egg", None], ["pudding", None]))
     assert [played.dessert_count(1, rounds) for rounds in (0, 1, 2)] == [0, 2, 3]
+
+
+def test_what_the_end_would_bring_before_the_last_round_is_entered():
+    played = read(roll([{"cards": ["pudding2"], "tokens": 4}, None]))
+    assert {name: [x.points for x in lines] for name, lines in played.end_lines().items()} == {
+        "Ana": [6],
+        "Ben": [0],
+    }

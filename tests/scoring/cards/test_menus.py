@@ -69,6 +69,7 @@ def test_the_edges_of_the_table_sizes_are_allowed(players, menu):
 def test_a_surprise_menu_is_legal_and_varies(players):
     menus = {tuple(MENUS.surprise(players, Random(seed))) for seed in range(30)}
     assert len(menus) > 20
+    assert any("spoon" in menu for menu in menus) == (players > 2)
     assert not [problem for menu in menus for problem in MENUS.problems(menu, players)]
 
 

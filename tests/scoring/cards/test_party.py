@@ -111,6 +111,10 @@ class TestUramaki:
             " the next place."
         ]
         assert not warnings(uramaki(claims(5), None), "uramaki-order")
+        assert not warnings(uramaki(claims(5, 8), ""), "uramaki-order")
+        assert warnings(uramaki(claims(8, 8), ""), "uramaki-order") == [
+            "Ana claims the same uramaki prize twice in round 1."
+        ]
 
 
 @pytest.mark.parametrize(

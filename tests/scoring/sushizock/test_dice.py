@@ -139,3 +139,8 @@ def test_any_roll_has_a_legal_action_and_every_offered_move_is_accepted(played):
             value = {"value": rows[move["take"]][0]} if "take" in move else {}
             after = read(document | {"moves": [*document["moves"], value | move]})
             assert after.board.moves[-1].seat == seat
+
+
+def test_one_roll_can_offer_both_a_take_and_a_steal():
+    offered = scoring.choices(moves(take(2, 5)), 1, {"sushi": 2, "blue": 3}).moves
+    assert offered == ({"seat": 1, "take": "blue", "position": 2}, steal(1, "blue", 2, position=1))
