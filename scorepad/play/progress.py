@@ -5,6 +5,7 @@ from scorepad.play import entries
 from scorepad.play.record import Record
 from scoring.cards.game import CardGame
 from scoring.document import Game
+from scoring.words import listed
 
 
 def waiting_for(game: Game, number: int) -> list[int]:
@@ -67,7 +68,13 @@ def _with_rounds(record: Record, rounds: int | None) -> dict[str, object] | None
 
 
 def set_menu(record: Record, menu: object) -> None:
-    record.change(options=record.cards.options.written | {"menu": menu})
+    game = record.cards
+    options = game.options.written | {"menu": menu}
+    served = Record.start(record.document | {"options": options, "rounds": []}).cards.box.cards
+    entered = {card for hands in game.rounds for hand in hands if hand for card in hand.cards}
+    if off := [card.label for card in game.box.cards.values() if card.name in entered - {*served}]:
+        raise Refusal(f"Take these out of the hands first, as this menu lacks them: {listed(off)}.")
+    record.change(options=options)
 
 
 def rematch(record: Record) -> Record:

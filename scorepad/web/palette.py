@@ -75,9 +75,9 @@ def slots(box: Edition) -> list[Slot]:
 def sum_hint(box: Edition) -> str:
     """What a player's own sum cannot stand in for."""
     if colours := [dish.title.lower() for dish in box.dishes if dish.counts_colours]:
-        return f"With {listed(colours)} on the menu, every card counts: tap them all."
+        return f"With {listed(colours)} on the menu, every card counts: enter them all."
     needed = [dish.title.lower() for dish in box.dishes if dish.compared or dish.dessert]
-    return f"Leave {listed(needed)} out of your sum, and tap those."
+    return f"It adds to the cards that you enter. Enter {listed(needed)} as cards."
 
 
 def _first_card(dish: Dish) -> str:

@@ -1,13 +1,14 @@
 // Entering a hand: a tile adds a card, and a chip takes it away. The tiles come from the server.
 import { Pad } from "./pad.js";
 import { recall, remember } from "./storage.js";
-import { $, $$, afterDrawing, art, ask, button, element, onTap, setText, signed } from "./ui.js";
+import { onTap, shield } from "./taps.js";
+import { $, $$, afterDrawing, art, ask, button, element, setText, signed } from "./ui.js";
 
 const pad = new Pad({ kind: "hand", path: (round, seat) => `rounds/${round}/hands/${seat}`, draw, describe, summary, beforeLeaving });
 const slots = pad.config.slots;
 const tiles = slots.flat();
 const places = $$(".palette .tile");
-const sum = button("chip", null, () => pad.askSum());
+const sum = button("chip", null, () => pad.askSum(), element("span"), element("span", { className: "own" }, "sum"));
 let laneShown;
 const tileNamed = (name) => tiles.find((tile) => tile.name === name);
 
@@ -70,14 +71,14 @@ function drawChips(hand) {
     }
   }
   if (!("points" in hand)) return removeChip(sum);
-  setText(sum, signed(hand.points));
-  sum.setAttribute("aria-label", `Own sum ${signed(hand.points)}`);
+  setText(sum.firstChild, `${hand.points < 0 ? "" : "+"}${signed(hand.points)} `);
   if (!sum.isConnected) tray.append(sum);
 }
 
 function makeChip(tile, isNewHand) {
   const remove = () => {
     removeChip(chip);
+    shield();
     pad.edit((hand) => add(hand, tile, -1), `${tile.label} removed`);
   };
   const name = element("span", { className: "name" }, tile.label);
@@ -113,7 +114,9 @@ places.forEach((place, index) => {
     const kinds = slots[index];
     const options = kinds.map((tile) => ({ label: tile.label, drawing: tile.name, value: tile }));
     const tile = kinds.length > 1 ? await ask($(".name", place).textContent, options, { wide: true }) : kinds[0];
-    if (tile) pad.edit((hand) => add(hand, tile, 1), `${tile.label} added`);
+    if (!tile) return;
+    if (tile.field === "prizes") shield();
+    pad.edit((hand) => add(hand, tile, 1), `${tile.label} added`);
   });
 });
 pad.start();

@@ -2,18 +2,16 @@
 // An editor (hand.js or stacks.js) draws one entry and turns taps into changes of it.
 import { Session } from "./session.js";
 import { recall, remember } from "./storage.js";
+import { shield } from "./taps.js";
 import { $, announce, ask, askNumber, button, element, setText, signed, toast } from "./ui.js";
 
 const UNDO_STEPS = 200;
-const DOUBLE_TAP = 400;
 
 const sorted = (_key, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 const isSame = (a, b) => JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
 
 export class Pad {
-  #movedOnAt = 0;
-
   constructor(editor) {
     const config = JSON.parse($("#config").textContent);
     Object.assign(this, { editor, config, round: config.round, seat: config.seat });
@@ -77,6 +75,7 @@ export class Pad {
       if (isEmpty) delete after[key];
     }
     if (isSame(before, after)) return;
+    if (before?.out) toast(`${this.#name()} was sitting out, and is back in this round. Undo takes that back.`);
     const step = { round: this.round, seat: this.seat, before, after };
     remember(this.undoName, [...(recall(this.undoName) ?? []), step].slice(-UNDO_STEPS));
     this.#write(this.round, this.seat, after);
@@ -84,7 +83,7 @@ export class Pad {
   }
 
   async askSum() {
-    const points = await askNumber("Your own sum", this.config.sumHint, this.entry()?.points);
+    const points = await askNumber("Add your own sum", this.config.sumHint, this.entry()?.points);
     if (points !== undefined) this.edit((entry) => (entry.points = points), `Own sum ${points ?? "removed"}`);
   }
 
@@ -153,11 +152,9 @@ export class Pad {
   }
 
   async #moveOn() {
-    // The second half of a double tap must not close the next player's empty hand.
-    if (!this.entry() && Date.now() - this.#movedOnAt < DOUBLE_TAP) return;
     if (!(await this.editor.beforeLeaving())) return;
     if (!this.entry()?.done) this.edit((entry) => (entry.done = true));
-    this.#movedOnAt = Date.now();
+    shield();
     const seat = this.#nextSeat();
     if (seat) return this.#open(this.round, seat);
     const round = this.round + 1;
@@ -180,10 +177,11 @@ export class Pad {
     const { round, seat } = this;
     const players = this.view.players.map((label, index) => ({ label, detail: this.#progress(index + 1), value: [round, index + 1] }));
     const rounds = this.view.rounds.map((_, index) => ({ label: `Round ${index + 1}`, value: [index + 1, seat] }));
-    const give = { label: `This is not ${this.#name()}'s: give it to…`, value: "give", whole: true };
-    const options = [...players, ...rounds.filter(({ value }) => value[0] !== round), ...(this.entry() ? [give] : [])];
+    const more = { label: "More…", value: `${this.session.home}/more` };
+    const give = { label: `This is not ${this.#name()}'s: give it to…`, value: `${this.#url(round, seat)}/give`, whole: true };
+    const options = [...players, ...rounds.filter(({ value }) => value[0] !== round), more, ...(this.entry() ? [give] : [])];
     const picked = await ask("Enter for", options, { wide: true });
-    if (picked === "give") this.session.leave(`${this.#url(round, seat)}/give`);
+    if (typeof picked === "string") this.session.leave(picked);
     else if (picked) this.#switchTo(...picked);
   }
 

@@ -38,5 +38,5 @@ async function advise() {
 }
 if ($("#advice")) {
   form.addEventListener("change", advise);
-  advise();
+  if (!$(".problem")) advise(); // which has said it already
 }

@@ -1,14 +1,13 @@
 // Following Sushizock turn by turn. The server draws the board; this queues the moves.
 import { morphChildren, parsePage } from "./morph.js";
 import { Session } from "./session.js";
+import { shield } from "./taps.js";
 import { askOtherTile, tileName } from "./tiles.js";
-import { $, $$, announce, ask, setText, toast } from "./ui.js";
+import { $, $$, announce, ask, element, setText, signed, toast } from "./ui.js";
 
-const DOUBLE_TAP = 400;
 const session = new Session(JSON.parse($("#config").textContent), { draw, resolve, canShow: ({ lane }) => lane === "moves" });
 const { outbox } = session;
 let picked = null; // another player than the one whose turn it is, and for which move
-let lastTake = { at: 0 };
 let wasFinished = session.view.finished;
 
 const name = (seat) => session.view.players[seat - 1];
@@ -46,10 +45,8 @@ function undo() {
   announce(`Undone. It is ${name(turn())}'s turn.`);
 }
 
-function take(piece, event) {
-  const isDouble = event.detail && Date.now() - lastTake.at < DOUBLE_TAP && Math.hypot(event.x - lastTake.x, event.y - lastTake.y) < 30;
-  if (isDouble) return toast("That was a double tap, so it took one tile.");
-  lastTake = { at: Date.now(), x: event.x, y: event.y };
+function take(piece) {
+  shield(() => toast("That was a double tap, so it took one tile."));
   const { colour, value } = piece.dataset;
   const move = { take: colour, value: Number(value) };
   const row = $$(`.rows [data-colour=${colour}]`);
@@ -109,6 +106,15 @@ async function resolve({ stuck, after, body }) {
   }
 }
 
+// The server has not drawn this move yet, so the stacks that it changes must not look current.
+function markUnsaved({ seat, from, take, steal, value }, page) {
+  for (const owner of take ? [seat] : [seat, from]) {
+    const stack = $(`.board [data-seat="${owner}"][data-colour=${take ?? steal}]`, page);
+    stack?.classList.remove("none");
+    stack?.replaceChildren($(".unseen", stack), take ? signed(value) : "?", element("small", {}, "unsaved"));
+  }
+}
+
 function draw() {
   const { view } = session;
   if (view.finished && !wasFinished && !queued().length) return location.assign(session.home);
@@ -118,6 +124,7 @@ function draw() {
     const row = $$(`.rows [data-colour=${body.take}]`, fresh);
     (row[body.position - 1] ?? row.find((piece) => Number(piece.dataset.value) === body.value))?.remove();
   }
+  if (session.isBehind) unseen().forEach(({ body }) => body && markUnsaved(body, fresh));
   $$(".board > li", fresh).forEach((player, index) => player.classList.toggle("playing", index + 1 === turn() && !view.finished));
   morphChildren($("#live"), fresh);
   $(".pad").classList.toggle("stale", session.isBehind);
@@ -135,7 +142,7 @@ $(".pad").addEventListener("click", async (event) => {
   event.preventDefault();
   if (target.id === "undo") undo();
   else if (target.id === "who") pickPlayer();
-  else if (target.dataset.value) take(target, event);
+  else if (target.dataset.value) take(target);
   else if (target.dataset.height) steal(target.dataset);
   else {
     const began = now();

@@ -1,4 +1,6 @@
 // Small pieces of interface: elements, questions, the keypad. Text is only ever set as text.
+import { shield } from "./taps.js";
+
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 export const signed = (number) => String(number).replace("-", "−");
@@ -24,17 +26,6 @@ export function art(name) {
 // Setting the same text again would make a screen reader repeat it.
 export function setText(node, text) {
   if (node.textContent !== String(text)) node.textContent = text;
-}
-
-// A click comes a frame or two after the finger lifts, and not at all when quick taps overlap.
-export function onTap(target, action) {
-  target.onclick = action;
-  target.addEventListener("touchend", (event) => {
-    const { clientX, clientY } = event.changedTouches[0];
-    if (!event.cancelable || !target.contains(document.elementFromPoint(clientX, clientY))) return;
-    event.preventDefault(); // so that no click follows
-    action();
-  });
 }
 
 // For work that must not hold up what a tap shows.
@@ -66,14 +57,16 @@ function sheet(title, className, build, insist) {
     const answer = (value) => {
       dialog.close();
       dialog.remove();
+      shield();
       resolve(value);
     };
     dialog.setAttribute("aria-label", title);
     dialog.append(element("div", { className: `stack-up ${className}` }, element("h2", {}, title), ...build(answer, dialog)));
-    dialog.onclose = () => answer(undefined);
+    dialog.onclose = () => dialog.isConnected && answer(undefined);
     dialog.onclick = (event) => event.target === dialog && !insist && answer(undefined);
     document.body.append(dialog);
     dialog.showModal();
+    shield();
   });
 }
 

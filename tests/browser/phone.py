@@ -52,6 +52,17 @@ class Phone:
         target.tap()
         self.taps += 1
 
+    def double_tap(self, name, then, within="body"):
+        """The second tap comes once `then` shows. Time stands still, so a slow run is no later."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        box = self.named(name, within).bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.touchscreen.tap(*middle)
+        expect(self(then)).to_be_visible()
+        self.page.touchscreen.tap(*middle)
+        self.page.clock.resume()
+        expect(self(".shield")).to_have_count(0)
+
     def press(self, name):
         """Scrolls if need be."""
         self.named(name).click()

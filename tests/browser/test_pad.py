@@ -100,13 +100,22 @@ def test_chips_undo_across_players_and_a_negative_sum(new_phone, server):
     ]
 
 
-def test_a_double_tap_on_next_skips_nobody(phone, server):
-    phone.open(f"/g/{server.create(game([None] * 3))}/play")
-    phone.page.clock.set_fixed_time(0)
+def test_a_double_tap_does_not_hit_what_appears_under_it(phone, server):
+    key = server.create(game([None] * 3))
+    phone.open(f"/g/{key}/sheet").double_tap("Enter round 1", then="#tally:has-text('0 of 9')")
+    phone.cards("Egg", "Salmon", "Squid", "Wasabi")
+    phone.double_tap("Remove Egg", then="#tally:has-text('3 of 9')")
+    phone.double_tap("Next", then="dialog")
+    phone.double_tap("Squid", within="dialog", then="#name:has-text('Ben')")
     phone.cards("Egg")
-    phone("#next").dblclick()
+    phone.double_tap("Next", then="#name:has-text('Cy')")
     phone.saved()
-    phone.shows("Ben", "#name")
+    hands = server.game(key)["document"]["rounds"][0]
+    assert [hand and hand["cards"] for hand in hands] == [
+        {"salmon": 1, "squid-on-wasabi": 1},
+        {"egg": 1},
+        None,
+    ]
 
 
 def test_overlapping_taps_both_count_and_a_finger_that_slides_off_does_not(phone, server):

@@ -1,7 +1,5 @@
 """Sushizock turn by turn."""
 
-from itertools import count
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,25 +7,18 @@ from tests.browser.phone import SMALL
 from tests.games import ROWS, moves, steal, take
 
 
-def taker(phone):
-    """Takes tiles a second apart by the page's clock, since quicker is a double tap."""
-    seconds = count(1)
-
-    def take_tile(value):
-        phone.page.clock.set_fixed_time(next(seconds))
-        colour = "blue" if value > 0 else "red"
-        phone.tap(phone(f".palette [data-colour={colour}][data-value='{value}']").first)
-
-    return take_tile
+def take_tile(phone, value):
+    colour = "blue" if value > 0 else "red"
+    phone.tap(phone(f".palette [data-colour={colour}][data-value='{value}']").first)
 
 
 def test_all_24_tiles_with_steals_of_both_kinds(new_phone):
     phone = new_phone(SMALL).start("Sushizock", "Ana", "Ben")
     phone.page.get_by_label("One tap a take").check()
     phone.tap("Start")
-    phone.taps, take_tile = 0, taker(phone)
+    phone.taps = 0
     for value in ROWS["blue"]:
-        take_tile(value)
+        take_tile(phone, value)
     phone.saved()
     # Ana has 3 6 5 1 2 5, and Ben 1 2 4 6 3 4. Only the tops show, also to a screen reader.
     expect(phone(".board .blue")).to_have_text(
@@ -45,7 +36,7 @@ def test_all_24_tiles_with_steals_of_both_kinds(new_phone):
     phone.tap("Steal from Ana's blue")
     phone.answer("Tile 2")
     for value in ROWS["red"]:
-        take_tile(value)
+        take_tile(phone, value)
     assert phone.taps == 24 + 2 * 2
     # Ana: 3 5 1 2 5 4 with −12. Ben: 1 2 4 6 3 6 with −11.
     expect(phone(".reveal .sum")).to_have_text(["8", "11"])
@@ -56,12 +47,11 @@ def test_rows_are_tapped_in_and_then_close_up(new_phone, server):
     phone = new_phone(SMALL).start("Sushizock", "Ana", "Ben")
     phone.page.get_by_label("with the rows").check()
     phone.tap("Start")
-    tap_value = taker(phone)
     for value in ROWS["blue"]:
-        tap_value(value)
+        take_tile(phone, value)
     phone.page.reload()
     for value in ROWS["red"]:
-        tap_value(value)
+        take_tile(phone, value)
     phone.tap("Use these rows")
     phone.tap("blue 1, 7th")
     expect(phone(".rows .blue")).to_have_count(11)
@@ -77,8 +67,7 @@ def test_rows_are_tapped_in_and_then_close_up(new_phone, server):
 
 def test_a_double_tap_takes_one_tile_and_says_so(phone, server):
     key = server.create(moves())
-    phone.open(f"/g/{key}/play").page.clock.set_fixed_time(1)
-    phone.named("blue 5").dblclick()
+    phone.open(f"/g/{key}/play").double_tap("blue 5", then="#last:has-text('took')")
     phone.shows("double tap", "#toast")
     phone.saved()
     assert server.game(key)["document"]["moves"] == [take(1, 5)]
@@ -100,15 +89,16 @@ def test_undo_peek_and_picking_another_player(phone, server):
 
 def test_moves_wait_offline_in_order(phone, server):
     key = server.create(moves(rows=ROWS))
-    take_tile = taker(phone.open(f"/g/{key}/play"))
+    phone.open(f"/g/{key}/play")
     phone.context.set_offline(True)
     for value in (3, 1, 6):
-        take_tile(value)
+        take_tile(phone, value)
     phone.tap("Undo")
     phone.tap("Steal from Ben's blue")
     phone.answer("The top tile")
     expect(phone(".rows .blue")).to_have_count(10)
     phone.shows("Not saved yet", "#sync")
+    expect(phone(".board .blue")).to_contain_text(["?unsaved", "?unsaved"])
     phone.context.set_offline(False)
     phone.saved()
     assert server.game(key)["document"]["moves"] == [take(1, 3), take(2, 1), steal(1, "blue", 2)]
@@ -124,10 +114,10 @@ def test_moves_wait_offline_in_order(phone, server):
 )
 def test_two_phones_on_one_turn(phone, server, choice, kept):
     key = server.create(moves())
-    take_tile = taker(phone.open(f"/g/{key}/play"))
+    phone.open(f"/g/{key}/play")
     phone.context.set_offline(True)
-    take_tile(5)
-    take_tile(-1)
+    take_tile(phone, 5)
+    take_tile(phone, -1)
     server.call("PUT", f"/api/v1/games/{key}/moves/1", take(1, 6))
     phone.context.set_offline(False)
     phone.shows("Ana took a blue 6", "dialog")

@@ -32,7 +32,8 @@ def finish(key: str) -> Page:
     if record.is_followed:
         return go(".more", key=key)
     last = max(progress.rounds_begun(record), 1)
-    waiting = [record.game.players[seat - 1] for seat in progress.waiting_for(record.game, last)]
+    seats = {s for number in range(1, last + 1) for s in progress.waiting_for(record.game, number)}
+    waiting = [record.game.players[seat - 1] for seat in sorted(seats)]
     return render_template("game/finish.html", record=record, last=last, waiting=waiting)
 
 

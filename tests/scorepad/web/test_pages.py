@@ -85,7 +85,7 @@ class TestMenus:
     def test_changing_it_must_keep_the_entered_cards(self, visitor):
         key = visitor.create(party(["tempura", None, None]))
         refused = visitor.submit(f"/g/{key}/menu", preset="master-menu")
-        assert 'Round 1, Ana: "tempura" is not on the menu.' in words(refused)
+        assert "this menu lacks them: Tempura." in words(refused)
         visitor.submit(f"/g/{key}/menu", preset="big-banquet")
         assert visitor.game(key)["document"]["options"]["menu"] == "big-banquet"
 
