@@ -40,7 +40,7 @@ def shown(value: object) -> str:
 
 
 def is_list(value: object) -> bool:
-    return isinstance(value, list | tuple)
+    return isinstance(value, (list, tuple))
 
 
 def suggestion(value: object, known: Iterable[str]) -> str:
