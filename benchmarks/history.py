@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
+from statistics import mean
 
 from benchmarks.figures import Figure, race
 from benchmarks.filling import fill
@@ -22,11 +22,11 @@ def measure(folder: Path) -> Iterator[Figure]:
         )
 
     first_views = []
-    for _ in range(7):
+    for _ in range(11):
         with Server(folder / "games.db") as server:  # a new one remembers no game
             server.ok("GET", f"/t/{tiny}/history")  # compiles the template
             first_views.append(pages("/history", turns=1))
-    quick, slow = map(median, zip(*first_views, strict=True))
+    quick, slow = map(mean, zip(*first_views, strict=True))
     yield Figure("statistics of 2,000 games, the first time", slow, " ms", 1000)
     yield Figure("the same, against 200 games", slow / quick, "×", 10, f"200 take {quick:.0f} ms")
     with Server(folder / "games.db") as server:

@@ -97,10 +97,12 @@ def measure(folder: Path) -> Iterator[Figure]:
                 *earlier, last = (game := dealt_game(seed))["rounds"]
                 games[server.create(game | {"rounds": earlier})] = last
             room = Room(server.port)
+            stolen = _stolen_seconds()
             asyncio.run(room.play(games))
+            stolen = _stolen_seconds() - stolen
             megabytes = _peak_memory(server.process.pid)
         is_goal = tables == TABLES[0]
-        detail = f"{len(room.times):,} requests, {room.errors} errors"
+        detail = f"{len(room.times):,} requests, {room.errors} errors, {stolen:.1f} s stolen"
         what = f"{tables} tables of 4 phones, 95th percentile"
         yield Figure(what, p95(room.times), " ms", GOAL if is_goal else None, detail)
         if is_goal:
@@ -114,6 +116,12 @@ def measure(folder: Path) -> Iterator[Figure]:
 def _header(head: str, name: str) -> str:
     found = re.search(f"^{name}: (.*)\r", head, re.IGNORECASE | re.MULTILINE)
     return found[1] if found else ""
+
+
+def _stolen_seconds() -> float:
+    """How long a virtual machine has waited for its host's processors. Only Linux tells."""
+    totals = Path("/proc/stat")
+    return int(totals.read_text().split()[8]) / 100 if totals.exists() else 0
 
 
 def _peak_memory(process: int) -> float | None:

@@ -66,7 +66,7 @@ function drawChips(hand) {
     const count = countOf(hand, tile);
     chips.slice(count).forEach(removeChip);
     for (let have = chips.length; have < count; have++) {
-      tray.append(makeChip(tile, isNewHand));
+      tray.append(makeChip(tile));
       if (!isNewHand) afterDrawing(() => tray.lastChild?.scrollIntoView({ block: "nearest" }));
     }
   }
@@ -75,14 +75,14 @@ function drawChips(hand) {
   if (!sum.isConnected) tray.append(sum);
 }
 
-function makeChip(tile, isNewHand) {
+function makeChip(tile) {
   const remove = () => {
     removeChip(chip);
     shield();
     pad.edit((hand) => add(hand, tile, -1), `${tile.label} removed`);
   };
   const name = element("span", { className: "name" }, tile.label);
-  const chip = button(`chip c-${tile.dish} ${isNewHand ? "" : "fresh"}`, `Remove ${tile.label}`, remove, art(tile.name), name);
+  const chip = button(`chip c-${tile.dish}`, `Remove ${tile.label}`, remove, art(tile.name), name);
   chip.dataset.name = tile.name;
   return chip;
 }
