@@ -18,6 +18,7 @@ SLOW_LINK = {
     "downloadThroughput": 1_600_000 / 8,
     "uploadThroughput": 750_000 / 8,
 }
+PRESS = 80  # ms that a finger stays on the glass
 WIDEST = ["uramaki", "onigiri", "eel", "tofu", "wasabi", "soy", "fruit"]
 
 # An urgent task that is posted from an animation frame runs once that frame is painted.
@@ -87,13 +88,15 @@ def _cold_load(browser: Browser, url: str) -> Iterator[Figure]:
 def _taps(browser: Browser, urls: list[str]) -> Figure:
     times = []
     with _phone(browser) as page:
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        tools = page.context.new_cdp_session(page)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         for url in urls:
             page.goto(url)
-            for place in _tiles(page):
+            for x, y in _tiles(page):
                 page.evaluate("nextChip()")
-                page.wait_for_timeout(100)
-                page.touchscreen.tap(*place)
+                for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                    page.wait_for_timeout(PRESS)
+                    tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
                 page.wait_for_timeout(300)  # asking at once would get in the pad's way
                 times.append(page.evaluate("async () => (await chip) - tapped"))
     what = "a tap to its chip, CPU slowed four times"
