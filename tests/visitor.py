@@ -12,9 +12,13 @@ def words(response):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", "", body)).split())
 
 
+def token_in(response):
+    return re.search(r'name="csrf_token" value="([^"]+)"', response.text)[1]
+
+
 class Visitor(FlaskClient):
     def submit(self, path, **fields):
-        token = re.search(r'name="csrf_token" value="([^"]+)"', self.get("/import").text)[1]
+        token = token_in(self.get("/import"))
         data = {re.sub(r"_(\d)$", r"-\1", name): value for name, value in fields.items()}
         return self.post(path, data=data | {"csrf_token": token}, follow_redirects=True)
 

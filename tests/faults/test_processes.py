@@ -1,6 +1,5 @@
 """Real server processes: killed, raced, starved and cut off from their database."""
 
-import re
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +13,7 @@ import requests
 
 from scorepad.jsonfile import MAX_IMPORT
 from tests.games import game
+from tests.visitor import token_in
 from tools.server import Server
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
@@ -131,9 +131,7 @@ def test_every_limit_is_refused_under_a_cap_on_memory_and_processor_time(databas
 def upload(server, content):
     with requests.Session() as session:
         session.trust_env = False
-        token = re.search(r'csrf_token" value="([^"]+)', session.get(f"{server.url}/import").text)[
-            1
-        ]
+        token = token_in(session.get(f"{server.url}/import"))
         return session.post(
             f"{server.url}/import", {"csrf_token": token}, files={"file": content}, timeout=60
         ).text

@@ -6,7 +6,7 @@ import pytest
 
 from scorepad import network
 from tests.games import game
-from tests.visitor import words
+from tests.visitor import token_in, words
 
 
 def test_nobody_sees_another_tables_games(app, visitor):
@@ -21,7 +21,7 @@ def test_nobody_sees_another_tables_games(app, visitor):
 
 def test_every_form_refuses_a_post_without_this_phones_token(app, visitor):
     key, table = visitor.start("Ana", "Ben"), visitor.table[3:]
-    foreign = re.search(r'csrf_token" value="([^"]+)', app.test_client().get("/import").text)[1]
+    foreign = token_in(app.test_client().get("/import"))
     posts = [r for r in app.url_map.iter_rules() if "POST" in r.methods and "api" not in r.rule]
     assert len(posts) > 15
     for rule in posts:
@@ -33,7 +33,7 @@ def test_every_form_refuses_a_post_without_this_phones_token(app, visitor):
 
 
 def test_a_form_outlives_a_restart(make_app, visitor):
-    token = re.search(r'csrf_token" value="([^"]+)', visitor.get("/new/sushi-go").text)[1]
+    token = token_in(visitor.get("/new/sushi-go"))
     assert visitor.get_cookie("sushi").expires
     later = make_app().test_client()
     later.set_cookie("sushi", visitor.get_cookie("sushi").value)
