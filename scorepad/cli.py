@@ -14,6 +14,7 @@ import click
 from scorepad import jsonfile
 from scorepad.errors import Refusal
 from scorepad.history import transfer
+from scorepad.play.record import KEY
 from scorepad.settings import GAMES_PER_MINUTE, PREFIX, Settings, default_database
 from scorepad.textsheet import text_sheet
 from scoring import InvalidGame
@@ -176,5 +177,5 @@ def _read_json(file: str, limit: int) -> Any:
 
 def _key(link: str) -> str:
     """A link, or the key alone."""
-    found = re.search("[0-9a-f]{32}", link)
+    found = KEY.search(link)
     return found[0] if found else link

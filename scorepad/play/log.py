@@ -4,11 +4,16 @@ from scoring.sushizock.moves import Board
 from scoring.words import ordinal, signed
 
 
+def is_shown(board: Board, number: int, peek: bool) -> bool:
+    """Whether a page may give the value of a move's tile."""
+    return peek or board.is_over() or board.is_face_up(number)
+
+
 def told(board: Board, peek: bool) -> list[str]:
     """A line for each move. A covered tile keeps its value to itself."""
     lines = []
     for number, move in enumerate(board.moves, 1):
-        shown = peek or board.is_over() or board.is_face_up(number)
+        shown = is_shown(board, number, peek)
         tile = f"a {move.colour} {signed(move.value) if shown else 'tile'}"
         name = board.players[move.seat - 1]
         if move.victim and move.position:

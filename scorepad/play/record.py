@@ -1,6 +1,7 @@
 """A stored game: its document, and what phones need to share it."""
 
 import json
+import re
 import secrets
 import uuid
 from dataclasses import dataclass, field
@@ -11,10 +12,12 @@ from typing import Any
 from scorepad.errors import NotFound
 from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
 from scorepad.memo import remembered
-from scoring import Result
+from scoring import PlayerResult, Result
 from scoring.cards.game import CardGame
 from scoring.document import Game, read, read_time, tidy
 from scoring.sushizock.game import TileGame
+
+KEY = re.compile("[0-9a-f]{32}")  # what `new_key` makes
 
 
 def new_key() -> str:
@@ -84,6 +87,14 @@ class Record:
         if not isinstance(self.game, TileGame):
             raise NotFound(f"{self.game.box.title} has hands, not stacks or moves.")
         return self.game
+
+    @property
+    def winners(self) -> list[PlayerResult]:
+        return [player for player in self.result.players if player.place == 1]
+
+    @property
+    def has_rounds(self) -> bool:
+        return len(self.game.rounds) > 1
 
     @property
     def is_followed(self) -> bool:

@@ -1,22 +1,20 @@
 """A game's record as a row of the database, and back."""
 
 import json
-import re
 from typing import Any
 
 import sqlalchemy as sa
 
 from scorepad.jsonfile import compact
-from scorepad.play.record import Record
+from scorepad.play.record import KEY, Record
 from scorepad.store.schema import games
 
-_KEY = re.compile("[0-9a-f]{32}")
 _COLUMNS = ("key", "table_id", "version", "deleted", "series")
 _SHARING = ("revisions", "seat_ids", "shelved", "cut_short")
 
 
 def is_key(text: str) -> bool:
-    return _KEY.fullmatch(text) is not None
+    return KEY.fullmatch(text) is not None
 
 
 def to_record(row: sa.Row[Any]) -> Record:

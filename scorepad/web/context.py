@@ -37,6 +37,11 @@ def peeking() -> bool:
     return request.args.get("peek") == "1"
 
 
+def keep_peek() -> int | None:
+    """The `peek` of a link that carries this page's on."""
+    return 1 if peeking() else None
+
+
 def is_https() -> bool:
     return request.is_secure or (settings().public_url or "").startswith("https:")
 

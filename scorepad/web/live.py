@@ -22,9 +22,9 @@ def unless_unchanged(
     key: str, answer: Callable[[Record], ResponseReturnValue], variant: str = ""
 ) -> Response:
     """304 costs one look at the game's version. `variant` is all else that shapes the answer."""
-    if request.if_none_match:
-        tag = f"{store().games.version(key)}{variant}"
-        if request.if_none_match.contains_weak(tag) and not tag.startswith("None"):
+    if request.if_none_match and (version := store().games.version(key)) is not None:
+        tag = f"{version}{variant}"
+        if request.if_none_match.contains_weak(tag):
             return Response(status=304, headers={"ETag": f'"{tag}"'})
     record = store().games.get(key)
     response = make_response(answer(record))

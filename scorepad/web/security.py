@@ -1,7 +1,6 @@
 """Headers, cross-site posts, size limits, and keeping links out of logs."""
 
 import logging
-import re
 import traceback
 
 from flask import Flask, Response, request
@@ -9,6 +8,7 @@ from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect
 
 from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT, too_large
+from scorepad.play.record import KEY
 from scorepad.web import api, cookies
 from scorepad.web.context import is_https
 
@@ -20,7 +20,6 @@ HEADERS = {
     "X-Robots-Tag": "noindex, nofollow",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
-_KEY = re.compile("[0-9a-f]{32}")
 
 
 class _Sessions(SecureCookieSessionInterface):
@@ -46,7 +45,7 @@ def _hide_keys(record: logging.LogRecord) -> bool:
     message = record.getMessage()
     if record.exc_info:
         message += "\n" + "".join(traceback.format_exception(*record.exc_info))
-    record.msg, record.args, record.exc_info = _KEY.sub("KEY", message), (), None
+    record.msg, record.args, record.exc_info = KEY.sub("KEY", message), (), None
     return True
 
 

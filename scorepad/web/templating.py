@@ -7,6 +7,7 @@ from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
 from scorepad.web import assets, palette
+from scorepad.web.context import keep_peek
 from scoring import words
 from scoring.document import GAMES
 
@@ -29,7 +30,11 @@ def install(app: Flask) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals.update(
-        static=assets.static, lasting_token=lasting_token, GAMES=GAMES, dish_look=palette.dish_look
+        static=assets.static,
+        lasting_token=lasting_token,
+        GAMES=GAMES,
+        dish_look=palette.dish_look,
+        keep_peek=keep_peek,
     )
     environment.filters.update(
         signed=words.signed,

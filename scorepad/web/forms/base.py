@@ -18,7 +18,7 @@ from scoring.reading import shown
 class PageForm(Form):
     """Filled from the request when it is a POST. `CSRFProtect` has checked its token by then."""
 
-    status = 422  # when it has problems
+    status = 0  # until an attempt sets it, it follows from the fields
 
     def __init__(self, **defaults: Any) -> None:
         super().__init__(request.form if request.method == "POST" else None, data=defaults)
@@ -37,13 +37,16 @@ class PageForm(Form):
             self.form_errors.append(str(error))
             self.status = 429 if isinstance(error, TooMany) else 422
 
+    def rebase(self, base: int) -> None:
+        """After a conflict. Sent again, the form replaces what its page now shows."""
+        self["base"].raw_data, self.status = [base], 409
+
     def problems(self) -> list[str]:
         return [*self.form_errors, *(f"{f.label.text}: {e}" for f in self for e in f.errors)]
 
     def page(self, template: str, **context: Any) -> tuple[str, int]:
-        return render_template(
-            template, form=self, **context
-        ), self.status if self.problems() else 200
+        status = self.status or (422 if self.problems() else 200)
+        return render_template(template, form=self, **context), status
 
 
 def number(typed: str) -> int:

@@ -7,9 +7,9 @@ from werkzeug import Response
 
 from scorepad.errors import Conflict, NotFound
 from scorepad.play import turns
-from scorepad.play.log import told
+from scorepad.play.log import is_shown, told
 from scorepad.play.record import Record
-from scorepad.web.context import Page, go, peeking, store
+from scorepad.web.context import Page, go, keep_peek, peeking, store
 from scorepad.web.forms.moves import MoveForm
 
 routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
@@ -19,7 +19,7 @@ routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
 def log(key: str) -> str:
     record = store().games.get(key)
     lines = told(record.tiles.board, peeking())
-    return render_template("turns/moves.html", record=record, log=lines, peek=peeking())
+    return render_template("turns/moves.html", record=record, log=lines)
 
 
 @routes.route("/<int:number>", methods=["GET", "POST"])
@@ -31,18 +31,17 @@ def move(key: str, number: int) -> Page:
     form = MoveForm(base=record.version, **_defaults(record, number))
     form.take_shortcut()
     form.seat_players(record.game.players)
-    context: dict[str, Any] = {"number": number, "peek": peeking()}
+    context: dict[str, Any] = {"number": number}
     if form.is_ready():
         try:
             with form.attempt():
                 with store().games.edit(key) as record:
                     old = dict(enumerate(record.tiles.board.moves, 1)).get(number)
                     turns.correct(record, number, form.move(old), form.base.data or 0)
-                return go("turns.board" if number >= played else ".log", key=key, peek=_peek())
+                return go("turns.board" if number >= played else ".log", key=key, peek=keep_peek())
         except Conflict as conflict:
-            form.base.raw_data = [record.version]
-            context |= {"conflict": conflict, "log": told(record.tiles.board, peeking())}
-            return render_template("turns/move.html", form=form, record=record, **context), 409
+            form.rebase(record.version)
+            context["conflict"] = conflict
     lines = told(record.tiles.board, peeking())
     return form.page("turns/move.html", record=record, log=lines, **context)
 
@@ -51,11 +50,7 @@ def move(key: str, number: int) -> Page:
 def undo(key: str, number: int) -> Response:
     with store().games.edit(key) as record:
         turns.undo(record, number, request.form.get("base", -1, int))
-    return go("turns.board", key=key, peek=_peek())
-
-
-def _peek() -> int | None:
-    return 1 if peeking() else None
+    return go("turns.board", key=key, peek=keep_peek())
 
 
 def _defaults(record: Record, number: int) -> dict[str, Any]:
@@ -70,9 +65,8 @@ def _defaults(record: Record, number: int) -> dict[str, Any]:
     if old.victim:
         stolen = {"action": f"steal {old.colour}", "victim": old.victim, "position": old.position}
         return {"seat": old.seat} | stolen
-    is_shown = peeking() or not record.is_secret or board.is_face_up(number)
     return {
         "seat": old.seat,
         "action": f"take {old.colour}",
-        "value": old.value if is_shown else None,
+        "value": old.value if is_shown(board, number, peeking()) else None,
     }

@@ -35,7 +35,7 @@ def entry(key: str, number: int, seat: int) -> Page:
     form = _form(record, number, seat)
     if request.method == "GET":
         return _pad(record, number, seat, form)
-    context = {"number": number, "seat": seat}
+    context: dict[str, object] = {"number": number, "seat": seat}
     if form.is_ready():
         was_finished = record.game.is_finished()
         try:
@@ -44,13 +44,8 @@ def entry(key: str, number: int, seat: int) -> Page:
                     entries.put(record, number, seat, form.entry(), form.base.data or 0)
                 return go("sheet.game", key=key) if was_finished else _onward(record, number)
         except Conflict as conflict:
-            # Sent again, the form now replaces what the page shows beside it.
-            form.base.raw_data = [record.revisions[number - 1][seat - 1]]
-            theirs = entries.plain(record, number, seat) or {}
-            clash = {"conflict": conflict, "theirs": theirs}
-            return render_template(
-                "pad/plain.html", form=form, record=record, **clash, **context
-            ), 409
+            form.rebase(record.revisions[number - 1][seat - 1])
+            context |= {"conflict": conflict, "theirs": entries.plain(record, number, seat) or {}}
     return form.page("pad/plain.html", record=record, **context)
 
 

@@ -73,7 +73,7 @@ def _end(record: Record) -> str:
     return render_template(
         "sheet/end_cards.html" if isinstance(game, CardGame) else "sheet/end_stacks.html",
         record=record,
-        winners=[player for player in result.players if player.place == 1],
+        winners=record.winners,
         games_tonight=len(evening),
         wins=statistics.wins(game.players, [played.result for played in evening]),
         rematch_begun=store().games.has_running_rematch(record.key),

@@ -37,7 +37,7 @@ def rows(key: str) -> Page:
                     turns.set_rows(edited, form.rows(), form.base.data or 0)
                 return go(".board", key=key)
         except Conflict as conflict:
-            form.base.raw_data, form.status = [edited.version], 409
+            form.rebase(edited.version)
             form.form_errors.append(f"{conflict} Send these again to replace them, or go back.")
     is_hidden = is_hidden and "rows" in record.document and request.method == "GET"
     return form.page(
