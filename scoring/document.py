@@ -54,11 +54,15 @@ def read(document: object) -> Game:
 
 def tidy(document: object) -> dict[str, Any]:
     """The same game with proper keys and names. Hands and stacks stay as they were entered."""
+    return read_and_tidy(document)[1]
+
+
+def read_and_tidy(document: object) -> tuple[Game, dict[str, Any]]:
     game = read(document)
     entries = fields(document, "The game", _KEYS)
     labels = {key: entries[key] for key in ("uid", "played_at") if key in entries}
     heading = {"format": FORMAT, "game": game.box.name, "players": list(game.players)}
-    return heading | labels | game.tidy(entries)
+    return game, heading | labels | game.tidy(entries)
 
 
 def read_format(value: object) -> None:

@@ -11,10 +11,10 @@ from typing import Any
 
 from scorepad.errors import NotFound
 from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
-from scorepad.memo import remembered
+from scorepad.memo import Memo
 from scoring import PlayerResult, Result
 from scoring.cards.game import CardGame
-from scoring.document import Game, read, read_time, tidy
+from scoring.document import Game, read, read_and_tidy, read_time
 from scoring.sushizock.game import TileGame
 
 KEY = re.compile("[0-9a-f]{32}")  # what `new_key` makes
@@ -28,15 +28,15 @@ def new_key() -> str:
 class Reading:
     """Each phone at a table asks for every change, and they share one reading of it."""
 
-    def __init__(self, text: str) -> None:
-        self.game = read(json.loads(text))
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
     @cached_property
     def result(self) -> Result:
         return self.game.score()
 
 
-_reading_of = remembered(Reading, most=256)
+_reading_of = Memo(lambda text: Reading(read(json.loads(text))), most=256)
 
 
 @dataclass
@@ -116,7 +116,9 @@ class Record:
 
 
 def _fit(document: object) -> dict[str, Any]:
-    tidied = tidy(document)
-    if len(compact(tidied).encode()) > MAX_DOCUMENT:
+    game, tidied = read_and_tidy(document)
+    text = compact(tidied)
+    if len(text.encode()) > MAX_DOCUMENT:
         raise too_large(MAX_DOCUMENT)
+    _reading_of.keep(text, Reading(game))
     return tidied

@@ -71,7 +71,7 @@ def to_stacks(record: Record) -> None:
 
 def to_moves(record: Record, base: int) -> None:
     """Back to the moves that were kept aside, or to the start. The stacks go."""
-    if not record.tiles.followed:
+    if not record.is_followed:
         if base != record.version:
             raise Conflict("The stacks were changed on another phone meanwhile, so they stay.")
         record.change(**{"moves": [], "stacks": None} | record.shelved)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from scoring.cards.dish import Card, Dish
 from scoring.cards.menu import Menus
@@ -24,6 +24,8 @@ class Pile(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Edition:
+    family: ClassVar[str] = "cards"
+
     name: str
     title: str
     dishes: tuple[Dish, ...]

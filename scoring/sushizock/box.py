@@ -9,6 +9,8 @@ class Box(NamedTuple):
     name: str
     title: str
     seats: range
+    family: str = "tiles"
+    menus: None = None
 
 
 SUSHIZOCK = Box("sushizock", "Sushizock", range(2, 6))

@@ -14,13 +14,14 @@ from scoring.words import listed
 
 @dataclass(frozen=True)
 class TileGame:
+    """A game that is known by its stacks."""
+
     box: ClassVar[Box] = SUSHIZOCK
     scoring_dishes: ClassVar[tuple[str, ...]] = ("sushi", "bones")
 
     players: tuple[str, ...]
     stacks: tuple[Stacks | None, ...]
     board: Board
-    followed: bool  # turn by turn
 
     @property
     def rounds(self) -> tuple[tuple[Stacks | None, ...]]:
@@ -50,8 +51,13 @@ class TileGame:
             yield from tile_counts(colour, self.board.held(colour) + in_row, complete)
 
     def tidy(self, entries: dict[str, Any]) -> dict[str, Any]:
-        if not self.followed:
-            return {"stacks": list(entries["stacks"])} if entries.get("stacks") else {}
+        return {"stacks": list(entries["stacks"])} if entries.get("stacks") else {}
+
+
+class MoveGame(TileGame):
+    """A game whose stacks were built by its moves."""
+
+    def tidy(self, entries: dict[str, Any]) -> dict[str, Any]:
         rows = {"rows": read_rows(entries["rows"])} if "rows" in entries else {}
         moves = map(written, entries.get("moves", []), self.board.moves)
         return rows | {"moves": list(moves)}
@@ -70,10 +76,10 @@ def read_tile_game(players: tuple[str, ...], entries: dict[str, Any]) -> TileGam
         for move in sequence(entries.get("moves", []), "The moves", MAX_MOVES):
             board.play(move)
         seats = range(1, len(players) + 1)
-        return TileGame(players, tuple(map(board.stacks_of, seats)), board, followed=True)
+        return MoveGame(players, tuple(map(board.stacks_of, seats)), board)
     typed = per_seat(entries.get("stacks", [None] * len(players)), "The stacks", len(players))
     stacks = tuple(map(read_stacks, typed, [f"The stacks of {name}" for name in players]))
     for own, on_board in zip(stacks, board.stacks, strict=True):
         if own:
             on_board.update({colour: [*map(Tile, own.of(colour))] for colour in COLOURS})
-    return TileGame(players, stacks, board, followed=False)
+    return TileGame(players, stacks, board)

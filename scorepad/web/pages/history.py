@@ -9,7 +9,7 @@ from wtforms import SelectChoice
 from scorepad.history import names
 from scorepad.history.statistics import play_of, statistics
 from scorepad.history.transfer import GAME_NOUN
-from scorepad.memo import remembered
+from scorepad.memo import Memo
 from scorepad.web.context import Page, go, store
 from scorepad.web.forms.names import MergeForm
 from scoring.document import read
@@ -17,7 +17,7 @@ from scoring.players import person, read_name
 from scoring.words import counted
 
 routes = Blueprint("history", __name__, url_prefix="/t/<key>")
-_play = remembered(lambda text: play_of(read(json.loads(text))), most=5000)
+_play = Memo(lambda text: play_of(read(json.loads(text))), most=5000)
 
 
 @routes.get("/history")

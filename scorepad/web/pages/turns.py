@@ -25,7 +25,7 @@ def board(key: str) -> Page:
 @routes.route("/rows", methods=["GET", "POST"])
 def rows(key: str) -> Page:
     record = store().games.get(key)
-    if not record.tiles.followed:
+    if not record.is_followed:
         return go("pad.play", key=key)
     # The starting rows and the log together would give the covered tiles away.
     is_hidden = record.is_secret and bool(record.tiles.board.moves) and not peeking()
