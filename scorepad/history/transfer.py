@@ -10,6 +10,7 @@ from typing import NamedTuple
 from scorepad.errors import Refusal, TooLarge
 from scorepad.jsonfile import compact
 from scorepad.play.record import Record
+from scorepad.play.ways import way_of
 from scoring import InvalidGame
 from scoring.cards.edition import ROUNDS
 from scoring.document import FORMAT, read_format, tidy
@@ -93,7 +94,7 @@ def scores_csv(records: list[Record]) -> bytes:
                 player.total,
                 player.place,
             ]
-            shown = [None] * len(points) if record.is_secret else points
+            shown = [None] * len(points) if way_of(record).is_secret else points
             writer.writerow(
                 [*heading, _as_text(player.name), *shown, _as_text(record.document["uid"])]
             )

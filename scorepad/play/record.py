@@ -93,17 +93,8 @@ class Record:
         return [player for player in self.result.players if player.place == 1]
 
     @property
-    def has_rounds(self) -> bool:
-        return len(self.game.rounds) > 1
-
-    @property
     def is_followed(self) -> bool:
         return "moves" in self.document
-
-    @property
-    def is_secret(self) -> bool:
-        """Covered tiles, and so the standings, are hidden until the last move."""
-        return self.is_followed and not self.game.is_finished()
 
     @property
     def played_at(self) -> datetime:

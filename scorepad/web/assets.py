@@ -3,6 +3,8 @@
 import gzip
 import hashlib
 import mimetypes
+import posixpath
+import re
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +18,7 @@ ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _TYPES[".webmanifest"] = "application/manifest+json"
 _WORTH_COMPRESSING = 600  # bytes
+_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]* from )?"(\.[^"]+)";', re.MULTILINE)
 
 
 @cache
@@ -34,6 +37,18 @@ def stamp() -> str:
 
 def static(name: str) -> str:
     return url_for("asset", stamped=stamp(), name=name)
+
+
+@cache
+def imports_of(script: str) -> list[str]:
+    """Every module that a script needs, however indirectly."""
+    found = [script]
+    for module in found:
+        for path in _IMPORT.findall(_files()[module].decode()):
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), path))
+            if name not in found:
+                found.append(name)
+    return found[1:]
 
 
 def _asset(stamped: str, name: str) -> Response:

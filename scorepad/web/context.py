@@ -4,10 +4,12 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, cast
 from urllib.parse import urlsplit
 
-from flask import current_app, redirect, request, url_for
+from flask import current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from scorepad import network
+from scorepad.play.record import Record
+from scorepad.play.ways import way_of
 from scorepad.settings import Settings
 from scorepad.store.store import Store
 
@@ -20,6 +22,10 @@ def store() -> Store:
 
 def settings() -> Settings:
     return cast(Settings, current_app.extensions["settings"])
+
+
+def game_page(template: str, record: Record, **context: Any) -> str:
+    return render_template(template, record=record, way=way_of(record), **context)
 
 
 def go(endpoint: str, **values: Any) -> Response:

@@ -21,7 +21,9 @@ def _answer(message: str, status: int) -> Response:
     if request.path.startswith(("/api/", "/healthz")):
         response = jsonify(error=message)
     else:
-        response = make_response(render_template("error.html", message=message, status=status))
+        key = (request.view_args or {}).get("key") if request.path.startswith("/g/") else None
+        page = render_template("error.html", message=message, status=status, key=key)
+        response = make_response(page)
     response.status_code = status
     if status in (429, 503):
         response.headers["Retry-After"] = "60" if status == 429 else "2"

@@ -4,6 +4,7 @@ import segno
 from flask import Flask, session
 from flask.json.provider import DefaultJSONProvider
 from flask_wtf.csrf import generate_csrf
+from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from scorepad.web import assets, palette
@@ -28,9 +29,11 @@ def install(app: Flask) -> None:
     app.json = provider = DefaultJSONProvider(app)
     provider.sort_keys = False  # hands keep the order in which they were entered
     environment = app.jinja_env
+    environment.undefined = StrictUndefined
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals.update(
         static=assets.static,
+        imports_of=assets.imports_of,
         lasting_token=lasting_token,
         GAMES=GAMES,
         dish_look=palette.dish_look,

@@ -12,11 +12,13 @@ from scoring.sushizock.moves import Board
 class Take(NamedTuple):
     colour: str
     position: int
+    verb: str = "take"
 
 
 class Steal(NamedTuple):
     colour: str
     any_tile: bool  # or else only the top one
+    verb: str = "steal"
 
 
 @dataclass(frozen=True)

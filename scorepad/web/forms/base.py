@@ -11,6 +11,8 @@ from wtforms.validators import InputRequired, Optional, ValidationError
 from wtforms.widgets import HiddenInput
 
 from scorepad.errors import Conflict, Refusal, TooMany, Unavailable
+from scorepad.play.record import Record
+from scorepad.play.ways import way_of
 from scoring import InvalidGame
 from scoring.reading import shown
 
@@ -47,6 +49,9 @@ class PageForm(Form):
     def page(self, template: str, **context: Any) -> tuple[str, int]:
         status = self.status or (422 if self.problems() else 200)
         return render_template(template, form=self, **context), status
+
+    def game_page(self, template: str, record: Record, **context: Any) -> tuple[str, int]:
+        return self.page(template, record=record, way=way_of(record), **context)
 
 
 def number(typed: str) -> int:

@@ -1,12 +1,13 @@
 """A game's menu of other things to do: finish early, export, delete."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from werkzeug import Response
 
 from scorepad.history import transfer
 from scorepad.play import progress
+from scorepad.play.ways import way_of
 from scorepad.web import cookies
-from scorepad.web.context import Page, download, go, store
+from scorepad.web.context import Page, download, game_page, go, store
 
 routes = Blueprint("manage", __name__, url_prefix="/g/<key>")
 
@@ -14,8 +15,8 @@ routes = Blueprint("manage", __name__, url_prefix="/g/<key>")
 @routes.get("/more")
 def more(key: str) -> str:
     record = store().games.get(key)
-    return render_template(
-        "game/more.html",
+    return game_page(
+        way_of(record).template("more"),
         record=record,
         own_seat=cookies.own_seat(record),
         is_begun=progress.rounds_begun(record) > 0,
@@ -34,7 +35,7 @@ def finish(key: str) -> Page:
     last = max(progress.rounds_begun(record), 1)
     seats = {s for number in range(1, last + 1) for s in progress.waiting_for(record.game, number)}
     waiting = [record.game.players[seat - 1] for seat in sorted(seats)]
-    return render_template("game/finish.html", record=record, last=last, waiting=waiting)
+    return game_page("game/finish.html", record=record, last=last, waiting=waiting)
 
 
 @routes.post("/play-on")

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from werkzeug import Response
 
 from scorepad.errors import Conflict, NotFound
 from scorepad.play import turns
 from scorepad.play.log import is_shown, told
 from scorepad.play.record import Record
-from scorepad.web.context import Page, go, keep_peek, peeking, store
+from scorepad.web.context import Page, game_page, go, keep_peek, peeking, store
 from scorepad.web.forms.moves import MoveForm
 
 routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
@@ -19,7 +19,7 @@ routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
 def log(key: str) -> str:
     record = store().games.get(key)
     lines = told(record.tiles.board, peeking())
-    return render_template("turns/moves.html", record=record, log=lines)
+    return game_page("turns/moves.html", record=record, log=lines)
 
 
 @routes.route("/<int:number>", methods=["GET", "POST"])
@@ -31,7 +31,7 @@ def move(key: str, number: int) -> Page:
     form = MoveForm(base=record.version, **_defaults(record, number))
     form.take_shortcut()
     form.seat_players(record.game.players)
-    context: dict[str, Any] = {"number": number}
+    context: dict[str, Any] = {"number": number, "conflict": None}
     if form.is_ready():
         try:
             with form.attempt():
@@ -43,7 +43,7 @@ def move(key: str, number: int) -> Page:
             form.rebase(record.version)
             context["conflict"] = conflict
     lines = told(record.tiles.board, peeking())
-    return form.page("turns/move.html", record=record, log=lines, **context)
+    return form.game_page("turns/move.html", record=record, log=lines, **context)
 
 
 @routes.post("/<int:number>/undo")

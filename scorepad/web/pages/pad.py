@@ -1,13 +1,14 @@
 """Entering a hand or final stacks: the pad, and the plain form on the same page."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from werkzeug import Response
 
 from scorepad.errors import Conflict
 from scorepad.play import entries, progress
 from scorepad.play.record import Record
+from scorepad.play.ways import way_of
 from scorepad.web import cookies, live, palette
-from scorepad.web.context import Page, go, store
+from scorepad.web.context import Page, game_page, go, store
 from scorepad.web.forms.entries import EntryForm, StacksForm, hand_form
 from scoring.cards.game import CardGame
 from scoring.sushizock.box import TILES
@@ -19,7 +20,7 @@ routes = Blueprint("pad", __name__, url_prefix="/g/<key>")
 def play(key: str) -> Response:
     """Wherever this phone has something to enter."""
     record = store().games.get(key)
-    if record.is_secret:
+    if way_of(record).is_secret:
         return go("turns.board", key=key)
     if place := progress.next_entry(record.game, cookies.own_seat(record)):
         return go(".entry", key=key, number=place[0], seat=place[1])
@@ -35,7 +36,7 @@ def entry(key: str, number: int, seat: int) -> Page:
     form = _form(record, number, seat)
     if request.method == "GET":
         return _pad(record, number, seat, form)
-    context: dict[str, object] = {"number": number, "seat": seat}
+    context: dict[str, object] = {"number": number, "seat": seat, "conflict": None}
     if form.is_ready():
         was_finished = record.game.is_finished()
         try:
@@ -46,7 +47,7 @@ def entry(key: str, number: int, seat: int) -> Page:
         except Conflict as conflict:
             form.rebase(record.revisions[number - 1][seat - 1])
             context |= {"conflict": conflict, "theirs": entries.plain(record, number, seat) or {}}
-    return form.page("pad/plain.html", record=record, **context)
+    return form.game_page("pad/plain.html", record=record, **context)
 
 
 @routes.route("/round/<int:number>/seat/<int:seat>/give", methods=["GET", "POST"])
@@ -66,7 +67,7 @@ def give(key: str, number: int, seat: int) -> Page:
         for other, entry in enumerate(plain, 1)
         if other != seat and not (entry and entry.get("out"))
     ]
-    return render_template("pad/give.html", record=record, number=number, seat=seat, others=others)
+    return game_page("pad/give.html", record=record, number=number, seat=seat, others=others)
 
 
 def _form(record: Record, number: int, seat: int) -> EntryForm:
@@ -83,10 +84,11 @@ def _pad(record: Record, number: int, seat: int, form: EntryForm) -> Page:
     if number > len(game.scored_rounds):
         return go("sheet.game", key=record.key)
     context = {"record": record, "number": number, "seat": seat, "view": live.pad_view(record)}
+    context["conflict"] = None
     context["own_seat"] = cookies.own_seat(record)
     if not isinstance(game, CardGame):
-        return form.page("pad/stacks.html", values=TILES, **context)
-    return form.page("pad/hand.html", slots=palette.slots(game.box), **context)
+        return form.game_page("stacks/pad.html", values=TILES, **context)
+    return form.game_page("hands/pad.html", slots=palette.slots(game.box), **context)
 
 
 def _onward(record: Record, number: int) -> Response:

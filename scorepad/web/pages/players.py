@@ -30,7 +30,7 @@ def players(key: str) -> Page:
                 _apply(form, edited)
             is_done = request.form.keys().isdisjoint([*_BUTTONS, "add"])
             return go("sheet.game" if is_done else ".players", key=key)
-    return form.page("game/players.html", record=record, seating=seating)
+    return form.game_page("game/players.html", record=record, seating=seating)
 
 
 def _apply(form: PlayersForm, record: Record) -> None:

@@ -29,5 +29,5 @@ def _rules(box: Edition | sushizock.Box, record: Record | None = None) -> str:
         return render_template("rules/cards.html", box=box, record=record)
     example = Stacks(blue=(4, 2, 6), red=(-1, -3))
     return render_template(
-        "rules/sushizock.html", box=box, record=record, parts=sushizock, example=example
+        "rules/tiles.html", box=box, record=record, parts=sushizock, example=example
     )

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, render_template
+from flask import Blueprint
 from werkzeug import Response
 
 from scorepad.history import charts, sharing, statistics
 from scorepad.play import entries, progress
 from scorepad.play.log import told
 from scorepad.play.record import Record
+from scorepad.play.ways import way_of
 from scorepad.web import assets, cookies, live
-from scorepad.web.context import Page, client_address, go, store
-from scoring.cards.game import CardGame
+from scorepad.web.context import Page, client_address, game_page, go, store
 
 routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
 
@@ -32,9 +32,9 @@ def sheet(key: str) -> Response:
 def why(key: str, seat: int) -> Page:
     record = store().games.get(key)
     entries.check_place(record, 1, seat)
-    if record.is_secret:
+    if way_of(record).is_secret:
         return go(".game", key=key)
-    return render_template("sheet/why.html", record=record, seat=seat)
+    return game_page(way_of(record).template("why"), record=record, seat=seat)
 
 
 @routes.post("/rematch")
@@ -53,11 +53,11 @@ def _sheet(record: Record) -> str:
     game = record.game
     if record.is_followed:
         log = told(record.tiles.board, peek=False)
-        return render_template("sheet/turns.html", record=record, log=log)
+        return game_page("turns/sheet.html", record=record, log=log)
     own_seat = cookies.own_seat(record)
     number = min(progress.open_rounds(game), default=None)
-    return render_template(
-        "sheet/cards.html" if isinstance(game, CardGame) else "sheet/stacks.html",
+    return game_page(
+        way_of(record).template("sheet"),
         record=record,
         own_seat=own_seat,
         number=number,
@@ -70,8 +70,8 @@ def _sheet(record: Record) -> str:
 def _end(record: Record) -> str:
     game, result = record.game, record.result
     evening = store().games.evening(record)
-    return render_template(
-        "sheet/end_cards.html" if isinstance(game, CardGame) else "sheet/end_stacks.html",
+    return game_page(
+        way_of(record).template("end"),
         record=record,
         winners=record.winners,
         games_tonight=len(evening),

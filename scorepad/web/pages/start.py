@@ -7,7 +7,6 @@ from scorepad.play.record import Record
 from scorepad.web import cookies
 from scorepad.web.context import Page, client_address, go, store
 from scorepad.web.forms.setup import OWN_MENU, MenuForm, StartForm
-from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
 from scoring.document import GAMES
 from scoring.players import is_placeholder
@@ -18,7 +17,7 @@ routes = Blueprint("start", __name__)
 @routes.route("/new/<name>", methods=["GET", "POST"])
 def new(name: str) -> Page:
     box = GAMES.get(name) or abort(404)
-    menus = box.menus if isinstance(box, Edition) else None
+    menus = box.menus
     table = cookies.current_table()
     last = _people(store().tables.newest(table) if table else None)
     form = StartForm(count=min(max(len(last), box.seats[0]), box.seats[-1]))
@@ -35,7 +34,7 @@ def new(name: str) -> Page:
                     cookies.use_table(new_table)
                 return go("turns.rows" if form.way.data == "rows" else "pad.play", key=record.key)
     recent = [name for name in last if not is_placeholder(name)]
-    return form.page("start.html", box=box, menus=menus, recent=recent, players=form.count.data)
+    return form.page(f"start/{box.family}.html", box=box, menus=menus, recent=recent)
 
 
 @routes.route("/g/<key>/menu", methods=["GET", "POST"])
@@ -52,7 +51,7 @@ def menu(key: str) -> Page:
             with store().games.edit(key) as edited:
                 progress.set_menu(edited, form.menu())
             return go("pad.play", key=key)
-    return form.page("game/menu.html", record=record, menus=menus, players=players)
+    return form.game_page("game/menu.html", record=record, menus=menus, players=players)
 
 
 @routes.get("/new/<name>/advice")
@@ -66,7 +65,7 @@ def advice(name: str) -> str:
 
 def _menus(name: str) -> Menus:
     box = GAMES.get(name)
-    return (isinstance(box, Edition) and box.menus) or abort(404)
+    return (box and box.menus) or abort(404)
 
 
 def _people(record: Record | None) -> list[str]:

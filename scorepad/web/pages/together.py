@@ -1,10 +1,10 @@
 """Inviting other phones, and picking a seat."""
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, request, url_for
 
 from scorepad.play import seating
 from scorepad.web import cookies
-from scorepad.web.context import Page, go, shareable, store
+from scorepad.web.context import Page, game_page, go, shareable, store
 
 routes = Blueprint("together", __name__, url_prefix="/g/<key>")
 
@@ -13,7 +13,7 @@ routes = Blueprint("together", __name__, url_prefix="/g/<key>")
 def invite(key: str) -> str:
     record = store().games.get(key)
     link, is_reachable = shareable(url_for(".join", key=key))
-    return render_template(
+    return game_page(
         "game/invite.html",
         record=record,
         link=link,
@@ -30,5 +30,5 @@ def join(key: str) -> Page:
             seating.seat_of(record, seat_id)
         cookies.take_seat(record, seat_id)
     elif "again" in request.args or not cookies.own_seat(record):
-        return render_template("game/join.html", record=record, own_seat=cookies.own_seat(record))
+        return game_page("game/join.html", record=record, own_seat=cookies.own_seat(record))
     return go("pad.play", key=key)

@@ -1,12 +1,13 @@
 """The pad for Sushizock turn by turn, its rows, and switching to final stacks."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from werkzeug import Response
 
 from scorepad.errors import Conflict
 from scorepad.play import turns
+from scorepad.play.ways import way_of
 from scorepad.web import live
-from scorepad.web.context import Page, go, peeking, store
+from scorepad.web.context import Page, game_page, go, peeking, store
 from scorepad.web.forms.moves import RowsForm
 from scoring.sushizock.box import ROW, TILES
 
@@ -19,7 +20,7 @@ def board(key: str) -> Page:
     if not record.is_followed:
         return go("pad.play", key=key)
     view = live.pad_view(record, peeking())
-    return render_template("turns/pad.html", record=record, view=view, peek=peeking())
+    return game_page("turns/pad.html", record=record, view=view, peek=peeking())
 
 
 @routes.route("/rows", methods=["GET", "POST"])
@@ -28,7 +29,7 @@ def rows(key: str) -> Page:
     if not record.is_followed:
         return go("pad.play", key=key)
     # The starting rows and the log together would give the covered tiles away.
-    is_hidden = record.is_secret and bool(record.tiles.board.moves) and not peeking()
+    is_hidden = way_of(record).is_secret and bool(record.tiles.board.moves) and not peeking()
     form = RowsForm(base=record.version, **({} if is_hidden else record.document.get("rows", {})))
     if form.is_ready():
         try:
@@ -40,7 +41,7 @@ def rows(key: str) -> Page:
             form.rebase(edited.version)
             form.form_errors.append(f"{conflict} Send these again to replace them, or go back.")
     is_hidden = is_hidden and "rows" in record.document and request.method == "GET"
-    return form.page(
+    return form.game_page(
         "turns/rows.html", record=record, values=TILES, length=ROW, is_hidden=is_hidden
     )
 
