@@ -9,7 +9,7 @@ from scoring.cards.party import PARTY
 from scoring.cards.sushi_go import SUSHI_GO
 from scoring.cards.sushi_roll import SUSHI_ROLL
 from scoring.players import read_players
-from scoring.reading import InvalidGame, fields, one_of, shown, spelling, whole
+from scoring.reading import InvalidGame, fields, flag, one_of, shown, spelling, whole
 from scoring.result import Result
 from scoring.sushizock.box import SUSHIZOCK, Box
 from scoring.sushizock.dice import Choices, legal_moves
@@ -24,7 +24,8 @@ _OTHER_TITLES = {"sushizockimgockelwok": "sushizock", "sushibar": "sushizock"}
 
 _CARD_KEYS = ("rounds",)
 _TILE_KEYS = ("stacks", "moves", "rows")
-_KEYS = ("format", "game", "players", "options", "uid", "played_at", *_CARD_KEYS, *_TILE_KEYS)
+_LABELS = ("uid", "played_at")
+_KEYS = ("format", "game", "players", "options", *_LABELS, *_CARD_KEYS, *_TILE_KEYS, "ended")
 
 
 def score(document: object) -> Result:
@@ -47,9 +48,10 @@ def read(document: object) -> Game:
     for key in _TILE_KEYS if isinstance(box, Edition) else _CARD_KEYS:
         if entries.get(key, []) != []:
             raise InvalidGame(f'{box.title} has no "{key}".')
+    ended = "ended" in entries and flag(entries["ended"], "ended")
     if isinstance(box, Edition):
-        return read_card_game(box, players, entries)
-    return read_tile_game(players, entries)
+        return read_card_game(box, players, entries, ended)
+    return read_tile_game(players, entries, ended)
 
 
 def tidy(document: object) -> dict[str, Any]:
@@ -60,9 +62,10 @@ def tidy(document: object) -> dict[str, Any]:
 def read_and_tidy(document: object) -> tuple[Game, dict[str, Any]]:
     game = read(document)
     entries = fields(document, "The game", _KEYS)
-    labels = {key: entries[key] for key in ("uid", "played_at") if key in entries}
+    labels = {key: entries[key] for key in _LABELS if key in entries}
     heading = {"format": FORMAT, "game": game.box.name, "players": list(game.players)}
-    return game, heading | labels | game.tidy(entries)
+    ending = {"ended": True} if game.ended else {}
+    return game, heading | labels | game.tidy(entries) | ending
 
 
 def read_format(value: object) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from scoring.cards.dish import Table
+from scoring.cards.dish import Hand, Table
 from scoring.cards.edition import Edition
 from scoring.result import GameWarning
-from scoring.words import counted
+from scoring.words import counted, signed
 
 
 def warnings(box: Edition, tables: list[Table], players: int, last: int) -> Iterator[GameWarning]:
@@ -17,12 +17,25 @@ def warnings(box: Edition, tables: list[Table], players: int, last: int) -> Iter
             for dish in box.dishes:
                 yield from dish.check(table, number)
         for player, hand in table.hands.items():
+            if hand.points and _may_be_counted_twice(box, hand, table):
+                yield GameWarning(
+                    "sum-and-cards",
+                    f"{player} has an own sum of {signed(hand.points)} in round {number}, and the"
+                    " cards score on top of it. Check that nothing is counted twice.",
+                )
             if hand.tokens and number != last:
                 yield GameWarning(
                     "tokens-early",
                     f"{player} has tokens in round {number}, but only round {last}'s count.",
                 )
     yield from _deck_counts(box, tables)
+
+
+def _may_be_counted_twice(box: Edition, hand: Hand, table: Table) -> bool:
+    """A sum stands for cards that are not entered. Here it looks as if they all are."""
+    is_whole = hand.size >= box.hand_sizes[max(table.players, box.seats[0])]
+    needs_all = any(dish.counts_colours for dish in box.dishes)
+    return (is_whole or needs_all) and any(box.dish_of[c].is_in_own_sum for c in hand.cards)
 
 
 def _hand_sizes(box: Edition, table: Table, number: int) -> Iterator[GameWarning]:

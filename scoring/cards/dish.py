@@ -32,6 +32,16 @@ class Hand(NamedTuple):
     tokens: int = 0
     out: bool = False  # the player sat this round out
 
+    @property
+    def is_blank(self) -> bool:
+        """It holds nothing that could be lost. A typed 0 is something."""
+        return not (self.cards or self.prizes or self.tokens) and self.points is None
+
+    @property
+    def is_entry(self) -> bool:
+        """Someone has said what this player got, even if that was nothing."""
+        return not self.out and (self.done or not self.is_blank)
+
 
 class Table(NamedTuple):
     """All that a dish may look at."""
@@ -64,6 +74,11 @@ class Dish:
     counts_colours: ClassVar[bool] = False  # depends on every card
     prizes: ClassVar[tuple[int, ...]] = ()  # claimed during the round
     takes_tokens: ClassVar[bool] = False
+
+    @property
+    def is_in_own_sum(self) -> bool:
+        """Whether a player can add it up alone, at the end of the round."""
+        return self.scores and not (self.compared or self.dessert)
 
     def score(self, table: Table) -> Iterator[Award]:
         raise NotImplementedError

@@ -23,6 +23,7 @@ class CardGame:
     players: tuple[str, ...]
     options: Options
     rounds: tuple[Round, ...]  # all three, whether or not they are entered or scored
+    ended: bool  # the table stopped, so missing hands are not waited for
 
     @property
     def scored_rounds(self) -> tuple[Round, ...]:
@@ -33,7 +34,10 @@ class CardGame:
         return tuple([dish.name for dish in self.box.dishes if dish.scores])
 
     def is_finished(self) -> bool:
-        return all(hand and hand.done for hands in self.scored_rounds for hand in hands)
+        hands = [hand for hands in self.scored_rounds for hand in hands]
+        if self.ended:
+            return any(hand.is_entry for hand in hands if hand)
+        return all(hand and hand.done for hand in hands)
 
     def table(self, hands: Round) -> Table:
         """A round as its dishes see it: without those who sit out or have entered nothing."""
@@ -43,12 +47,15 @@ class CardGame:
     def seated(self, hands: Round) -> int:
         return len([hand for hand in hands if not (hand and hand.out)])
 
+    def dealt_for(self, number: int) -> int:
+        """The size of table that a round is set up for."""
+        return max(self.seated(self.rounds[number - 1]), self.box.seats[0])
+
     def hand_size(self, number: int) -> int:
-        seated = self.seated(self.rounds[number - 1])
-        return self.box.hand_sizes[max(seated, self.box.seats[0])]
+        return self.box.hand_sizes[self.dealt_for(number)]
 
     def desserts_added(self, number: int) -> int:
-        added = self.box.desserts_added.get(len(self.players))
+        added = self.box.desserts_added.get(self.dealt_for(number))
         return added[number - 1] if added else 0
 
     def passes_left(self, number: int) -> bool:
@@ -141,7 +148,9 @@ class CardGame:
         return {"options": self.options.written, "rounds": rounds}
 
 
-def read_card_game(box: Edition, players: tuple[str, ...], entries: dict[str, Any]) -> CardGame:
+def read_card_game(
+    box: Edition, players: tuple[str, ...], entries: dict[str, Any], ended: bool
+) -> CardGame:
     options = read_options(entries.get("options", {}), box, len(players))
     rounds: list[Round] = [(None,) * len(players)] * ROUNDS
     for number, typed in enumerate(sequence(entries.get("rounds", []), "The rounds", ROUNDS), 1):
@@ -149,4 +158,4 @@ def read_card_game(box: Edition, players: tuple[str, ...], entries: dict[str, An
         rounds[number - 1] = tuple(
             [read_hand(hand, options.edition, f"Round {number}, {name}") for name, hand in hands]
         )
-    return CardGame(options.edition, players, options, tuple(rounds))
+    return CardGame(options.edition, players, options, tuple(rounds), ended)

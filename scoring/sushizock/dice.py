@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from scoring.reading import InvalidGame, fields, whole
-from scoring.sushizock.box import DICE, FACES, STEAL_ANY, STEAL_TOP, TAKES
+from scoring.sushizock.box import DICE, FACES, ROLLS, STEAL_ANY, STEAL_TOP, TAKES
 from scoring.sushizock.moves import Board
 
 
@@ -53,18 +53,25 @@ def actions(roll: object) -> Iterator[Take | Steal]:
     return filter(None, map(action, dice, dice.values()))
 
 
-def legal_moves(board: Board, seat: int, roll: object) -> Choices:
-    moves = []
-    for offer in actions(roll):
-        if isinstance(offer, Steal):
-            moves += _steals(board, seat, offer)
-        elif offer.position <= board.left(offer.colour):
-            moves.append(_take(board, seat, offer))
+def moves_for(board: Board, seat: int, offer: Take | Steal) -> list[dict[str, Any]]:
+    """The ways to use one offer of the dice on this board. There may be none."""
     if board.is_over():
-        return Choices((), forced=False)
-    if moves:
+        return []
+    if isinstance(offer, Steal):
+        return _steals(board, seat, offer)
+    return [_take(board, seat, offer)] if offer.position <= board.left(offer.colour) else []
+
+
+def legal_moves(board: Board, seat: int, roll: object) -> Choices:
+    moves = [move for offer in actions(roll) for move in moves_for(board, seat, offer)]
+    if moves or board.is_over():
         return Choices(tuple(moves), forced=False)
     return Choices(tuple(_forced(board, seat)), forced=True)
+
+
+def fewest_aside(rolls_left: int) -> int:
+    """Each roll after the first needs one more die to have been set aside."""
+    return ROLLS - 1 - rolls_left
 
 
 def _take(board: Board, seat: int, take: Take) -> dict[str, Any]:

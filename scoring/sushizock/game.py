@@ -22,6 +22,7 @@ class TileGame:
     players: tuple[str, ...]
     stacks: tuple[Stacks | None, ...]
     board: Board
+    ended: bool = False  # the table stopped, so missing stacks are not waited for
 
     @property
     def rounds(self) -> tuple[tuple[Stacks | None, ...]]:
@@ -31,6 +32,8 @@ class TileGame:
     scored_rounds = rounds
 
     def is_finished(self) -> bool:
+        if self.ended:
+            return any(stacks.is_entry for stacks in self.stacks if stacks)
         return all(stacks and stacks.done for stacks in self.stacks)
 
     def score(self) -> Result:
@@ -63,13 +66,15 @@ class MoveGame(TileGame):
         return rows | {"moves": list(moves)}
 
 
-def read_tile_game(players: tuple[str, ...], entries: dict[str, Any]) -> TileGame:
+def read_tile_game(players: tuple[str, ...], entries: dict[str, Any], ended: bool) -> TileGame:
     if entries.get("options", {}) != {}:
         raise InvalidGame("Sushizock has no options.")
     board = Board(players, None, [{colour: [] for colour in COLOURS} for _ in players], [])
     turn_keys = [f'"{key}"' for key in ("moves", "rows") if key in entries]
     if turn_keys and "stacks" in entries:
         raise InvalidGame(f'Sushizock takes either "stacks" or {listed(turn_keys)}, not both.')
+    if turn_keys and ended:
+        raise InvalidGame('A game of moves ends with its last tile, so it has no "ended".')
     if turn_keys:
         if "rows" in entries:
             board.rows = read_rows(entries["rows"])
@@ -82,4 +87,4 @@ def read_tile_game(players: tuple[str, ...], entries: dict[str, Any]) -> TileGam
     for own, on_board in zip(stacks, board.stacks, strict=True):
         if own:
             on_board.update({colour: [*map(Tile, own.of(colour))] for colour in COLOURS})
-    return TileGame(players, stacks, board)
+    return TileGame(players, stacks, board, ended)

@@ -27,6 +27,7 @@ class Move(NamedTuple):
     value: int
     victim: int | None  # None for a take
     position: int | None  # None for a take from rows that were not entered
+    from_top: bool = False  # a steal that took the top tile
 
 
 @dataclass
@@ -51,7 +52,10 @@ class Board:
         return not any(self.left(colour) for colour in COLOURS)
 
     def turn(self) -> int:
-        return self.moves[-1].seat % len(self.players) + 1 if self.moves else 1
+        return self.seat_after(self.moves[-1].seat) if self.moves else 1
+
+    def seat_after(self, seat: int) -> int:
+        return seat % len(self.players) + 1
 
     def stacks_of(self, seat: int) -> Stacks:
         blue, red = (tuple(t.value for t in self.stacks[seat - 1][colour]) for colour in COLOURS)
@@ -119,7 +123,8 @@ class Board:
         if position > len(stack):
             has = counted(len(stack), NOUNS[colour])
             raise InvalidGame(f"{place}: {name} has only {has}, so none is at position {position}.")
-        return Move(seat, colour, stack.pop(position - 1).value, victim, position)
+        from_top = position == len(stack)
+        return Move(seat, colour, stack.pop(position - 1).value, victim, position, from_top)
 
 
 def read_rows(value: object) -> dict[str, list[int]]:

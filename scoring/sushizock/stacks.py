@@ -27,6 +27,15 @@ class Stacks(NamedTuple):
         return self.blue if colour == "blue" else self.red
 
     @property
+    def is_blank(self) -> bool:
+        """They hold nothing that could be lost. A typed 0 is something."""
+        return not (self.blue or self.red) and self.points is None
+
+    @property
+    def is_entry(self) -> bool:
+        return self.done or not self.is_blank
+
+    @property
     def matched(self) -> tuple[int, ...]:
         """The blue tiles that count: those no higher than the red stack."""
         return self.blue[: len(self.red)]
