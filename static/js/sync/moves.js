@@ -1,0 +1,146 @@
+// Writes of Sushizock moves: folding them into one, showing them before the server has, and
+// rebasing them on another phone's. Turn order and stack heights come from the view.
+/** @import { Move, MovesBody, View, Write } from "./shapes.js" */
+import { inLane, wanted, withoutLane } from "./queue.js";
+
+/** @typedef {Write<MovesBody>} Moves */
+/** @typedef {Required<Omit<View, "rounds">>} Board */
+
+/** @param {Write[]} writes */
+const own = (writes) => /** @type {Moves[]} */ (wanted(writes, "moves"));
+
+/** @param {Moves} write */
+const countAfter = ({ body }) => body.keep + body.add.length;
+
+/** @param {Moves} write */
+const changesNothing = ({ body, seen }) => !body.add.length && body.keep === seen;
+
+/**
+ * One unsent write that does what these two do in turn.
+ * @type {(first: Moves, second: Moves) => Moves}
+ */
+function fold(first, second) {
+  const { base, keep, add } = first.body;
+  const staying = Math.max(second.body.keep - keep, 0);
+  return {
+    body: {
+      kind: "moves",
+      base,
+      keep: Math.min(keep, second.body.keep),
+      add: [...add.slice(0, staying), ...second.body.add],
+    },
+    told: [...first.told.slice(0, staying), ...second.told],
+    seen: first.seen,
+  };
+}
+
+/**
+ * All that this phone has queued, as one write.
+ * @type {(writes: Write[]) => Moves | undefined}
+ */
+export function net(writes) {
+  const queued = own(writes);
+  return queued.length ? queued.reduce(fold) : undefined;
+}
+
+/** @type {(writes: Write[], write: Moves) => Write[]} */
+export function withMoves(writes, write) {
+  const last = /** @type {Moves[]} */ (inLane(writes, "moves")).at(-1);
+  if (!last) return [...writes, write];
+  if (last.id || last.isAnswer) {
+    return [...writes, { ...write, body: { ...write.body, base: null } }];
+  }
+  const folded = fold(last, write);
+  const others = writes.filter((other) => other !== last);
+  return changesNothing(folded) ? others : [...others, folded];
+}
+
+/** @type {(move: Move, view: Board) => {player?: number, from?: number}} */
+function peopleIn({ player, seat, from }, view) {
+  if (!seat) return { player, from };
+  return { player: view.players[seat - 1]?.id, from: from && view.players[from - 1]?.id };
+}
+
+/**
+ * The game as it will be once this phone's moves arrive.
+ * @param {Write[]} writes
+ * @param {Board} view
+ */
+export function ahead(writes, view) {
+  const queued = own(writes);
+  const [first] = queued;
+  // A write can be stored, and so be in the view, before its answer arrives.
+  const isStored =
+    first?.id &&
+    !first.stuck &&
+    view.version > (first.body.base ?? view.version) &&
+    countAfter(first) === view.movers.length;
+  const pending = net(queued.slice(isStored ? 1 : 0));
+  const keep = pending?.body.keep ?? view.movers.length;
+  const unseen = (pending?.body.add ?? []).map((move) => ({ ...move, ...peopleIn(move, view) }));
+  const mover = unseen.at(-1)?.player;
+  return {
+    /** The moves that the view does not show yet. */
+    unseen,
+    /** Whether the view still shows moves that this phone has taken back. */
+    isUndoing: keep < view.movers.length,
+    played: keep + unseen.length,
+    turn: (mover ? view.next[mover] : view.movers[keep]) ?? view.turn,
+    last: pending?.told.at(-1) ?? view.log[keep - 1],
+    /** @type {(player: number, colour: string) => number} */
+    height: (player, colour) =>
+      unseen
+        .filter((move) => (move.take ?? move.steal) === colour)
+        .reduce(
+          (height, move) => height + Number(move.player === player) - Number(move.from === player),
+          view.heights[player]?.[colour] ?? 0,
+        ),
+  };
+}
+
+/** @type {(writes: Write[], write: Moves) => Write[]} */
+const replaced = (writes, write) => [...withoutLane(writes, "moves"), write];
+
+/**
+ * The queue after each possible answer to a conflict. With no answer at all, this phone's writes
+ * ask for nothing that is not so already.
+ * @param {Write[]} writes
+ * @param {Board} view
+ * @returns {{theirs?: Write[], instead?: Write[], after?: Write[]}}
+ */
+export function answersToConflict(writes, view) {
+  const mine = net(writes);
+  if (!mine || changesNothing(mine)) return {};
+  const played = view.movers.length;
+  const { add } = mine.body;
+  const keep = Math.min(mine.body.keep, played);
+  if (!add.length && keep === played) return {};
+  /** @param {Partial<MovesBody>} changes */
+  const answer = (changes) =>
+    replaced(writes, {
+      body: { kind: "moves", base: view.version, keep, add, ...changes },
+      told: mine.told,
+      seen: played,
+      isAnswer: true,
+    });
+  // Other takes close up the rows, so a position from before them names another tile.
+  const later = add.map((move) => (move.take ? { ...move, position: undefined } : move));
+  return {
+    theirs: answer({ yields: true }),
+    instead: keep < played ? answer({}) : undefined,
+    after: add.length ? answer({ keep: played, add: later }) : undefined,
+  };
+}
+
+/**
+ * Sends refused moves again without one of them.
+ * @type {(writes: Write[], index: number) => Write[]}
+ */
+export function withoutMove(writes, index) {
+  const mine = net(writes);
+  if (!mine) return writes;
+  /** @type {<T>(items: T[]) => T[]} */
+  const others = (items) => items.filter((_, at) => at !== index);
+  const body = { ...mine.body, add: others(mine.body.add) };
+  return replaced(writes, { body, told: others(mine.told), seen: mine.seen });
+}
