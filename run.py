@@ -2,7 +2,7 @@
 
 python3 run.py [FLAGS]       serve; the flags are those of `sushi-score serve`
 python3 run.py test [ARGS]   run the tests; the arguments are pytest's
-python3 run.py check         run ruff and mypy
+python3 run.py check         run ruff and mypy, and with Node also Biome and tsc
 python3 run.py bench [NAMES] run the benchmarks
 python3 run.py mutate        run mutation testing on scoring/
 python3 run.py pictures      make the README's screenshots and the icons again
@@ -10,6 +10,7 @@ python3 run.py pictures      make the README's screenshots and the icons again
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -46,6 +47,21 @@ def install(extras: str) -> None:
     done.touch()
 
 
+def check_scripts() -> int:
+    """Node is needed only here and in the tests, so outside CI it may be missing."""
+    npm = shutil.which("npm")
+    if not npm:
+        print("Biome and tsc were left out: Node and npm are not installed.")
+        return 1 if os.environ.get("CI") else 0
+    locked = hashlib.sha256((HERE / "package-lock.json").read_bytes()).hexdigest()[:12]
+    done = HERE / "node_modules" / f".installed-{locked}"
+    if not done.exists():
+        if subprocess.call([npm, "ci", "--no-audit", "--no-fund", "--ignore-scripts"]):
+            sys.exit("Biome and tsc could not be installed. The first run needs the internet.")
+        done.touch()
+    return subprocess.call([npm, "run", "--silent", "check"])
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Sushi Score needs Python 3.11 or later.")
@@ -62,7 +78,8 @@ def main(arguments: list[str]) -> int:
     commands = [[PYTHON, "-m", *step.split(), *arguments] for step in steps]
     if len(commands) == 1 and os.name != "nt":
         os.execv(PYTHON, commands[0])  # so that signals reach the server itself
-    return max(map(subprocess.call, commands))
+    failed = max(map(subprocess.call, commands))
+    return max(failed, check_scripts()) if task == "check" else failed
 
 
 if __name__ == "__main__":
