@@ -20,6 +20,7 @@ MAX_UID = 100
 
 Game = CardGame | TileGame
 GAMES: dict[str, Edition | Box] = {g.name: g for g in (SUSHI_GO, SUSHIZOCK, PARTY, SUSHI_ROLL)}
+MOST_PLAYERS = max(box.seats[-1] for box in GAMES.values())
 _OTHER_TITLES = {"sushizockimgockelwok": "sushizock", "sushibar": "sushizock"}
 
 _CARD_KEYS = ("rounds",)

@@ -20,7 +20,7 @@ def test_a_wheel_serves_pages_art_and_migrations_outside_the_checkout(tmp_path, 
     monkeypatch.setenv("PYTHONPATH", str(site))
     (site / "scorepad/static/installed.txt").write_text("from the wheel")
     with Server("games.db", program=[sys.executable, next(site.glob("*/sushi-score*"))]) as server:
-        page = server.ok("GET", f"/g/{server.create(game(['egg', 'squid']))}/round/1/seat/1")
+        page = server.ok("GET", f"/g/{server.create(game(['egg', 'squid']))}/round/1/player/1")
         for path in set(re.findall('"(/static/[^"#]+)', page)):
             assert server.ok("GET", path)
         assert server.ok("GET", "/static/any/installed.txt") == "from the wheel"

@@ -18,7 +18,10 @@ def token_in(response):
 
 class Visitor(FlaskClient):
     def submit(self, path, **fields):
+        """A form of a game names the version as it is now, unless `base` says otherwise."""
         token = token_in(self.get("/import"))
+        if path.startswith("/g/"):
+            fields.setdefault("base", self.game(path.split("/")[2]).get("version", 0))
         data = {re.sub(r"_(\d)$", r"-\1", name): value for name, value in fields.items()}
         return self.post(path, data=data | {"csrf_token": token}, follow_redirects=True)
 

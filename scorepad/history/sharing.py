@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from scorepad.jsonfile import compact
 from scorepad.play.record import Record
+from scorepad.play.ways import way_of
 from scoring import Result
 from scoring.players import person
 from scoring.words import signed
@@ -23,8 +24,7 @@ def bg_stats_link(record: Record) -> str:
     game = {"name": box.title, "sourceGameId": box.name, "highestWins": True, "noPoints": False}
     if box.name in BGG_IDS:
         game["bggId"] = BGG_IDS[box.name]
-    board = record.tiles.board if record.is_followed else None
-    starter = board.moves[0].seat if board and board.moves else None
+    starter = way_of(record).starter
     play = {
         "sourceName": "Sushi Score",
         # Hashed, since a document's uid is whatever its author chose.

@@ -7,8 +7,6 @@ from itertools import permutations
 from typing import NamedTuple
 
 from scoring import PlayerResult, Result
-from scoring.cards.game import CardGame
-from scoring.cards.options import DUMMY_SEAT
 from scoring.document import Game
 from scoring.players import is_placeholder, person
 
@@ -83,13 +81,11 @@ def play_of(game: Game) -> Play:
     """The dummy and "Player 2" are nobody, and are left out."""
     showings = []
     for seat, player in enumerate(game.score().players, 1):
-        whole = True
-        if isinstance(game, CardGame):
-            if game.options.dummy and seat == DUMMY_SEAT:
-                continue
-            hands = [hands[seat - 1] for hands in game.scored_rounds]
-            whole = len(hands) == len(game.rounds) and not any(h and h.out for h in hands)
-        if not is_placeholder(player.name):
+        entries = [entries[seat - 1] for entries in game.scored_rounds]
+        whole = len(entries) == len(game.rounds) and all(
+            e and e.done and e.is_entry for e in entries
+        )
+        if not (is_placeholder(player.name) or game.is_dummy(seat)):
             figures = (player.total, player.place, max(player.rounds, default=0))
             dishes = points_by_dish(game, player)
             showings.append(Showing(person(player.name), player.name, *figures, dishes, whole))

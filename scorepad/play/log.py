@@ -1,24 +1,73 @@
-"""Sushizock's moves in words."""
+"""A game's latest changes. Each keeps the parts that it touched, as they were before it."""
 
-from scoring.sushizock.moves import Board
-from scoring.words import ordinal, signed
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from scorepad.errors import NotFound
+from scorepad.play.parts import Parts
+
+MOST_CHANGES = 200
+MOST_CHARACTERS = 4_000_000  # real games stay far below this, and padded ones must not slow a tap
 
 
-def is_shown(board: Board, number: int, peek: bool) -> bool:
-    """Whether a page may give the value of a move's tile."""
-    return peek or board.is_over() or board.is_face_up(number)
+@dataclass(frozen=True)
+class Change:
+    number: int  # the game's version after it, or after the first tap of a run
+    version: int  # the same, after the last tap
+    at: float  # seconds since 1970
+    kind: str
+    about: dict[str, Any]  # what its words need
+    parts: dict[str, list[Any]]  # before and after
+    phone: str = ""  # for taps, which join up into a run
+    receipts: dict[str, int] = field(default_factory=dict)  # each request, and the version it made
+    size: int = 0  # of its parts, in characters
+
+    @property
+    def before(self) -> Parts:
+        return {name: before for name, (before, _) in self.parts.items()}
+
+    @property
+    def after(self) -> Parts:
+        return {name: after for name, (_, after) in self.parts.items()}
+
+    def touches(self, prefixes: Iterable[str]) -> bool:
+        """A prefix that ends in a slash, or is empty, stands for every part below it."""
+        return any(
+            name == prefix or (prefix[-1:] in "/" and name.startswith(prefix))
+            for prefix in prefixes
+            for name in self.parts
+        )
 
 
-def told(board: Board, peek: bool) -> list[str]:
-    """A line for each move. A covered tile keeps its value to itself."""
-    lines = []
-    for number, move in enumerate(board.moves, 1):
-        shown = is_shown(board, number, peek)
-        tile = f"a {move.colour} {signed(move.value) if shown else 'tile'}"
-        name = board.players[move.seat - 1]
-        if move.victim and move.position:
-            where = f"{ordinal(move.position)} from the bottom"
-            lines.append(f"{name} stole {tile} from {board.players[move.victim - 1]}, {where}")
-        else:
-            lines.append(f"{name} took {tile}")
-    return lines
+@dataclass
+class Log:
+    horizon: int  # every change after this version is here
+    changes: list[Change]  # oldest first
+
+    def get(self, number: int) -> Change:
+        if change := self.find(number):
+            return change
+        raise NotFound(f"That change is not among this game's last {MOST_CHANGES}.")
+
+    def find(self, number: int) -> Change | None:
+        return next((change for change in self.changes if change.number == number), None)
+
+    def made_by(self, receipt: str) -> Change | None:
+        return next((change for change in self.changes if receipt in change.receipts), None)
+
+    def since(self, version: int) -> list[Change]:
+        return [change for change in self.changes if change.version > version]
+
+    def last_known(self, part: str) -> Any:
+        """A part that is gone, such as a removed player's name."""
+        return next((c.parts[part][0] for c in reversed(self.changes) if part in c.parts), None)
+
+    def keep(self, change: Change) -> None:
+        """Add a change, or replace the run that it extends."""
+        others = [other for other in self.changes if other.number != change.number]
+        self.changes = sorted([*others, change], key=lambda kept: kept.number)
+        while len(self.changes) > MOST_CHANGES or (
+            len(self.changes) > 1 and sum(kept.size for kept in self.changes) > MOST_CHARACTERS
+        ):
+            self.horizon = max(self.horizon, self.changes.pop(0).version)

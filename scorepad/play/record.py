@@ -4,18 +4,16 @@ import json
 import re
 import secrets
 import uuid
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
-from scorepad.errors import NotFound
 from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
 from scorepad.memo import Memo
+from scorepad.play.parts import Parts, State, join, seat_of, split
 from scoring import PlayerResult, Result
-from scoring.cards.game import CardGame
 from scoring.document import Game, read, read_and_tidy, read_time
-from scoring.sushizock.game import TileGame
 
 KEY = re.compile("[0-9a-f]{32}")  # what `new_key` makes
 
@@ -36,33 +34,31 @@ class Reading:
         return self.game.score()
 
 
-_reading_of = Memo(lambda text: Reading(read(json.loads(text))), most=256)
+_reading_of = Memo(lambda text: Reading(read(json.loads(text))), most=512)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Record:
     key: str
     document: dict[str, Any]
-    revisions: list[list[int]]  # by round and seat
-    seat_ids: list[int]  # lets a phone keep its player when another is removed
+    revisions: list[list[int]]  # by round and seat, for the API
+    seat_ids: list[int]  # a player keeps their id when the seats change
     series: str  # shared by a game and its rematches
     table_id: int = 0
     version: int = 1
     deleted: bool = False
     shelved: dict[str, Any] = field(default_factory=dict)  # the moves, while stacks are entered
-    # What an early finish closed: round, seat id, the entry before, and its revision after.
-    cut_short: list[list[Any]] = field(default_factory=list)
+    phones: dict[str, int] = field(default_factory=dict)  # the player that each one picked
 
     @classmethod
     def start(cls, document: object) -> "Record":
         now = datetime.now(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
-        tidied = _fit(document)
+        game, tidied = _fit(document)
         if not tidied.keys() >= {"uid", "played_at"}:
-            tidied = _fit({"uid": str(uuid.uuid4()), "played_at": now} | tidied)
-        seat_ids = list(range(1, len(tidied["players"]) + 1))
-        record = cls(new_key(), tidied, [], seat_ids, series=uuid.uuid4().hex)
-        record.revisions = [[0] * len(seat_ids) for _ in record.game.rounds]
-        return record
+            game, tidied = _fit({"uid": str(uuid.uuid4()), "played_at": now} | tidied)
+        seat_ids = list(range(1, len(game.players) + 1))
+        revisions = [[0] * len(seat_ids) for _ in game.rounds]
+        return cls(new_key(), tidied, revisions, seat_ids, series=uuid.uuid4().hex)
 
     @cached_property
     def _reading(self) -> Reading:
@@ -76,40 +72,34 @@ class Record:
     def result(self) -> Result:
         return self._reading.result
 
-    @property
-    def cards(self) -> CardGame:
-        if not isinstance(self.game, CardGame):
-            raise NotFound(f"{self.game.box.title} has stacks or moves, not hands.")
-        return self.game
-
-    @property
-    def tiles(self) -> TileGame:
-        if not isinstance(self.game, TileGame):
-            raise NotFound(f"{self.game.box.title} has hands, not stacks or moves.")
-        return self.game
+    @cached_property
+    def parts(self) -> Parts:
+        return split(State(self.document, self.seat_ids, self.shelved, self.deleted))
 
     @property
     def winners(self) -> list[PlayerResult]:
         return [player for player in self.result.players if player.place == 1]
 
     @property
-    def is_followed(self) -> bool:
-        return "moves" in self.document
-
-    @property
     def played_at(self) -> datetime:
         return read_time(self.document["played_at"])
 
-    def change(self, **parts: Any) -> None:
-        """Replace parts of the document; None removes one. A refusal changes nothing."""
-        self.document = _fit(self.document | parts)
-        vars(self).pop("_reading", None)
+    def seat_of(self, player: int) -> int:
+        return seat_of(player, self.seat_ids)
+
+    def name_of(self, player: int) -> str:
+        return str(self.document["players"][self.seat_of(player) - 1])
+
+    def with_parts(self, parts: Parts) -> "Record":
+        """The game as it would be with these parts. An invalid one is refused."""
+        state = join(self.parts | parts)
+        return replace(self, **state._replace(document=_fit(state.document)[1])._asdict())
 
 
-def _fit(document: object) -> dict[str, Any]:
+def _fit(document: object) -> tuple[Game, dict[str, Any]]:
     game, tidied = read_and_tidy(document)
     text = compact(tidied)
     if len(text.encode()) > MAX_DOCUMENT:
         raise too_large(MAX_DOCUMENT)
     _reading_of.keep(text, Reading(game))
-    return tidied
+    return game, tidied

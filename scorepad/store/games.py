@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
 from scorepad.errors import Deleted, NotFound
-from scorepad.play import progress
+from scorepad.play.editor import Editor
 from scorepad.play.record import Record
+from scorepad.play.ways import way_of
 from scorepad.store.database import Database
 from scorepad.store.quota import Quota
-from scorepad.store.rows import is_key, save, to_record, to_row
-from scorepad.store.schema import games
+from scorepad.store.rows import editing, is_key, to_editor, to_record, to_row
+from scorepad.store.schema import games, tables
 from scorepad.store.tables import insert_table
 
 EVENING = timedelta(hours=12)
@@ -30,15 +32,16 @@ class Games:
         self._database = database
         self._quota = quota
 
-    def add(self, record: Record, address: str) -> str | None:
-        """A game of no table gets a new one, whose key is returned."""
-        table_key = None
+    def add(self, record: Record, address: str) -> str:
+        """Give the key of its table, a new one if it had none. A key that is here adds nothing."""
+        table_key = sa.select(tables.c.key).join(games).where(games.c.key == record.key)
         with self._database.writing() as connection:
-            self._quota.spend(connection, address)
-            if not record.table_id:
-                record.table_id, table_key, _ = insert_table(connection)
-            connection.execute(games.insert(), to_row(record))
-        return table_key
+            self._database.lock(connection, f"start {record.key}")
+            if connection.scalar(table_key) is None:
+                self._quota.spend(connection, address)
+                table_id = record.table_id or insert_table(connection).id
+                connection.execute(games.insert(), to_row(replace(record, table_id=table_id)))
+            return str(connection.scalar(table_key))
 
     def version(self, key: str) -> int | None:
         if not is_key(key):
@@ -57,24 +60,29 @@ class Games:
         except (NotFound, Deleted):
             return None
 
+    def with_log(self, key: str) -> Editor:
+        """For reading: what is done to it is not stored."""
+        with self._database.reading() as connection:
+            return to_editor(connection, _row(connection, _GAME, key))
+
     @contextmanager
-    def edit(self, key: str, even_deleted: bool = False) -> Iterator[Record]:
+    def edit(self, key: str, even_deleted: bool = False) -> Iterator[Editor]:
         """Change a game while nobody else can. An exception leaves it as it was."""
-        with self._database.writing() as connection:
-            row = _row(connection, _GAME_TO_EDIT, key, even_deleted)
-            record = to_record(row)
-            yield record
-            save(connection, row, record)
+        with (
+            self._database.writing() as connection,
+            editing(connection, _row(connection, _GAME_TO_EDIT, key, even_deleted)) as editor,
+        ):
+            yield editor
 
     def rematch(self, key: str, address: str) -> Record:
         """Phones that all tap Rematch end up in the same game."""
         with self._database.writing() as connection:
             row = _row(connection, _GAME_TO_EDIT, key)
             self._database.lock(connection, f"rematch {row.series}")
-            if begun := _running_rematch(connection, key):
+            if (begun := _latest_rematch(connection, key)) and begun.playing:
                 return to_record(begun)
             self._quota.spend(connection, address)
-            new = progress.rematch(to_record(row))
+            new = way_of(to_record(row)).rematch()
             connection.execute(games.insert(), to_row(new))
             # A new version tells the phones that still show this game.
             connection.execute(
@@ -82,9 +90,10 @@ class Games:
             )
             return new
 
-    def has_running_rematch(self, key: str) -> bool:
+    def latest_rematch(self, key: str) -> Record | None:
         with self._database.reading() as connection:
-            return _running_rematch(connection, key) is not None
+            row = _latest_rematch(connection, key)
+        return to_record(row) if row else None
 
     def evening(self, record: Record) -> list[Record]:
         """This game and the finished ones that it is a rematch of, as far back as tonight goes."""
@@ -101,13 +110,12 @@ class Games:
             return [to_record(row) for row in rows if abs(start - row.played_at) < EVENING]
 
 
-def _running_rematch(connection: sa.Connection, key: str) -> sa.Row[Any] | None:
-    """The last of the rematches that followed a game, unless it is finished too."""
+def _latest_rematch(connection: sa.Connection, key: str) -> sa.Row[Any] | None:
+    """The last of the rematches that followed a game."""
     own = games.alias()
     later = sa.and_(own.c.key == key, games.c.series == own.c.series, games.c.id > own.c.id)
     query = sa.select(games).join(own, later).where(~games.c.deleted)
-    row = connection.execute(query.order_by(games.c.id.desc()).limit(1)).first()
-    return row if row and row.playing else None
+    return connection.execute(query.order_by(games.c.id.desc()).limit(1)).first()
 
 
 def _row(

@@ -36,8 +36,18 @@ games = sa.Table(
     # JSON as text, since the order of its keys is part of what was entered.
     sa.Column("sharing", sa.Text, nullable=False),
     sa.Column("document", sa.Text, nullable=False),
+    # Every change after this version is in `changes`.
+    sa.Column("horizon", sa.Integer, nullable=False, server_default="0"),
     sa.UniqueConstraint("table_id", "uid"),
     sa.Index("ix_games_listing", "table_id", "deleted", "playing", "played_at", "id"),
+)
+
+changes = sa.Table(
+    "changes",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("change", sa.Text, nullable=False),
 )
 
 # New games in the last minute, for the limit that all processes share.

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from scorepad.errors import NotFound
+from scorepad.play.editor import RESTORE, Author, Edit
 from scorepad.play.record import Record, new_key
 from scorepad.store.database import Database
 from scorepad.store.quota import Quota
-from scorepad.store.rows import is_key, save, to_record, to_row
+from scorepad.store.rows import editing, is_key, to_record, to_row
 from scorepad.store.schema import games, tables
 
 
@@ -81,14 +82,15 @@ class Tables:
         query = query.with_only_columns(games.c.document).order_by(games.c.played_at, games.c.id)
         return [row.document for row in self._rows(query)]
 
-    def edit_all(self, table: Table, change: Callable[[Record], bool]) -> int:
-        """Change every game or none. `change` says whether it changed one; those are counted."""
+    def edit_all(self, table: Table, operation: Callable[[Record], Edit | None]) -> int:
+        """Change every game that the operation has an edit for, or none. Those are counted."""
         query = sa.select(games).where(games.c.table_id == table.id).order_by(games.c.id)
         changed = 0
         with self._database.writing() as connection:
             for row in connection.execute(query.with_for_update()).all():
-                if change(record := to_record(row)):
-                    save(connection, row, record)
+                if edit := operation(to_record(row)):
+                    with editing(connection, row) as editor:
+                        editor.apply(edit, Author())
                     changed += 1
         return changed
 
@@ -105,14 +107,15 @@ class Tables:
                 connection.execute(sa.select(games.c.uid, games.c.deleted).where(own)).all()
             )
             new = [row | {"table_id": table.id} for uid, row in rows.items() if uid not in known]
-            back = [{"wanted": uid} for uid in rows if known.get(uid)]
+            back = [uid for uid in rows if known.get(uid)]
             if address:
                 self._quota.spend(connection, address, len(new))
             if new:
                 connection.execute(games.insert(), new)
-            if back:
-                restore = games.update().values(deleted=False, version=games.c.version + 1)
-                connection.execute(restore.where(own, games.c.uid == sa.bindparam("wanted")), back)
+            for uid in back:
+                deleted = sa.select(games).where(own, games.c.uid == uid).with_for_update()
+                with editing(connection, connection.execute(deleted).one()) as editor:
+                    editor.apply(RESTORE, Author())
             if not table.name:
                 connection.execute(tables.update().where(tables.c.id == table.id), {"name": name})
         return table, len(new) + len(back)

@@ -8,15 +8,21 @@ from flask import Blueprint, Response, jsonify, request, url_for
 import scoring
 from scorepad import jsonfile
 from scorepad.errors import Conflict, Refusal
-from scorepad.play import entries, seating, turns
+from scorepad.play.editor import NOTHING, Author, Edit, Editor
 from scorepad.play.record import Record
-from scorepad.web import assets, live
+from scorepad.play.ways import as_hands, as_stacks, as_turns
+from scorepad.play.ways.entered import Entered
+from scorepad.play.ways.turns import BOARD
+from scorepad.web import live
 from scorepad.web.context import client_address, settings, store
 from scoring.reading import fields, whole
+from scoring.sushizock.moves import MOVE_KEYS
 
 routes = Blueprint("api", __name__)
 GAME = "/api/v1/games/<key>"
 MAX_BASE = 2**31 - 1
+# Private. A pad that is still open from format 1 sends its player's id, for when seats have moved.
+SEAT_HEADER = "Sushi-Seat"
 
 Answer = tuple[Response, int]
 
@@ -43,30 +49,54 @@ def create() -> Answer:
 
 @routes.get(GAME)
 def game(key: str) -> Response:
-    view = request.headers.get(live.VIEW_HEADER)
-    return live.unless_unchanged(key, _game, f"-{view == 'peek'}-{assets.stamp()}" if view else "")
+    return live.unless_unchanged(key, _game)
 
 
 @routes.put(f"{GAME}/rounds/<int:number>/hands/<int:seat>")
 def put_hand(key: str, number: int, seat: int) -> Answer:
-    return _put_entry(key, number, seat, "hand", lambda record: record.cards)
+    return _put_entry(key, number, seat, "hand", as_hands)
 
 
 @routes.put(f"{GAME}/stacks/<int:seat>")
 def put_stack(key: str, seat: int) -> Answer:
-    return _put_entry(key, 1, seat, "stack", lambda record: record.tiles)
+    return _put_entry(key, 1, seat, "stack", as_stacks)
 
 
 @routes.put(f"{GAME}/moves/<int:number>")
 def put_move(key: str, number: int) -> Answer:
     move, base = _body(), _base_in_query()
-    return _change(key, lambda record: turns.put(record, number, move, base))
+
+    def put(editor: Editor) -> Edit:
+        turns = as_turns(editor.record)
+        played = len(turns.moves)
+        if not 1 <= number <= played + 1:
+            raise Conflict(f"The next move is number {played + 1}, not {number}.")
+        spelt = fields(move, f"Move {number}", MOVE_KEYS)
+        if turns.holds(number - 1, [spelt]):
+            return NOTHING
+        if number <= played if base is None else editor.is_stale(base, BOARD):
+            raise Conflict(f"The game changed on another phone before move {number} arrived.")
+        return turns.replace(number, spelt) if number <= played else turns.play(played, [spelt])
+
+    return _change(key, put)
 
 
 @routes.delete(f"{GAME}/moves/<int:number>")
 def delete_move(key: str, number: int) -> Answer:
     base = _base_in_query()
-    return _change(key, lambda record: turns.undo(record, number, base))
+
+    def undo(editor: Editor) -> Edit:
+        turns = as_turns(editor.record)
+        played = len(turns.moves)
+        if base is not None and editor.is_stale(base, BOARD):
+            if number == played + 1:
+                return NOTHING  # a retry: the move is gone already
+            raise Conflict(f"The game changed on another phone before move {number} was undone.")
+        if not played or number != played:
+            raise Conflict(f"Only the last move can be undone, and {played} are played.")
+        return turns.play(played - 1, [])
+
+    return _change(key, undo)
 
 
 @routes.post("/api/v1/sushizock/choices")
@@ -95,7 +125,7 @@ def _base_in_query() -> int | None:
 
 
 def _put_entry(
-    key: str, number: int, seat: int, name: str, check_kind: Callable[[Record], object]
+    key: str, number: int, seat: int, name: str, as_way: Callable[[Record], Entered]
 ) -> Answer:
     body = _body()
     sent = fields(body, "The request", (name, "base"))
@@ -103,27 +133,31 @@ def _put_entry(
         raise Refusal(f'The request needs a "{name}", which may be null.')
     base = whole(sent.get("base"), "The base", high=MAX_BASE)
 
-    def put(record: Record) -> None:
-        check_kind(record)
-        seat_id = request.headers.get(live.SEAT_HEADER, type=int)
-        own = seating.seat_of(record, seat_id) if seat_id else seat
-        entries.put(record, number, own, sent.get(name), base)
+    def put(editor: Editor) -> Edit:
+        record, entry = editor.record, sent.get(name)
+        player = request.headers.get(SEAT_HEADER, type=int)
+        own, way = record.seat_of(player) if player else seat, as_way(record)
+        place = way.place(number, own)
+        edit = way.put(place, entry)
+        if base == record.revisions[number - 1][own - 1]:
+            return edit
+        if way.holds(place, entry):  # a retry says what is already stored, and is harmless
+            return NOTHING
+        raise way.changed_meanwhile(place)
 
     return _change(key, put)
 
 
-def _change(key: str, operation: Callable[[Record], None]) -> Answer:
+def _change(key: str, operation: Callable[[Editor], Edit]) -> Answer:
     try:
-        with store().games.edit(key) as record:
-            operation(record)
+        with store().games.edit(key) as editor:
+            editor.perform(operation, Author(phone="api"))
     except Conflict as conflict:
-        return jsonify({"error": str(conflict)} | _game(record)), 409
-    return jsonify(_game(record)), 200
+        return jsonify({"error": str(conflict)} | _game(editor.record)), 409
+    return jsonify(_game(editor.record)), 200
 
 
 def _game(record: Record) -> dict[str, Any]:
-    if view := request.headers.get(live.VIEW_HEADER):
-        return live.pad_view(record, peek=view == "peek")
     origin = (settings().public_url or request.host_url).rstrip("/")
     return {
         "id": record.key,
@@ -132,4 +166,6 @@ def _game(record: Record) -> dict[str, Any]:
         "result": record.result.to_dict(),
         "revisions": record.revisions,
         "version": record.version,
+        "players": record.document["players"],
+        "ids": record.seat_ids,
     }

@@ -4,8 +4,9 @@ from flask import Flask
 
 from scorepad.settings import Settings
 from scorepad.store.store import Store
-from scorepad.web import api, assets, failures, security, templating
+from scorepad.web import api, assets, failures, security, sync, templating
 from scorepad.web.pages import (
+    changes,
     dice,
     history,
     home,
@@ -17,6 +18,7 @@ from scorepad.web.pages import (
     sheet,
     start,
     table,
+    tiles,
     together,
     turns,
 )
@@ -28,6 +30,8 @@ PAGES = (
     sheet,
     turns,
     moves,
+    tiles,
+    changes,
     dice,
     together,
     manage,
@@ -46,6 +50,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.secret_key = store.secret
     for part in (assets, security, failures, templating):
         part.install(app)
-    for module in (api, *PAGES):
+    for module in (api, sync, *PAGES):
         app.register_blueprint(module.routes)
     return app

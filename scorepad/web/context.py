@@ -1,5 +1,6 @@
 """What a view can ask about the server and the request at hand."""
 
+import re
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, cast
 from urllib.parse import urlsplit
@@ -14,6 +15,7 @@ from scorepad.settings import Settings
 from scorepad.store.store import Store
 
 Page = Response | str | tuple[str, int]
+_PATH = re.compile(r"/(?![/\\])[!-~]*")
 
 
 def store() -> Store:
@@ -29,7 +31,19 @@ def game_page(template: str, record: Record, **context: Any) -> str:
 
 
 def go(endpoint: str, **values: Any) -> Response:
+    """A page that only passes on keeps the notice of a change for the next."""
+    if request.method == "GET":
+        values.setdefault("did", request.args.get("did"))
     return redirect(url_for(endpoint, **values), 303)
+
+
+def own_path(path: str | None) -> str | None:
+    """A path from a query or a form, if it leads to one of our pages."""
+    return path if path and _PATH.fullmatch(path) else None
+
+
+def back_to(usual: str) -> str:
+    return own_path(request.args.get("back")) or usual
 
 
 def download(data: bytes, name: str) -> Response:

@@ -1,11 +1,13 @@
 """What a phone remembers: its tables, its seat in a game, and the game it last joined."""
 
+import hashlib
 from datetime import timedelta
 
-from flask import after_this_request, request, url_for
+from flask import after_this_request, request, session, url_for
 from werkzeug import Response
 
 from scorepad.play.record import Record
+from scorepad.play.ways.entered import EVERYONE
 from scorepad.store.tables import Table
 from scorepad.web.context import is_https, store
 
@@ -41,19 +43,27 @@ def use_table(key: str) -> None:
     _set("tables", ".".join([key, *others][:MAX_TABLES]), LONGEST)
 
 
-def seat_id() -> int | None:
-    """0 is a phone that has chosen to enter for everyone."""
+def picked_player() -> int | None:
+    """As it was picked: they may have been removed since."""
     return request.cookies.get("seat", type=int)
 
 
-def own_seat(record: Record) -> int | None:
-    chosen = seat_id()
-    return record.seat_ids.index(chosen) + 1 if chosen in record.seat_ids else None
+def own_player(record: Record) -> int | None:
+    """None until this phone has picked one of the players, or `EVERYONE`."""
+    picked = picked_player()
+    return picked if picked in (EVERYONE, *record.seat_ids) else None
 
 
-def take_seat(record: Record, chosen: int) -> None:
-    _set("seat", str(chosen), FORTNIGHT, url_for("sheet.game", key=record.key))
-    _set("joined", record.key, FORTNIGHT)
+def phone() -> str:
+    """Tells phones apart, by the secret behind their forms' tokens."""
+    return hashlib.sha256(session.get("csrf_token", "").encode()).hexdigest()[:8]
+
+
+def take_seat(key: str, player: int) -> None:
+    with store().games.edit(key) as editor:
+        editor.seat_phone(phone(), player)
+    _set("seat", str(player), FORTNIGHT, url_for("sheet.game", key=key))
+    _set("joined", key, FORTNIGHT)
 
 
 def joined_game() -> Record | None:

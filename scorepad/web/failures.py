@@ -18,7 +18,7 @@ _NO_TOKEN = (
 
 
 def _answer(message: str, status: int) -> Response:
-    if request.path.startswith(("/api/", "/healthz")):
+    if request.path.startswith(("/api/", "/healthz")) or request.blueprint == "sync":
         response = jsonify(error=message)
     else:
         key = (request.view_args or {}).get("key") if request.path.startswith("/g/") else None

@@ -22,6 +22,7 @@ class Tile(NamedTuple):
     size: int = 0  # in cards
     parts: tuple[str, ...] = ()
     value: int = 0  # a prize's
+    in_sum: bool = False  # a player's own sum would cover it
 
 
 class Slot(NamedTuple):
@@ -47,7 +48,8 @@ def tiles(box: Edition) -> list[Tile]:
         is_new = dish.dessert and len(dish.cards) == 1
         for card in dish.cards:
             label = f"New {card.label.lower()}" if is_new else card.label
-            found.append(Tile("cards", card.name, label, dish.name, card.size, card.parts))
+            tile = Tile("cards", card.name, label, dish.name, card.size, card.parts)
+            found.append(tile._replace(in_sum=dish.is_in_own_sum))
         found += [Tile("prizes", f"prize{p}", f"Claim {p}", "prize", value=p) for p in dish.prizes]
         if dish.takes_tokens:
             found.append(Tile("tokens", "tokens", "Unused token", dish.name))
@@ -75,9 +77,9 @@ def slots(box: Edition) -> list[Slot]:
 def sum_hint(box: Edition) -> str:
     """What a player's own sum cannot stand in for."""
     if colours := [dish.title.lower() for dish in box.dishes if dish.counts_colours]:
-        return f"With {listed(colours)} on the menu, every card counts: enter them all."
+        return f"With {listed(colours)} on the menu, every card counts: tap them in place of a sum."
     needed = [dish.title.lower() for dish in box.dishes if dish.compared or dish.dessert]
-    return f"It adds to the cards that you enter. Enter {listed(needed)} as cards."
+    return f"It stands for the cards that you do not enter. Enter {listed(needed)} as cards."
 
 
 def _first_card(dish: Dish) -> str:

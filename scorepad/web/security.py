@@ -9,7 +9,7 @@ from flask_wtf.csrf import CSRFProtect
 
 from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT, too_large
 from scorepad.play.record import KEY
-from scorepad.web import api, cookies
+from scorepad.web import api, cookies, sync
 from scorepad.web.context import is_https
 
 HEADERS = {
@@ -60,7 +60,9 @@ def install(app: Flask) -> None:
     )
     app.session_interface = _Sessions()
     app.before_request(_limit_size)  # before the CSRF check reads the form
-    CSRFProtect(app).exempt(api.routes)  # the API uses no cookie, so there is nothing to ride on
+    protection = CSRFProtect(app)
+    for routes in (api.routes, sync.routes):  # they use no cookie, so there is nothing to ride on
+        protection.exempt(routes)
     app.after_request(_add_headers)
     for logger in (app.logger, logging.getLogger("werkzeug"), logging.getLogger("waitress")):
         logger.addFilter(_hide_keys)

@@ -1,5 +1,7 @@
 """The helpers that every template can use."""
 
+from datetime import UTC, datetime
+
 import segno
 from flask import Flask, session
 from flask.json.provider import DefaultJSONProvider
@@ -7,10 +9,11 @@ from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
-from scorepad.web import assets, palette
-from scorepad.web.context import keep_peek
+from scorepad.web import assets, changing, palette
+from scorepad.web.context import back_to, keep_peek
 from scoring import words
 from scoring.document import GAMES
+from scoring.sushizock.box import ROW, TILES
 
 
 def qr_code(link: str) -> Markup:
@@ -36,8 +39,13 @@ def install(app: Flask) -> None:
         imports_of=assets.imports_of,
         lasting_token=lasting_token,
         GAMES=GAMES,
+        TILES=TILES,
+        ROW=ROW,
+        slots_of=palette.slots,
         dish_look=palette.dish_look,
         keep_peek=keep_peek,
+        back_to=back_to,
+        notice_of=changing.notice,
     )
     environment.filters.update(
         signed=words.signed,
@@ -45,6 +53,7 @@ def install(app: Flask) -> None:
         counted=words.counted,
         ordinal=words.ordinal,
         qr_code=qr_code,
+        moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
         plus=lambda points: words.signed(points) if points <= 0 else f"+{points}",
         sum_hint=palette.sum_hint,
         dish_title=lambda name: palette.dish_look(name).title,

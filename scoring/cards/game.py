@@ -8,7 +8,7 @@ from scoring.cards import checks
 from scoring.cards.dish import Hand, Table
 from scoring.cards.edition import ROUNDS, Edition
 from scoring.cards.hands import hand_of, read_hand
-from scoring.cards.options import Options, read_options
+from scoring.cards.options import DUMMY_SEAT, Options, read_options
 from scoring.reading import per_seat, sequence
 from scoring.result import Line, PlayerResult, Result, own_sum_line, places
 from scoring.words import counted, listed
@@ -32,6 +32,9 @@ class CardGame:
     @property
     def scoring_dishes(self) -> tuple[str, ...]:
         return tuple([dish.name for dish in self.box.dishes if dish.scores])
+
+    def is_dummy(self, seat: int) -> bool:
+        return self.options.dummy and seat == DUMMY_SEAT
 
     def is_finished(self) -> bool:
         hands = [hand for hands in self.scored_rounds for hand in hands]

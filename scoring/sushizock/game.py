@@ -31,6 +31,9 @@ class TileGame:
 
     scored_rounds = rounds
 
+    def is_dummy(self, seat: int) -> bool:
+        return False
+
     def is_finished(self) -> bool:
         if self.ended:
             return any(stacks.is_entry for stacks in self.stacks if stacks)
@@ -39,11 +42,12 @@ class TileGame:
     def score(self) -> Result:
         lines = [tuple(stacks.lines()) if stacks else () for stacks in self.stacks]
         totals = [sum(line.points for line in own) for own in lines]
+        # Stacks that were never entered are not a 0, and beat nobody.
+        is_missing = [self.ended and not (stacks and stacks.is_entry) for stacks in self.stacks]
+        ranks = places([(not gone, total) for gone, total in zip(is_missing, totals, strict=True)])
         players = tuple(
             PlayerResult(name, (total,), 0, total, place, own)
-            for name, total, place, own in zip(
-                self.players, totals, places(totals), lines, strict=True
-            )
+            for name, total, place, own in zip(self.players, totals, ranks, lines, strict=True)
         )
         return Result(self.is_finished(), players, tuple(self._warnings()))
 

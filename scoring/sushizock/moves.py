@@ -11,12 +11,13 @@ from scoring.words import counted, signed
 
 _TAKE_KEYS = ("seat", "take", "value", "position")
 _STEAL_KEYS = ("seat", "steal", "from", "position")
-_KEYS = tuple(dict.fromkeys(_TAKE_KEYS + _STEAL_KEYS))
+MOVE_KEYS = tuple(dict.fromkeys(_TAKE_KEYS + _STEAL_KEYS))
 
 
 class Tile(NamedTuple):
     value: int
     move: int | None = None  # the number of the move that last brought it to a stack
+    take: int | None = None  # the number of the move that took it from its row
 
 
 class Move(NamedTuple):
@@ -70,7 +71,7 @@ class Board:
     def play(self, value: object) -> None:
         number = len(self.moves) + 1
         place = f"Move {number}"
-        entry = fields(value, place, _KEYS)
+        entry = fields(value, place, MOVE_KEYS)
         if ("take" in entry) == ("steal" in entry):
             raise InvalidGame(f'{place} must have either "take" or "steal".')
         if self.is_over():
@@ -78,9 +79,10 @@ class Board:
         seat = whole(entry.get("seat"), f"{place}: the seat", 1, len(self.players))
         if "take" in entry:
             move = self._take(seat, fields(entry, place, _TAKE_KEYS), place)
+            tile = Tile(move.value, take=number)
         else:
-            move = self._steal(seat, fields(entry, place, _STEAL_KEYS), place)
-        self.stacks[seat - 1][move.colour].append(Tile(move.value, number))
+            move, tile = self._steal(seat, fields(entry, place, _STEAL_KEYS), place)
+        self.stacks[seat - 1][move.colour].append(tile._replace(move=number))
         self.moves.append(move)
 
     def _take(self, seat: int, entry: dict[str, Any], place: str) -> Move:
@@ -111,7 +113,7 @@ class Board:
         del row[position - 1]
         return Move(seat, colour, value, None, position)
 
-    def _steal(self, seat: int, entry: dict[str, Any], place: str) -> Move:
+    def _steal(self, seat: int, entry: dict[str, Any], place: str) -> tuple[Move, Tile]:
         colour = one_of(entry["steal"], f"{place}: the colour", COLOURS)
         victim = whole(entry.get("from"), f"{place}: the seat to steal from", 1, len(self.players))
         name, stack = self.players[victim - 1], self.stacks[victim - 1][colour]
@@ -124,7 +126,8 @@ class Board:
             has = counted(len(stack), NOUNS[colour])
             raise InvalidGame(f"{place}: {name} has only {has}, so none is at position {position}.")
         from_top = position == len(stack)
-        return Move(seat, colour, stack.pop(position - 1).value, victim, position, from_top)
+        tile = stack.pop(position - 1)
+        return Move(seat, colour, tile.value, victim, position, from_top), tile
 
 
 def read_rows(value: object) -> dict[str, list[int]]:
@@ -140,7 +143,7 @@ def read_rows(value: object) -> dict[str, list[int]]:
 
 def written(entry: object, move: Move) -> dict[str, Any]:
     """A move properly spelt. A position that was left to its default stays so."""
-    given = fields(entry, "The move", _KEYS)
+    given = fields(entry, "The move", MOVE_KEYS)
     found: dict[str, Any] = {"seat": move.seat}
     if move.victim:
         found |= {"steal": move.colour, "from": move.victim}

@@ -4,7 +4,7 @@ import pytest
 
 import scoring
 from scoring.document import read, tidy
-from tests.games import game, moves, party, points, refusal, stacks, totals, warnings, whys
+from tests.games import game, moves, party, places, points, refusal, stacks, totals, warnings, whys
 
 ENDED = {"ended": True}
 OUT = {"out": True}
@@ -75,3 +75,7 @@ def test_a_sum_beside_the_cards_that_it_stands_for_is_a_warning(dishes, cards, i
         " Check that nothing is counted twice."
     )
     assert warnings(document, "sum-and-cards") == [expected] * is_warned
+
+
+def test_stacks_that_were_never_entered_beat_nobody():
+    assert places(stacks(([], [3]), None, {"points": 0}) | ENDED) == [2, 3, 1]

@@ -61,7 +61,7 @@ def test_the_stored_table_is_whole(app, visitor, keys):
 def test_what_is_stored_beside_the_documents_is_kept(visitor, keys):
     assert visitor.game(keys["go"])["revisions"] == [[0, 0, 0], [0, 0, 0], [0, 1, 0]]
     assert "Join the rematch" in visitor.read(f"/g/{keys['roll']}")
-    visitor.submit(f"/g/{keys['switched']}/switch", to="moves", base=2)
+    visitor.submit(f"/g/{keys['switched']}/switch", to="turns", base=2)
     assert [move["value"] for move in visitor.game(keys["switched"])["document"]["moves"]] == [
         6,
         -2,

@@ -1,6 +1,8 @@
 """The three ways to play a game, and the one place that picks among them."""
 
+from scorepad.errors import NotFound, Refusal
 from scorepad.play.record import Record
+from scorepad.play.ways.entered import Entered
 from scorepad.play.ways.hands import Hands
 from scorepad.play.ways.stacks import FinalStacks
 from scorepad.play.ways.turns import Turns
@@ -11,3 +13,38 @@ def way_of(record: Record) -> Way:
     if "rounds" in record.document:
         return Hands(record)
     return Turns(record) if "moves" in record.document else FinalStacks(record)
+
+
+def as_hands(record: Record) -> Hands:
+    if not isinstance(way := way_of(record), Hands):
+        raise NotFound(f"{record.game.box.title} has stacks or moves, not hands.")
+    return way
+
+
+def as_stacks(record: Record) -> FinalStacks:
+    """A game of moves that has none yet can still go this way."""
+    way = _of_tiles(record)
+    if isinstance(way, Turns) and (way.moves or way.rows):
+        raise Refusal("This game is followed turn by turn. Switch it to final stacks first.")
+    return FinalStacks(record)
+
+
+def as_turns(record: Record) -> Turns:
+    """A game of final stacks that has none yet can still go this way."""
+    way = _of_tiles(record)
+    if isinstance(way, FinalStacks) and any(way.game.stacks):
+        raise Refusal("This game is entered as final stacks, so it takes no moves.")
+    return Turns(record)
+
+
+def as_entered(record: Record, to_look: bool = False) -> Entered:
+    """`to_look` is for showing a form again, with what was typed before the game was switched."""
+    if isinstance(way := way_of(record), Entered):
+        return way
+    return FinalStacks(record) if to_look else as_stacks(record)
+
+
+def _of_tiles(record: Record) -> Way:
+    if isinstance(way := way_of(record), Hands):
+        raise NotFound(f"{record.game.box.title} has hands, not stacks or moves.")
+    return way

@@ -1,8 +1,158 @@
 """A card game: a hand for each player in each round."""
 
-from scorepad.play.ways.way import Way
+from typing import Any, cast
+
+from scorepad.errors import Refusal
+from scorepad.play.editor import Edit
+from scorepad.play.parts import Parts, entry_part
+from scorepad.play.record import Record
+from scorepad.play.ways.entered import Entered, Plain
+from scorepad.play.ways.way import Place
+from scoring import InvalidGame
+from scoring.cards.dish import Hand
+from scoring.cards.edition import Edition
+from scoring.cards.game import CardGame
+from scoring.cards.hands import read_hand
+from scoring.document import GAMES
+from scoring.words import listed, signed
+
+OUT = {"out": True}
 
 
-class Hands(Way):
+class Hands(Entered):
     name = "hands"
     has_rounds = True
+
+    @property
+    def game(self) -> CardGame:
+        return cast(CardGame, self.record.game)
+
+    @property
+    def has_dummy(self) -> bool:
+        return self.game.options.dummy
+
+    @property
+    def people(self) -> list[str]:
+        return super().people[: -1 if self.has_dummy else None]
+
+    def read(self, entry: object, place: Place) -> Hand | None:
+        where = f"Round {place.number}, {self.record.name_of(place.player)}"
+        return read_hand(entry, self.game.box, where)
+
+    def describe(self, entry: object) -> str:
+        box = cast(Edition, GAMES[self.game.box.name])  # with the dishes of every menu
+        hand = read_hand(entry, box, "")
+        if hand is None:
+            return "not entered"
+        found = [f"{count} × {box.cards[card].label}" for card, count in hand.cards.items()]
+        found += [f"claim {prize}" for prize in hand.prizes]
+        found += [f"{hand.tokens} × Unused token"] if hand.tokens else []
+        found += [] if hand.points is None else [f"own sum {signed(hand.points)}"]
+        return "sits out" if hand.out else ", ".join(found) or "nothing"
+
+    def rest_of(self, entry: object, place: Place) -> Plain | None:
+        if not (isinstance(entry, dict) and isinstance(entry.get("cards", {}), dict)):
+            return None
+        box = self.game.box
+        cards = {card: n for card, n in entry.get("cards", {}).items() if card in box.cards}
+        rest = entry | {"cards": cards, "prizes": entry.get("prizes") if box.prizes else None}
+        try:
+            self.read(rest, place)
+        except InvalidGame:
+            return None
+        return {key: part for key, part in rest.items() if part not in (None, {})}
+
+    def view(self, peek: bool) -> dict[str, Any]:
+        return super().view(peek) | {
+            "shape": f"{self.name} {self.game.options.written.get('menu')}"
+        }
+
+    def _details(self, place: Place) -> dict[str, Any]:
+        seat = self.record.seat_of(place.player)
+        kept = self.game.dessert_count(seat, place.number - 1)
+        return {"dealt": self.game.hand_size(place.number), "kept": kept}
+
+    def set_menu(self, menu: object) -> Edit:
+        options = self.game.options.written | {"menu": menu}
+        empty = Record.start(self.record.document | {"options": options, "rounds": []})
+        served = Hands(empty).game.box.cards
+        entered = {card for hands in self.game.rounds for h in hands if h for card in h.cards}
+        if off := [c.label for c in self.game.box.cards.values() if c.name in entered - {*served}]:
+            raise Refusal(
+                f"Take these out of the hands first, as this menu lacks them: {listed(off)}."
+            )
+        return Edit("menu", {"options": options})
+
+    # Leaving and coming back.
+
+    def can_remove(self, player: int) -> bool:
+        is_needed = self.has_dummy and player != self.record.seat_ids[-1]
+        return not is_needed and super().can_remove(player)
+
+    def sits_out(self, place: Place) -> bool:
+        hand = self.game.rounds[place.number - 1][self.record.seat_of(place.player) - 1]
+        return hand is not None and hand.out
+
+    def has_left(self, player: int) -> bool:
+        return self.sits_out(Place(self.scored_numbers[-1], player))
+
+    def can_sit_out(self, player: int) -> bool:
+        game = self.game
+        return (
+            bool(self._to_play(player)) and game.seated(game.scored_rounds[-1]) > game.box.seats[0]
+        )
+
+    def round_in_hand(self, player: int) -> int | None:
+        """The round in which a player has begun a hand, and not finished it."""
+        return next((p.number for p in self._to_play(player) if not self.is_blank(p)), None)
+
+    def sit_out(self, player: int, counts: bool | None) -> Edit:
+        """Wait for a player no more. `counts` says whether a hand that they began is kept."""
+        name = self.record.name_of(player)
+        if not self._to_play(player):
+            raise Refusal(f"{name} has no round left to sit out.")
+        if not self.can_sit_out(player):
+            raise Refusal("That would leave one player. Use Finish now instead.")
+        begun = self.round_in_hand(player)
+        if begun and counts is None:
+            raise Refusal(f"{name} has begun round {begun}. Say whether it counts for them.")
+        sets: Parts = {}
+        for number in range(1, len(self.game.rounds) + 1):
+            if not self.is_done(place := Place(number, player)):
+                is_kept = counts and not self.is_blank(place)
+                sets[entry_part(*place)] = self._with(place, done=True) if is_kept else OUT
+        out = [n for n in self.scored_numbers if sets.get(entry_part(n, player)) == OUT]
+        return Edit("sit-out", sets, {"name": name, "round": min(out, default=None)})
+
+    def come_back(self, player: int) -> Edit:
+        """From the round in play. After the end, every round that they missed opens again."""
+        numbers = range(min(self.open_rounds(), default=1), len(self.game.rounds) + 1)
+        sets = {entry_part(n, player): None for n in numbers if self.sits_out(Place(n, player))}
+        return Edit("come-back", sets, {"name": self.record.name_of(player)})
+
+    def _to_play(self, player: int) -> list[Place]:
+        return [p for n in self.open_rounds() for p in self.missing(n) if p.player == player]
+
+    def _on_reseating(self, gone: int | None = None) -> Parts:
+        """The dummy exists only beside two players."""
+        return {"options": self.game.options.written | {"dummy": None}} if self.has_dummy else {}
+
+    # Ending early.
+
+    def asks_for_tokens(self, number: int) -> list[Place]:
+        places = self.places(number) if self.game.box.takes_tokens else []
+        return [place for place in places if not self.sits_out(place)]
+
+    def _on_finishing(self, rounds: int | None, tokens: dict[int, int]) -> Parts:
+        sets: Parts = {"options": self.game.options.written | {"rounds": rounds}}
+        for place in self.asks_for_tokens(rounds) if rounds else ():
+            held = (self.plain(place) or {}).get("tokens", 0)
+            if tokens.get(place.player, held) != held:
+                sets[entry_part(*place)] = self._with(place, tokens=tokens[place.player])
+        return sets
+
+    def _with(self, place: Place, **more: Any) -> Plain:
+        return (self.plain(place) or {"done": False}) | more
+
+    def _fresh(self) -> dict[str, Any]:
+        return {"options": self.game.options.written | {"rounds": None}}

@@ -1,7 +1,58 @@
 """Sushizock from each player's final stacks."""
 
-from scorepad.play.ways.way import Way
+from typing import Any, cast
+
+from scorepad.play.editor import Edit
+from scorepad.play.parts import ENTRIES, PADDING, Parts, entry_part
+from scorepad.play.ways.entered import Entered
+from scorepad.play.ways.way import Place
+from scoring.sushizock.box import COLOURS
+from scoring.sushizock.game import TileGame
+from scoring.sushizock.stacks import Stacks, read_stacks
+from scoring.words import signed
 
 
-class FinalStacks(Way):
+class FinalStacks(Entered):
     name = "stacks"
+
+    @property
+    def game(self) -> TileGame:
+        return cast(TileGame, self.record.game)
+
+    def read(self, entry: object, place: Place) -> Stacks | None:
+        return read_stacks(entry, f"The stacks of {self.record.name_of(place.player)}")
+
+    def entry(self, place: Place) -> Stacks | None:
+        """A game of moves that is going this way has empty stacks, which nobody entered."""
+        found = cast(Stacks | None, super().entry(place))
+        return found if entry_part(*place) in self.record.parts else None
+
+    def describe(self, entry: object) -> str:
+        return describe_stacks(entry)
+
+    def _details(self, place: Place) -> dict[str, Any]:
+        stacks = self.entry(place)
+        return {"matched": len(stacks.matched) if stacks else 0}
+
+    def switch(self) -> Edit:
+        """To the moves that were kept aside, or to the first turn."""
+        sets: Parts = {entry_part(*place): None for place in self.places(1)}
+        sets |= {PADDING: None, "ended": None, "shelved": None, "moves": []}
+        return Edit("to-turns", sets | self.record.parts.get("shelved", {}), reads=(ENTRIES,))
+
+    def _on_entering(self) -> Parts:
+        return {PADDING: 1, "moves": None}
+
+    def _on_reseating(self, gone: int | None = None) -> Parts:
+        """The moves that are kept aside go only with a player who is part of them."""
+        moves = self.record.parts.get("shelved", {}).get("moves", [])
+        is_needed = gone and any(gone in (move["player"], move.get("from")) for move in moves)
+        return {"shelved": None} if is_needed else {}
+
+
+def describe_stacks(entry: object) -> str:
+    if (stacks := read_stacks(entry, "")) is None:
+        return "not entered"
+    found = [f"{c} {', '.join(map(signed, stacks.of(c)))}" for c in COLOURS if stacks.of(c)]
+    found += [] if stacks.points is None else [f"own sum {signed(stacks.points)}"]
+    return "; ".join(found) or "nothing"

@@ -1,11 +1,203 @@
 """Sushizock, followed move by move."""
 
+from typing import Any, NamedTuple, cast
+
+from scorepad.errors import NotFound, Refusal
+from scorepad.play.editor import Edit
+from scorepad.play.parts import PADDING, Move, Parts, entry_part
+from scorepad.play.ways.script import Rows, Script
+from scorepad.play.ways.stacks import describe_stacks
 from scorepad.play.ways.way import Way
+from scoring import InvalidGame
+from scoring.sushizock.box import COLOURS
+from scoring.sushizock.game import TileGame
+from scoring.sushizock.moves import Board, read_rows
+from scoring.words import ordinal, signed
+
+BOARD = ("moves", "rows")  # the parts that a move depends on
+
+
+class Lying(NamedTuple):
+    """A tile where it lies now."""
+
+    colour: str
+    number: int  # which one it is, for `revalue`
+    value: int | None  # None if it is covered
+    owner: str | None  # None in the row
 
 
 class Turns(Way):
     name = "turns"
+    board_template = "turns/live.html"
+
+    @property
+    def game(self) -> TileGame:
+        return cast(TileGame, self.record.game)
+
+    @property
+    def board(self) -> Board:
+        return self.game.board
+
+    @property
+    def moves(self) -> list[Move]:
+        return list(self.record.parts.get("moves", []))
+
+    @property
+    def rows(self) -> Rows | None:
+        """As they were at the start."""
+        return self.record.parts.get("rows")
 
     @property
     def is_secret(self) -> bool:
-        return not self.record.game.is_finished()
+        return not self.game.is_finished()
+
+    @property
+    def starter(self) -> int | None:
+        return self.board.moves[0].seat if self.board.moves else None
+
+    def is_shown(self, number: int, peek: bool) -> bool:
+        """Whether a page may give the value of a move's tile."""
+        return peek or not self.is_secret or self.board.is_face_up(number)
+
+    def told(self, peek: bool) -> list[str]:
+        """A line for each move. A covered tile keeps its value to itself."""
+        lines = []
+        for number, move in enumerate(self.board.moves, 1):
+            tile = (
+                f"a {move.colour} {signed(move.value) if self.is_shown(number, peek) else 'tile'}"
+            )
+            name = self.game.players[move.seat - 1]
+            if move.victim and move.position:
+                victim, where = self.game.players[move.victim - 1], ordinal(move.position)
+                lines.append(f"{name} stole {tile} from {victim}, {where} from the bottom")
+            else:
+                lines.append(f"{name} took {tile}")
+        return lines
+
+    def tiles(self, peek: bool) -> list[Lying]:
+        """The rows from the left, then each stack from the bottom."""
+        script, found = self.script(), []
+        for colour, row in (self.board.rows or {}).items():
+            pairs = zip(script.in_row(colour), row, strict=True)
+            found += [Lying(colour, index, value, None) for index, value in pairs]
+        for name, stacks in zip(self.game.players, self.board.stacks, strict=True):
+            for colour, stack in stacks.items():
+                for tile in stack:
+                    value = tile.value if self.is_shown(tile.move or 0, peek) else None
+                    found.append(Lying(colour, script.index_of(tile.take or 0), value, name))
+        return found
+
+    def tile(self, colour: str, index: int, peek: bool) -> Lying:
+        for tile in self.tiles(peek):
+            if (tile.colour, tile.number) == (colour, index):
+                return tile
+        raise NotFound("This game has no such tile.")
+
+    def describe(self, entry: object) -> str:
+        return describe_stacks(entry)
+
+    def view(self, peek: bool) -> dict[str, Any]:
+        board, ids = self.board, self.record.seat_ids
+        return super().view(peek) | {
+            "shape": f"{self.name} {peek}",
+            "turn": ids[board.turn() - 1],
+            "next": {p: ids[board.seat_after(seat) - 1] for seat, p in enumerate(ids, 1)},
+            "movers": [move["player"] for move in self.moves],
+            "heights": {
+                player: {colour: len(stacks[colour]) for colour in COLOURS}
+                for player, stacks in zip(ids, board.stacks, strict=True)
+            },
+            "log": self.told(peek),
+        }
+
+    def has_played(self, player: int) -> bool:
+        return any(player in (move["player"], move.get("from")) for move in self.moves)
+
+    def is_open_to_newcomers(self) -> bool:
+        return not self.game.is_finished()
+
+    def check_move(self, number: int, beyond: int = 0) -> None:
+        if not 1 <= number <= len(self.moves) + beyond:
+            raise NotFound(f"This game has no move {number}.")
+
+    def holds(self, keep: int, moves: list[Move]) -> bool:
+        """Whether these moves were played already, after the first `keep`."""
+        if not moves or len(self.moves) < keep + len(moves):
+            return False
+        try:
+            sent = Turns(self.record.with_parts(self.play(keep, moves).sets)).board.moves
+        except (InvalidGame, Refusal):
+            return False
+        return sent == self.board.moves[: len(sent)]
+
+    # Operations.
+
+    def play(self, keep: int, moves: list[Move]) -> Edit:
+        """Keep the first moves, and play these after them. Undo keeps all but the last."""
+        kept = self.moves[: max(keep, 0)]
+        return self._edit("moves", {"moves": [*kept, *moves]}, keep=len(kept))
+
+    def replace(self, number: int, move: Move) -> Edit:
+        """The other moves stay as they are written, whichever tiles they then take."""
+        moves = self.moves
+        moves[number - 1] = move
+        return self._edit("correct", {"moves": moves}, move=number)
+
+    def correct(self, number: int, move: Move) -> Edit:
+        self.check_move(number)
+        script = self.script()
+        other = script.correct(number, move)
+        if other:
+            return self._edit("swap", script.parts(), move=number, other=other)
+        return self._edit("correct", script.parts(), move=number)
+
+    def swap(self, number: int, other: int) -> Edit:
+        self.check_move(number)
+        self.check_move(other)
+        script = self.script()
+        script.swap(number, other)
+        return self._edit("swap", script.parts(), move=number, other=other)
+
+    def insert(self, number: int, move: Move) -> Edit:
+        self.check_move(number, beyond=1)
+        script = self.script()
+        script.insert(number, move)
+        return self._edit("insert", script.parts(), move=number)
+
+    def delete(self, number: int) -> Edit:
+        self.check_move(number)
+        script = self.script()
+        script.delete(number)
+        return self._edit("delete-move", script.parts(), move=number)
+
+    def revalue(self, colour: str, index: int, value: object) -> Edit:
+        script = self.script()
+        old, new = script.revalue(colour, index, value)
+        return self._edit("tile", script.parts(), colour=colour, old=old, new=new)
+
+    def set_rows(self, rows: object) -> Edit:
+        script = self.script()
+        script.lay_out(None if rows is None else read_rows(rows))
+        return self._edit("rows", script.parts())
+
+    def switch(self) -> Edit:
+        """To final stacks, starting from what is known. The moves are kept aside."""
+        sets: Parts = {
+            entry_part(1, player): {"blue": [*own.blue], "red": [*own.red], "done": own.done}
+            for player, own in zip(self.record.seat_ids, self.game.stacks, strict=True)
+            if own
+        }
+        shelved = {"moves": self.moves, "rows": self.rows}
+        return Edit("to-stacks", sets | {"shelved": shelved, "moves": None, "rows": None})
+
+    def script(self) -> Script:
+        return Script(self.moves, self.board.moves, self.rows)
+
+    def _edit(self, kind: str, sets: Parts, **about: Any) -> Edit:
+        about["names"] = {
+            str(player): self.record.name_of(player) for player in self.record.seat_ids
+        }
+        return Edit(kind, sets | {PADDING: None, "ended": None}, about, reads=BOARD)
+
+    def _fresh(self) -> dict[str, Any]:
+        return {"moves": []}

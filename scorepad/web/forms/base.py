@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from flask import render_template, request
+from werkzeug.datastructures import MultiDict
 from wtforms import Form, IntegerField, StringField
-from wtforms.validators import InputRequired, Optional, ValidationError
-from wtforms.widgets import HiddenInput
+from wtforms.validators import Optional, ValidationError
 
 from scorepad.errors import Conflict, Refusal, TooMany, Unavailable
 from scorepad.play.record import Record
@@ -23,7 +23,10 @@ class PageForm(Form):
     status = 0  # until an attempt sets it, it follows from the fields
 
     def __init__(self, **defaults: Any) -> None:
-        super().__init__(request.form if request.method == "POST" else None, data=defaults)
+        super().__init__(self.typed(), data=defaults)
+
+    def typed(self) -> "MultiDict[str, str] | None":
+        return request.form if request.method == "POST" else None
 
     def is_ready(self) -> bool:
         return request.method == "POST" and self.validate()
@@ -38,10 +41,6 @@ class PageForm(Form):
         except (InvalidGame, Refusal) as error:
             self.form_errors.append(str(error))
             self.status = 429 if isinstance(error, TooMany) else 422
-
-    def rebase(self, base: int) -> None:
-        """After a conflict. Sent again, the form replaces what its page now shows."""
-        self["base"].raw_data, self.status = [base], 409
 
     def problems(self) -> list[str]:
         return [*self.form_errors, *(f"{f.label.text}: {e}" for f in self for e in f.errors)]
@@ -69,10 +68,6 @@ class NumberField(IntegerField):
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         self.data = number(valuelist[0]) if valuelist and valuelist[0].strip() else None
-
-
-def hidden_number(label: str) -> IntegerField:
-    return IntegerField(label, [InputRequired()], widget=HiddenInput())
 
 
 class TilesField(StringField):

@@ -1,20 +1,33 @@
 """The plain forms for a hand and for final stacks, which need no JavaScript."""
 
+from collections.abc import Callable
 from typing import Any
 
 from flask import request
+from werkzeug.datastructures import MultiDict
 
 from scorepad.errors import Refusal
+from scorepad.play.ways.entered import Entered, Plain
+from scorepad.play.ways.hands import Hands
+from scorepad.play.ways.stacks import FinalStacks
+from scorepad.play.ways.way import Place
 from scorepad.web import palette
-from scorepad.web.forms.base import NumberField, PageForm, TilesField, hidden_number
-from scoring.cards.edition import Edition
+from scorepad.web.forms.base import NumberField, PageForm, TilesField
 from scoring.reading import MAX_CARDS, shown, whole
 from scoring.words import listed
 
 
 class EntryForm(PageForm):
-    base = hidden_number("The revision")
     points = NumberField("Own sum for the rest")
+
+    def filled_entry(self, name: str) -> dict[str, Any]:
+        """An empty form is most often a second tap on the button of the page before."""
+        entry = self.entry()
+        if not any(part or part == 0 for part in entry.values()):
+            raise Refusal(
+                f"Nothing is entered for {name}. If they scored nothing, type 0 as the sum."
+            )
+        return entry
 
     def entry(self) -> dict[str, Any]:
         return {} if self.points.data is None else {"points": self.points.data}
@@ -34,7 +47,7 @@ class HandForm(EntryForm):
     tiles: list[palette.Tile]
 
     def entry(self) -> dict[str, Any]:
-        known = {"csrf_token", *self.data}
+        known = {"csrf_token", "base", "yields", *self.data}
         if gone := [
             shown(name) for name, typed in request.form.items() if typed and name not in known
         ]:
@@ -56,14 +69,42 @@ class HandForm(EntryForm):
         return hand | super().entry()
 
 
-def hand_form(box: Edition, is_last_round: bool, hand: dict[str, Any], base: int) -> HandForm:
-    has_tokens = is_last_round or "tokens" in hand
-    tiles = [tile for tile in palette.tiles(box) if tile.field != "tokens" or has_tokens]
+def entry_form(way: Entered, place: Place) -> EntryForm:
+    """Filled with the entry as it is."""
+    return _FORMS[way.name](way, place, way.plain(place) or {})
+
+
+def _hand_form(way: Hands, place: Place, hand: Plain) -> HandForm:
+    has_tokens = place.number == way.scored_numbers[-1] or "tokens" in hand
+    tiles = [tile for tile in palette.tiles(way.game.box) if tile.field != "tokens" or has_tokens]
     fields = {tile.name: NumberField(tile.label) for tile in tiles}
     claims = {tile.name: hand.get("prizes", ()).count(tile.value) or None for tile in tiles}
     counts = claims | hand.get("cards", {}) | {"tokens": hand.get("tokens")}
-    form: HandForm = type("Hand", (HandForm,), fields)(
-        base=base, points=hand.get("points"), **counts
-    )
+    form: HandForm = type("Hand", (HandForm,), fields)(points=hand.get("points"), **counts)
     form.tiles = tiles
+    return form
+
+
+_FORMS: dict[str, Callable[..., EntryForm]] = {
+    Hands.name: _hand_form,
+    FinalStacks.name: lambda way, place, stacks: StacksForm(**stacks),
+}
+
+
+class TokensForm(PageForm):
+    """Has a count for each player. Its answers travel in the query, until Finish is confirmed."""
+
+    def typed(self) -> "MultiDict[str, str] | None":
+        return request.values if "asked" in request.values else None
+
+    def tokens(self) -> dict[int, int]:
+        counts = {field: whole(field.data or 0, str(field.label.text)) for field in self}
+        return {int(field.name.removeprefix("tokens")): count for field, count in counts.items()}
+
+
+def tokens_form(way: Entered, number: int) -> TokensForm:
+    places = {f"tokens{place.player}": place for place in way.asks_for_tokens(number)}
+    fields = {name: NumberField(way.record.name_of(p.player)) for name, p in places.items()}
+    held = {name: (way.plain(place) or {}).get("tokens") for name, place in places.items()}
+    form: TokensForm = type("Tokens", (TokensForm,), fields)(**held)
     return form

@@ -1,14 +1,15 @@
 """The forms of a Sushizock game that is followed turn by turn."""
 
 from collections import Counter
-from typing import Any
 
 from flask import request
 from wtforms import Form, RadioField, SelectChoice, SelectField, SelectMultipleField
 
-from scorepad.web.forms.base import NumberField, PageForm, TilesField, hidden_number
+from scorepad.play.parts import Move, present
+from scorepad.play.record import Record
+from scorepad.web.forms.base import NumberField, PageForm, TilesField
 from scoring.sushizock.box import COLOURS, DICE, FACES, ROLLS
-from scoring.sushizock.moves import Move
+from scoring.sushizock.dice import fewest_aside
 
 ACTIONS = [
     SelectChoice(f"{verb} {colour}", f"{verb.title()} {colour}")
@@ -18,17 +19,16 @@ ACTIONS = [
 
 
 class MoveForm(PageForm):
-    base = hidden_number("The version")
-    seat = SelectField("Player", coerce=int)
+    player = SelectField("Player", coerce=int, validate_choice=False)
     action = SelectField("Move", choices=ACTIONS)
     value = NumberField("The tile's value")
     victim = SelectField("From", coerce=int, validate_choice=False)
     position = NumberField("Position from the bottom (empty for the top tile)")
     place = NumberField("Position in the row (only to pick among equal tiles)")
 
-    def seat_players(self, players: tuple[str, ...]) -> None:
-        seats = [SelectChoice(str(seat), name) for seat, name in enumerate(players, 1)]
-        self.seat.choices = self.victim.choices = seats
+    def offer_players(self, record: Record) -> None:
+        players = [SelectChoice(str(player), record.name_of(player)) for player in record.seat_ids]
+        self.player.choices = self.victim.choices = players
 
     def take_shortcut(self) -> None:
         """A button that is a whole move posts it as `play`: "take blue 5 3", "steal red 2 1"."""
@@ -39,20 +39,20 @@ class MoveForm(PageForm):
             typed.update({"action": f"{verb} {colour}", names[0]: first, names[1]: second})
             self.process(typed)
 
-    def move(self, old: Move | None) -> dict[str, Any]:
-        """A covered tile's value is not shown, so a correction may leave it empty."""
+    def move(self) -> Move:
         verb, colour = self.action.data.split()
-        move = {"seat": self.seat.data, verb: colour}
         if verb == "take":
-            value = self.value.data
-            if value is None and self.place.data is None and old:
-                value = old.value if (old.colour, old.victim) == (colour, None) else None
-            return move | {"value": value, "position": self.place.data}
-        return move | {"from": self.victim.data, "position": self.position.data}
+            details = {"value": self.value.data, "position": self.place.data}
+        else:
+            details = {"from": self.victim.data or 0, "position": self.position.data}
+        return present({"player": self.player.data or 0, verb: colour} | details)
+
+
+class TileForm(PageForm):
+    value = NumberField("Another value")
 
 
 class RowsForm(PageForm):
-    base = hidden_number("The version")
     blue = TilesField("Blue row, from the left")
     red = TilesField("Red row, from the left")
 
@@ -70,6 +70,9 @@ class RollForm(Form):
     def faces(self) -> list[str | None]:
         shown = (request.args.get(f"die{number}") for number in range(1, DICE + 1))
         return [face if face in FACES else None for face in shown]
+
+    def lacks_aside(self) -> bool:
+        return sum(self.dice(aside=True).values()) < fewest_aside(self.rolls_left.data)
 
     def dice(self, aside: bool) -> dict[str, int]:
         earlier = self.aside.data or () if self.rolls_left.data < ROLLS - 1 else ()

@@ -1,10 +1,22 @@
 """The forms that name players and tables."""
 
-from wtforms import BooleanField, FieldList, HiddenField, SelectField, StringField
-from wtforms.validators import DataRequired
+from collections.abc import Iterator
 
+from wtforms import (
+    BooleanField,
+    Field,
+    FieldList,
+    HiddenField,
+    IntegerField,
+    SelectField,
+    StringField,
+)
+from wtforms.validators import DataRequired
+from wtforms.widgets import HiddenInput
+
+from scorepad.play.record import Record
 from scorepad.web.forms.base import PageForm
-from scorepad.web.forms.setup import MOST_PLAYERS
+from scoring.document import MOST_PLAYERS
 
 
 class NameForm(PageForm):
@@ -16,11 +28,18 @@ class PlayersForm(NameForm):
 
     names = FieldList(StringField("Name"), max_entries=MOST_PLAYERS)
     was = FieldList(HiddenField(), max_entries=MOST_PLAYERS)
+    ids = FieldList(IntegerField(widget=HiddenInput()), max_entries=MOST_PLAYERS)
 
-    def renamed(self) -> dict[str, str]:
+    def renamed(self) -> dict[int, str]:
         """Only what was edited here, so that another phone's renaming is not undone."""
-        pairs = zip(self.was.data, self.names.data, strict=False)
-        return {old: new or "" for old, new in pairs if new != old}
+        rows = zip(self.ids.data, self.was.data, self.names.data, strict=False)
+        return {player: new or "" for player, old, new in rows if new != old}
+
+    def rows(self, record: Record) -> Iterator[tuple[int, Field, Field, Field]]:
+        """Each player who is still in the game, with their three fields."""
+        for fields in zip(self.names, self.was, self.ids, strict=False):
+            if fields[2].data in record.seat_ids:
+                yield fields[2].data, *fields
 
 
 class MergeForm(PageForm):

@@ -2,10 +2,14 @@
 
 from random import SystemRandom
 from typing import Any
+from urllib.parse import urlencode
 
+from flask import request
+from werkzeug.datastructures import MultiDict
 from wtforms import (
     BooleanField,
     FieldList,
+    HiddenField,
     IntegerField,
     RadioField,
     SelectMultipleField,
@@ -16,17 +20,25 @@ from wtforms.validators import NumberRange
 from scorepad.web.forms.base import PageForm
 from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
-from scoring.document import GAMES
+from scoring.document import MOST_PLAYERS
 from scoring.sushizock.box import Box
 
 OWN_MENU = "own"
-MOST_PLAYERS = max(box.seats[-1] for box in GAMES.values())
 
 
 class MenuForm(PageForm):
     # `scoring` judges these, with better words than "not a valid choice".
     preset = RadioField("Menu", validate_choice=False)
     dishes = SelectMultipleField("Dishes", validate_choice=False)
+
+    def typed(self) -> "MultiDict[str, str] | None":
+        """A page that only changes the form comes back with it in the query."""
+        return super().typed() or (request.args if "count" in request.args else None)
+
+    def address(self, **more: Any) -> str:
+        """This page with the form as it is now, to which Back can return."""
+        fields = {name: data for name, data in self.data.items() if data and name != "names"}
+        return f"{request.script_root}{request.path}?{urlencode(fields | more, doseq=True)}"
 
     def menu(self) -> str | list[str]:
         return self.dishes.data or [] if self.preset.data == OWN_MENU else self.preset.data
@@ -41,21 +53,43 @@ class MenuForm(PageForm):
 
 
 class StartForm(MenuForm):
+    table = HiddenField()
     count = IntegerField("Players", [NumberRange(0, MOST_PLAYERS)])
     names = FieldList(StringField("Name"), min_entries=MOST_PLAYERS, max_entries=MOST_PLAYERS)
-    dummy = BooleanField("Play with a dummy as the third player")
-    alternate = BooleanField("Pass to the right in round 2")
-    way = RadioField("How to score", default="stacks", validate_choice=False)
+
+    def address(self, **more: Any) -> str:
+        return super().address(**{name.name: name.data or "" for name in self.names}, **more)
 
     def document(self, box: Edition | Box) -> dict[str, Any]:
-        players = [name or "" for name in self.names.data[: self.count.data]]
-        if not isinstance(box, Edition):
-            moves: list[Any] | None = [] if self.way.data in ("moves", "rows") else None
-            return {"game": box.name, "players": players, "moves": moves}
+        return {"game": box.name, "players": [n or "" for n in self.names.data[: self.count.data]]}
+
+    def opens_with_rows(self) -> bool:
+        return False
+
+
+class CardsForm(StartForm):
+    dummy = BooleanField("Play with a dummy as the third player")
+    alternate = BooleanField("Pass to the right in round 2")
+
+    def document(self, box: Edition | Box) -> dict[str, Any]:
+        document = super().document(box)
         options: dict[str, Any] = {"menu": self.menu()} if box.menus else {}
         if self.alternate.data:
             options["pass"] = "alternate"
-        if self.dummy.data and len(players) == 2:  # it is offered only to two
+        if self.dummy.data and len(document["players"]) == 2:  # it is offered only to two
             options["dummy"] = True
-            players.append("Dummy")
-        return {"game": box.name, "players": players, "options": options}
+            document["players"].append("Dummy")
+        return document | {"options": options}
+
+
+class TilesForm(StartForm):
+    way = RadioField("How to score", default="stacks", validate_choice=False)
+
+    def document(self, box: Edition | Box) -> dict[str, Any]:
+        return super().document(box) | {"moves": [] if self.way.data in ("moves", "rows") else None}
+
+    def opens_with_rows(self) -> bool:
+        return bool(self.way.data == "rows")
+
+
+START_FORMS = {"cards": CardsForm, "tiles": TilesForm}

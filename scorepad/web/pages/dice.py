@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from flask import Blueprint, render_template, request
 
 import scoring
-from scorepad.play import turns
-from scorepad.play.record import Record
-from scorepad.web.context import peeking, store
+from scorepad.play.parts import Move, move_by_player
+from scorepad.play.ways import as_turns, way_of
+from scorepad.play.ways.turns import Turns
+from scorepad.web.context import Page, go, peeking, store
 from scorepad.web.forms.moves import RollForm
 from scoring.sushizock import dice
 from scoring.sushizock.box import DICE, FACES, ROLLS, TILES
@@ -18,65 +19,88 @@ routes = Blueprint("dice", __name__)
 
 
 class Option(NamedTuple):
-    move: dict[str, Any]
+    move: Move
     effects: list[tuple[str, int]]  # what it does to each total, for a table that peeks
 
 
 @routes.get("/dice")
+def calculator() -> str:
+    form = _form()
+    return _page(form, list(_odds(form)), record=None)
+
+
 @routes.get("/g/<key>/dice")
-def calculator(key: str | None = None) -> str:
+def in_game(key: str) -> Page:
+    record = store().games.get(key)
+    if way_of(record).has_entries:
+        return go(".calculator")
+    form, turns = _form(), as_turns(record)
+    board, player = turns.board, request.args.get("player", 0, int)
+    seat = record.seat_of(player) if player in record.seat_ids else board.turn()
+    choices = dice.legal_moves(board, seat, Counter(form.faces())) if all(form.faces()) else None
+    # Dice that were entered for an earlier move, as after Back, must not give a second one.
+    number = max(min(request.args.get("move", len(turns.moves) + 1, int), len(turns.moves) + 1), 1)
+    return _page(
+        form,
+        [row for row in _odds(form) if dice.moves_for(board, seat, row["action"])],
+        record=record,
+        way=turns,
+        board=board,
+        player=record.seat_ids[seat - 1],
+        number=number,
+        forced=choices and choices.forced,
+        options=[list(_options(turns, move)) for move in (choices.moves if choices else ())],
+    )
+
+
+def _form() -> RollForm:
     form = RollForm(request.args or None)
     if form.rolls_left.data not in range(ROLLS):
         form.rolls_left.data = ROLLS - 1
-    record = store().games.get(key) if key else None
-    is_thrown = all(form.faces())
-    roll = Counter(face for face in form.faces() if face)
-    context: dict[str, Any] = {"actions": list(dice.actions(roll)) if is_thrown else None}
-    if record:
-        board = record.tiles.board
-        seat = request.args.get("seat", type=int)
-        seat = seat if seat and 1 <= seat <= len(board.players) else board.turn()
-        context |= {"board": board, "seat": seat}
-        if is_thrown:
-            choices = dice.legal_moves(board, seat, roll)
-            options = [list(_options(record, move)) for move in choices.moves]
-            context |= {"forced": choices.forced, "options": options}
+    return form
+
+
+def _page(form: RollForm, odds: list[dict[str, Any]], **context: Any) -> str:
+    actions = list(dice.actions(Counter(form.faces()))) if all(form.faces()) else None
     return render_template(
         "dice/calculator.html",
         form=form,
-        record=record,
         peek=peeking(),
         faces=FACES,
         rolls=ROLLS,
-        odds=list(_odds(form, is_thrown)),
+        actions=actions,
+        odds=odds,
         **context,
     )
 
 
-def _options(record: Record, move: dict[str, Any]) -> Iterator[Option]:
+def _options(turns: Turns, offered: dict[str, Any]) -> Iterator[Option]:
     """The move, or one for each value where the rows are not known."""
-    values = (
-        [{}] if "steal" in move or "value" in move else [{"value": v} for v in TILES[move["take"]]]
-    )
-    for whole_move in (move | value for value in values):
+    record = turns.record
+    move = move_by_player(offered, record.seat_ids)
+    if "steal" in move:
+        height = len(turns.board.stacks[offered["from"] - 1][move["steal"]])
+        moves = [move | {"position": None} if move["position"] == height else move]
+    else:
+        moves = [move] if "value" in move else [move | {"value": v} for v in TILES[move["take"]]]
+    for whole_move in moves:
         effects = []
-        if peeking() and record.is_followed:
-            moves = [*record.document["moves"], whole_move]
-            after = turns.with_moves(record, moves).result
-            pairs = zip(record.result.players, after.players, strict=True)
+        if peeking():
+            after = record.with_parts(turns.play(len(turns.moves), [whole_move]).sets).result
+            pairs = zip(record.seat_ids, record.result.players, after.players, strict=True)
             effects = [
                 (new.name, new.total - old.total)
-                for seat, (old, new) in enumerate(pairs, 1)
-                if seat in (move["seat"], move.get("from"))
+                for player, old, new in pairs
+                if player in (move["player"], move.get("from"))
             ]
         yield Option(whole_move, effects)
 
 
-def _odds(form: RollForm, is_thrown: bool) -> Iterator[dict[str, Any]]:
+def _odds(form: RollForm) -> Iterator[dict[str, Any]]:
     rolled = form.dice(aside=False)
     turn: dict[str, Any] = {}
-    if is_thrown:
-        if not (rolled and form.rolls_left.data):
+    if all(form.faces()):
+        if form.lacks_aside() or not (rolled and form.rolls_left.data):
             return
         turn = {"kept": form.dice(aside=True), "rolled": rolled, "rolls_left": form.rolls_left.data}
     for face in FACES:

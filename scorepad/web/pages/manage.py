@@ -1,13 +1,17 @@
 """A game's menu of other things to do: finish early, export, delete."""
 
-from flask import Blueprint, request
+from flask import Blueprint, request, url_for
 from werkzeug import Response
 
+from scorepad.errors import Refusal
 from scorepad.history import transfer
-from scorepad.play import progress
-from scorepad.play.ways import way_of
+from scorepad.play.editor import DELETE, RESTORE, Author
+from scorepad.play.record import Record
+from scorepad.play.ways import as_entered, way_of
 from scorepad.web import cookies
+from scorepad.web.changing import change
 from scorepad.web.context import Page, download, game_page, go, store
+from scorepad.web.forms.entries import tokens_form
 
 routes = Blueprint("manage", __name__, url_prefix="/g/<key>")
 
@@ -15,34 +19,41 @@ routes = Blueprint("manage", __name__, url_prefix="/g/<key>")
 @routes.get("/more")
 def more(key: str) -> str:
     record = store().games.get(key)
-    return game_page(
-        way_of(record).template("more"),
-        record=record,
-        own_seat=cookies.own_seat(record),
-        is_begun=progress.rounds_begun(record) > 0,
-    )
+    return game_page(way_of(record).template("more"), record, own=cookies.own_player(record))
 
 
 @routes.route("/finish", methods=["GET", "POST"])
 def finish(key: str) -> Page:
-    if request.method == "POST":
-        with store().games.edit(key) as record:
-            progress.finish(record, request.form.get("rounds", 0, int))
-        return go("sheet.game", key=key)
     record = store().games.get(key)
-    if record.is_followed:
-        return go(".more", key=key)
-    last = max(progress.rounds_begun(record), 1)
-    seats = {s for number in range(1, last + 1) for s in progress.waiting_for(record.game, number)}
-    waiting = [record.game.players[seat - 1] for seat in sorted(seats)]
-    return game_page("game/finish.html", record=record, last=last, waiting=waiting)
+    if not way_of(record).has_entries:
+        if request.method == "GET":
+            return go(".more", key=key)
+        raise Refusal("A game that is followed turn by turn ends with its last tile.")
+    way = as_entered(record)
+    if not (last := way.last_begun()):
+        return game_page("game/no_result.html", record), 200 if request.method == "GET" else 422
+    rounds = request.values.get("rounds", last, int)
+    way.check_round(rounds)
+    form = tokens_form(way, rounds)
+    if (form.typed() or not way.asks_for_tokens(rounds)) and form.validate():
+        with form.attempt():
+            tokens = form.tokens()
+            if request.method == "POST":
+                return change(
+                    key, lambda editor: as_entered(editor.record).finish(rounds, tokens), _game
+                )
+            trial = record.with_parts(way.finish(rounds, tokens).sets)
+            return form.game_page("game/finish.html", record, rounds=rounds, last=last, trial=trial)
+    return form.game_page("game/tokens.html", record, rounds=rounds)
 
 
 @routes.post("/play-on")
-def play_on(key: str) -> Response:
-    with store().games.edit(key) as record:
-        progress.play_on(record)
-    return go("sheet.sheet", key=key)
+def play_on(key: str) -> Page:
+    return change(
+        key,
+        lambda editor: as_entered(editor.record).play_on(editor.log),
+        lambda _: url_for("sheet.sheet", key=key),
+    )
 
 
 @routes.get("/export.json")
@@ -53,16 +64,17 @@ def export(key: str) -> Response:
 
 
 @routes.post("/delete")
-def delete(key: str) -> Response:
-    return _set_deleted(key, True)
+def delete(key: str) -> Page:
+    return change(key, lambda _: DELETE, _game, even_deleted=True)
 
 
 @routes.post("/restore")
 def restore(key: str) -> Response:
-    return _set_deleted(key, False)
+    """A deleted game cannot have changed, so there is no version to name."""
+    with store().games.edit(key, even_deleted=True) as editor:
+        made = editor.apply(RESTORE, Author())
+    return go("sheet.game", key=key, did=made and made.number)
 
 
-def _set_deleted(key: str, deleted: bool) -> Response:
-    with store().games.edit(key, even_deleted=True) as record:
-        record.deleted = deleted
-    return go("sheet.game", key=key)
+def _game(record: Record) -> str:
+    return url_for("sheet.game", key=record.key)

@@ -1,14 +1,15 @@
-"""The list of Sushizock moves, and the plain form that plays or corrects one."""
+"""The list of Sushizock moves, and the plain forms that play and correct them."""
 
+from collections.abc import Callable
 from typing import Any
 
-from flask import Blueprint, request
-from werkzeug import Response
+from flask import Blueprint, request, url_for
 
-from scorepad.errors import Conflict, NotFound
-from scorepad.play import turns
-from scorepad.play.log import is_shown, told
-from scorepad.play.record import Record
+from scorepad.play.editor import Edit
+from scorepad.play.parts import Move
+from scorepad.play.ways import as_turns, way_of
+from scorepad.play.ways.turns import Turns
+from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, keep_peek, peeking, store
 from scorepad.web.forms.moves import MoveForm
 
@@ -16,57 +17,94 @@ routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
 
 
 @routes.get("")
-def log(key: str) -> str:
+def log(key: str) -> Page:
     record = store().games.get(key)
-    lines = told(record.tiles.board, peeking())
-    return game_page("turns/moves.html", record=record, log=lines)
+    if way_of(record).has_entries:
+        return go("sheet.game", key=key)
+    return game_page("turns/moves.html", record, peek=peeking())
+
+
+@routes.route("/new", methods=["GET", "POST"])
+def new(key: str) -> Page:
+    turns = as_turns(store().games.get(key))
+    # The stale page offers to play it after the other phone's moves.
+    keep = request.form.get("after", request.form.get("keep", len(turns.moves), int), int)
+    asked = {"action": request.args.get("action"), "victim": request.args.get("victim", type=int)}
+    form = MoveForm(player=turns.record.seat_ids[turns.board.turn() - 1], **asked)
+    return _move(
+        turns,
+        form,
+        "turns/new_move.html",
+        keep + 1,
+        lambda t, move: t.play(keep, [move]),
+        "turns.board",
+    )
+
+
+@routes.post("/undo")
+def undo(key: str) -> Page:
+    keep = request.form.get("keep", 0, int) - 1
+    return change_turns(key, lambda turns: turns.play(keep, []), "turns.board")
 
 
 @routes.route("/<int:number>", methods=["GET", "POST"])
-def move(key: str, number: int) -> Page:
-    record = store().games.get(key)
-    played = len(record.tiles.board.moves)
-    if request.method == "GET" and not 1 <= number <= played + 1:
-        raise NotFound(f"This game has no move {number}.")
-    form = MoveForm(base=record.version, **_defaults(record, number))
+def correct(key: str, number: int) -> Page:
+    turns = as_turns(store().games.get(key))
+    turns.check_move(number)
+    form = MoveForm(**_as_played(turns, number))
+    return _move(turns, form, "turns/move.html", number, lambda t, move: t.correct(number, move))
+
+
+@routes.route("/<int:number>/insert", methods=["GET", "POST"])
+def insert(key: str, number: int) -> Page:
+    turns = as_turns(store().games.get(key))
+    turns.check_move(number)
+    seat = turns.board.seat_after(turns.board.moves[number - 2].seat) if number > 1 else 1
+    form = MoveForm(player=turns.record.seat_ids[seat - 1])
+    return _move(turns, form, "turns/insert.html", number, lambda t, move: t.insert(number, move))
+
+
+@routes.post("/<int:number>/swap")
+def swap(key: str, number: int) -> Page:
+    other = request.form.get("other", 0, int)
+    return change_turns(key, lambda turns: turns.swap(number, other), "moves.log")
+
+
+@routes.post("/<int:number>/delete")
+def delete(key: str, number: int) -> Page:
+    return change_turns(key, lambda turns: turns.delete(number), "moves.log")
+
+
+def change_turns(key: str, operation: Callable[[Turns], Edit], onward: str) -> Page:
+    return change(
+        key,
+        lambda editor: operation(as_turns(editor.record)),
+        lambda _: url_for(onward, key=key, peek=keep_peek()),
+    )
+
+
+def _move(
+    turns: Turns,
+    form: MoveForm,
+    template: str,
+    number: int,
+    operation: Callable[[Turns, Move], Edit],
+    onward: str = "moves.log",
+) -> Page:
     form.take_shortcut()
-    form.seat_players(record.game.players)
-    context: dict[str, Any] = {"number": number, "conflict": None}
+    form.offer_players(turns.record)
     if form.is_ready():
-        try:
-            with form.attempt():
-                with store().games.edit(key) as record:
-                    old = dict(enumerate(record.tiles.board.moves, 1)).get(number)
-                    turns.correct(record, number, form.move(old), form.base.data or 0)
-                return go("turns.board" if number >= played else ".log", key=key, peek=keep_peek())
-        except Conflict as conflict:
-            form.rebase(record.version)
-            context["conflict"] = conflict
-    lines = told(record.tiles.board, peeking())
-    return form.game_page("turns/move.html", record=record, log=lines, **context)
+        with form.attempt():
+            return change_turns(turns.record.key, lambda t: operation(t, form.move()), onward)
+    return form.page(template, record=turns.record, way=turns, number=number, peek=peeking())
 
 
-@routes.post("/<int:number>/undo")
-def undo(key: str, number: int) -> Response:
-    with store().games.edit(key) as record:
-        turns.undo(record, number, request.form.get("base", -1, int))
-    return go("turns.board", key=key, peek=keep_peek())
-
-
-def _defaults(record: Record, number: int) -> dict[str, Any]:
-    board = record.tiles.board
-    if not 1 <= number <= len(board.moves):
-        asked = {
-            "action": request.args.get("action"),
-            "victim": request.args.get("victim", type=int),
-        }
-        return {"seat": board.turn()} | asked
-    old = board.moves[number - 1]
-    if old.victim:
-        stolen = {"action": f"steal {old.colour}", "victim": old.victim, "position": old.position}
-        return {"seat": old.seat} | stolen
-    return {
-        "seat": old.seat,
-        "action": f"take {old.colour}",
-        "value": old.value if is_shown(board, number, peeking()) else None,
-    }
+def _as_played(turns: Turns, number: int) -> dict[str, Any]:
+    move, known = turns.moves[number - 1], turns.board.moves[number - 1]
+    if "steal" in move:
+        position = None if known.from_top else known.position
+        details = {"action": f"steal {known.colour}", "victim": move["from"], "position": position}
+    else:
+        value = known.value if turns.is_shown(number, peeking()) else None
+        details = {"action": f"take {known.colour}", "value": value}
+    return {"player": move["player"]} | details

@@ -1,98 +1,106 @@
 """Entering a hand or final stacks: the pad, and the plain form on the same page."""
 
-from flask import Blueprint, request
+from flask import Blueprint, request, url_for
 from werkzeug import Response
 
-from scorepad.errors import Conflict
-from scorepad.play import entries, progress
+from scorepad.play.editor import Edit, Editor
+from scorepad.play.parts import name_part
 from scorepad.play.record import Record
-from scorepad.play.ways import way_of
-from scorepad.web import cookies, live, palette
+from scorepad.play.ways import as_entered, way_of
+from scorepad.play.ways.way import Place
+from scorepad.web import cookies, live
+from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, store
-from scorepad.web.forms.entries import EntryForm, StacksForm, hand_form
-from scoring.cards.game import CardGame
-from scoring.sushizock.box import TILES
+from scorepad.web.forms.entries import entry_form
 
 routes = Blueprint("pad", __name__, url_prefix="/g/<key>")
+ENTRY = "/round/<int:number>/player/<int:player>"
 
 
 @routes.get("/play")
-def play(key: str) -> Response:
+def play(key: str) -> Page:
     """Wherever this phone has something to enter."""
     record = store().games.get(key)
-    if way_of(record).is_secret:
+    if record.game.is_finished():
+        return go("sheet.game", key=key)
+    if not way_of(record).has_entries:
         return go("turns.board", key=key)
-    if place := progress.next_entry(record.game, cookies.own_seat(record)):
-        return go(".entry", key=key, number=place[0], seat=place[1])
+    own, picked = cookies.own_player(record), cookies.picked_player()
+    if picked and not own:
+        return _gone(key, picked)
+    if own is None and record.phones:
+        return go("together.join", key=key)
+    if place := as_entered(record).next_entry(own):
+        return go(".entry", key=key, **place._asdict())
     return go("sheet.game", key=key)
 
 
-@routes.route("/round/<int:number>/seat/<int:seat>", methods=["GET", "POST"])
-def entry(key: str, number: int, seat: int) -> Page:
+@routes.get("/round/<int:number>/seat/<int:seat>")
+def by_seat(key: str, number: int, seat: int) -> Response:
+    """The address of a pad that is still open from format 1."""
     record = store().games.get(key)
-    if record.is_followed and request.method == "GET":
+    if not way_of(record).has_entries:
         return go(".play", key=key)
-    entries.check_place(record, number, seat)
-    form = _form(record, number, seat)
+    return go(".entry", key=key, **as_entered(record).place(number, seat)._asdict())
+
+
+@routes.route(ENTRY, methods=["GET", "POST"])
+def entry(key: str, number: int, player: int) -> Page:
+    record, place = store().games.get(key), Place(number, player)
+    if player not in record.seat_ids:
+        return _gone(key, player)
+    if request.method == "GET" and not way_of(record).has_entries:
+        return go(".play", key=key)
+    way = as_entered(record, to_look=True)
+    form = entry_form(way, place)
+    context = {"record": record, "way": way, "number": number, "seat": record.seat_of(player)}
     if request.method == "GET":
-        return _pad(record, number, seat, form)
-    context: dict[str, object] = {"number": number, "seat": seat, "conflict": None}
+        if number not in way.scored_numbers:
+            return go("sheet.game", key=key)
+        view, own = live.pad_view(record), cookies.own_player(record)
+        return form.page(way.template("pad"), player=player, view=view, own=own, **context)
+
+    def put(editor: Editor) -> Edit:
+        typed = form.filled_entry(editor.record.name_of(player))
+        return as_entered(editor.record).put(place, typed)
+
     if form.is_ready():
-        was_finished = record.game.is_finished()
-        try:
-            with form.attempt():
-                with store().games.edit(key) as record:
-                    entries.put(record, number, seat, form.entry(), form.base.data or 0)
-                return go("sheet.game", key=key) if was_finished else _onward(record, number)
-        except Conflict as conflict:
-            form.rebase(record.revisions[number - 1][seat - 1])
-            context |= {"conflict": conflict, "theirs": entries.plain(record, number, seat) or {}}
-    return form.game_page("pad/plain.html", record=record, **context)
+        with form.attempt():
+            return change(key, put, lambda changed: _onward(record, changed, number))
+    return form.page("pad/plain.html", **context)
 
 
-@routes.route("/round/<int:number>/seat/<int:seat>/give", methods=["GET", "POST"])
-def give(key: str, number: int, seat: int) -> Page:
+@routes.route(f"{ENTRY}/give", methods=["GET", "POST"])
+def give(key: str, number: int, player: int) -> Page:
+    record, place = store().games.get(key), Place(number, player)
+    if player not in record.seat_ids:
+        return _gone(key, player)
     if request.method == "POST":
-        other, base = request.form.get("to", 0, int), request.form.get("base", -1, int)
-        with store().games.edit(key) as record:
-            entries.swap(record, number, seat, other, base)
-        return go("sheet.sheet", key=key)
-    record = store().games.get(key)
-    entries.check_place(record, number, seat)
-    if record.is_followed:
+        other = request.form.get("to", 0, int)
+        return change(
+            key,
+            lambda editor: as_entered(editor.record).give(place, other),
+            lambda _: _sheet(record),
+        )
+    if not way_of(record).has_entries:
         return go(".play", key=key)
-    plain = [entries.plain(record, number, s) for s in range(1, len(record.seat_ids) + 1)]
-    others = [
-        (other, entries.is_blank(entry))
-        for other, entry in enumerate(plain, 1)
-        if other != seat and not (entry and entry.get("out"))
-    ]
-    return game_page("pad/give.html", record=record, number=number, seat=seat, others=others)
+    return game_page("pad/give.html", record, place=place)
 
 
-def _form(record: Record, number: int, seat: int) -> EntryForm:
-    game = record.game
-    current = entries.plain(record, number, seat) or {}
-    base = record.revisions[number - 1][seat - 1]
-    if isinstance(game, CardGame):
-        return hand_form(game.box, number == game.options.rounds, current, base)
-    return StacksForm(base=base, **current)
+def _gone(key: str, player: int) -> Page:
+    editor = store().games.with_log(key)
+    name = editor.log.last_known(name_part(player))
+    return game_page("pad/gone.html", editor.record, name=name), 404
 
 
-def _pad(record: Record, number: int, seat: int, form: EntryForm) -> Page:
-    game = record.game
-    if number > len(game.scored_rounds):
-        return go("sheet.game", key=record.key)
-    context = {"record": record, "number": number, "seat": seat, "view": live.pad_view(record)}
-    context["conflict"] = None
-    context["own_seat"] = cookies.own_seat(record)
-    if not isinstance(game, CardGame):
-        return form.game_page("stacks/pad.html", values=TILES, **context)
-    return form.game_page("hands/pad.html", slots=palette.slots(game.box), **context)
+def _sheet(before: Record) -> str:
+    """A correction after the end leads back to the end."""
+    return url_for("sheet.game" if before.game.is_finished() else "sheet.sheet", key=before.key)
 
 
-def _onward(record: Record, number: int) -> Response:
-    waiting = progress.waiting_for(record.game, number)
-    if waiting and not cookies.own_seat(record):
-        return go(".entry", key=record.key, number=number, seat=waiting[0])
-    return go("sheet.sheet", key=record.key)
+def _onward(before: Record, record: Record, number: int) -> str:
+    own = cookies.own_player(record)
+    place = as_entered(record).next_entry(own, number)
+    if place and not own:
+        return url_for(".entry", key=record.key, **place._asdict())
+    return _sheet(before)

@@ -1,49 +1,51 @@
 """The players of a game: rename, add, remove, sit out."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 
-from flask import Blueprint, request
+from flask import Blueprint, request, url_for
 
-from scorepad.errors import Refusal
-from scorepad.play import seating
+from scorepad.play.editor import Edit
 from scorepad.play.record import Record
-from scorepad.web.context import Page, go, store
+from scorepad.play.ways import as_hands, way_of
+from scorepad.web.changing import change
+from scorepad.web.context import Page, store
 from scorepad.web.forms.names import PlayersForm
 
 routes = Blueprint("players", __name__, url_prefix="/g/<key>")
-_BUTTONS: dict[str, Callable[[Record, int], None]] = {
-    "remove": seating.remove,
-    "remove_with_entry": partial(seating.remove, with_entry=True),
-    "sit_out": seating.sit_out,
-    "come_back": seating.come_back,
+_BUTTONS: dict[str, Callable[[Record, int], Edit]] = {
+    "remove": lambda record, player: way_of(record).remove(player),
+    "sit_out": lambda record, player: as_hands(record).sit_out(player, counts=None),
+    "sit_out_after": lambda record, player: as_hands(record).sit_out(player, counts=True),
+    "sit_out_now": lambda record, player: as_hands(record).sit_out(player, counts=False),
+    "come_back": lambda record, player: as_hands(record).come_back(player),
 }
 
 
 @routes.route("/players", methods=["GET", "POST"])
 def players(key: str) -> Page:
     record = store().games.get(key)
-    form = PlayersForm(names=record.game.players, was=record.game.players)
+    names = record.game.players
+    form = PlayersForm(names=names, was=names, ids=record.seat_ids)
     if form.is_ready():
+        is_done = request.form.keys().isdisjoint([*_BUTTONS, "add"])
         with form.attempt():
-            with store().games.edit(key) as edited:
-                _apply(form, edited)
-            is_done = request.form.keys().isdisjoint([*_BUTTONS, "add"])
-            return go("sheet.game" if is_done else ".players", key=key)
-    return form.game_page("game/players.html", record=record, seating=seating)
+            return change(
+                key,
+                lambda editor: _edit(form, editor.record),
+                lambda _: url_for("sheet.game" if is_done else ".players", key=key),
+            )
+    return form.game_page(way_of(record).template("players"), record)
 
 
-def _apply(form: PlayersForm, record: Record) -> None:
-    """Whichever button was tapped, all that was typed is saved with it."""
-    names = {}
-    for old, new in form.renamed().items():
-        if old in record.game.players:
-            names[record.game.players.index(old) + 1] = new
-        elif new not in record.game.players:
-            raise Refusal(f"{old} was renamed or removed on another phone. Reload this page.")
-    seating.rename(record, names)
+def _edit(form: PlayersForm, record: Record) -> Edit:
+    """Whichever button was tapped, all that was typed is saved with it, as one change."""
+    edit = way_of(record).rename(form.renamed())
+    sets = edit.sets
     if "add" in request.form or (form.name.data or "").strip():
-        seating.add(record, form.name.data or "")
+        sets |= way_of(record.with_parts(sets)).add(form.name.data or "").sets
     for button, operation in _BUTTONS.items():
         if button in request.form:
-            operation(record, seating.seat_of(record, request.form.get(button, 0, int)))
+            edit = operation(record.with_parts(sets), request.form.get(button, 0, int))
+            sets |= edit.sets
+    return replace(edit, sets=sets)

@@ -3,6 +3,7 @@
 from flask import Blueprint, abort, render_template
 
 from scorepad.play.record import Record
+from scorepad.play.ways import way_of
 from scorepad.web.context import store
 from scoring.cards.edition import Edition
 from scoring.document import GAMES
@@ -25,9 +26,11 @@ def of_game(key: str) -> str:
 
 
 def _rules(box: Edition | sushizock.Box, record: Record | None = None) -> str:
-    if isinstance(box, Edition):
-        return render_template("rules/cards.html", box=box, record=record)
-    example = Stacks(blue=(4, 2, 6), red=(-1, -3))
     return render_template(
-        "rules/tiles.html", box=box, record=record, parts=sushizock, example=example
+        f"rules/{box.family}.html",
+        box=box,
+        record=record,
+        way=record and way_of(record),
+        parts=sushizock,
+        example=Stacks(blue=(4, 2, 6), red=(-1, -3)),
     )

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint
+from flask import Blueprint, request
 from werkzeug import Response
 
+from scorepad.errors import NotFound
 from scorepad.history import charts, sharing, statistics
-from scorepad.play import entries, progress
-from scorepad.play.log import told
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.web import assets, cookies, live
@@ -28,55 +27,51 @@ def sheet(key: str) -> Response:
     return _live(key, _sheet)
 
 
-@routes.get("/why/<int:seat>")
-def why(key: str, seat: int) -> Page:
+@routes.get("/why/<int:player>")
+def why(key: str, player: int) -> Page:
     record = store().games.get(key)
-    entries.check_place(record, 1, seat)
-    if way_of(record).is_secret:
+    if player not in record.seat_ids:
+        raise NotFound("That player is not in this game.")
+    if (way := way_of(record)).is_secret:
         return go(".game", key=key)
-    return game_page(way_of(record).template("why"), record=record, seat=seat)
+    return game_page(way.template("why"), record, seat=record.seat_of(player))
 
 
 @routes.post("/rematch")
 def rematch(key: str) -> Response:
-    new = store().games.rematch(key, client_address())
-    if (seat_id := cookies.seat_id()) is not None:
-        cookies.take_seat(new, seat_id)
-    return go("pad.play", key=new.key)
+    old = store().games.get(key)
+    # "Join the rematch" never starts another, even if that one is over by now.
+    begun = store().games.latest_rematch(key) if "join" in request.form else None
+    new = begun or store().games.rematch(key, client_address())
+    if (player := cookies.own_player(old)) is not None:
+        cookies.take_seat(new.key, player)
+    has_to_lay_out = "rows" in old.document and not (
+        new.parts.get("rows") or new.parts.get("moves")
+    )
+    return go("turns.rows" if has_to_lay_out else "pad.play", key=new.key)
 
 
 def _live(key: str, page: Callable[[Record], str]) -> Response:
-    return live.unless_unchanged(key, page, f"-{cookies.seat_id()}-{assets.stamp()}")
+    return live.unless_unchanged(key, page, f"-{cookies.picked_player()}-{assets.stamp()}")
 
 
 def _sheet(record: Record) -> str:
-    game = record.game
-    if record.is_followed:
-        log = told(record.tiles.board, peek=False)
-        return game_page("turns/sheet.html", record=record, log=log)
-    own_seat = cookies.own_seat(record)
-    number = min(progress.open_rounds(game), default=None)
-    return game_page(
-        way_of(record).template("sheet"),
-        record=record,
-        own_seat=own_seat,
-        number=number,
-        waiting=progress.waiting_for(game, number) if number else [],
-        is_begun=number and progress.rounds_begun(record) >= number,
-        up_next=progress.next_entry(game, own_seat),
-    )
+    own = cookies.own_player(record)
+    is_removed = bool(cookies.picked_player()) and own is None
+    return game_page(way_of(record).template("sheet"), record, own=own, is_removed=is_removed)
 
 
 def _end(record: Record) -> str:
     game, result = record.game, record.result
     evening = store().games.evening(record)
+    later = store().games.latest_rematch(record.key)
     return game_page(
         way_of(record).template("end"),
-        record=record,
+        record,
         winners=record.winners,
         games_tonight=len(evening),
         wins=statistics.wins(game.players, [played.result for played in evening]),
-        rematch_begun=store().games.has_running_rematch(record.key),
+        rematch_begun=later is not None and not later.game.is_finished(),
         race=charts.race(result),
         bars=charts.bars(game, result),
         summary=sharing.summary(game.box.title, result),

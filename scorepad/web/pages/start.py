@@ -1,12 +1,19 @@
 """Starting a game, and picking its menu."""
 
-from flask import Blueprint, abort, render_template, request
+import hashlib
+import hmac
+import secrets
+from dataclasses import replace
 
-from scorepad.play import progress, seating
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+
 from scorepad.play.record import Record
+from scorepad.play.ways import as_hands, way_of
+from scorepad.store.tables import Table
 from scorepad.web import cookies
+from scorepad.web.changing import change, receipt
 from scorepad.web.context import Page, client_address, go, store
-from scorepad.web.forms.setup import OWN_MENU, MenuForm, StartForm
+from scorepad.web.forms.setup import OWN_MENU, START_FORMS, MenuForm
 from scoring.cards.menu import Menus
 from scoring.document import GAMES
 from scoring.players import is_placeholder
@@ -17,24 +24,30 @@ routes = Blueprint("start", __name__)
 @routes.route("/new/<name>", methods=["GET", "POST"])
 def new(name: str) -> Page:
     box = GAMES.get(name) or abort(404)
-    menus = box.menus
-    table = cookies.current_table()
-    last = _people(store().tables.newest(table) if table else None)
-    form = StartForm(count=min(max(len(last), box.seats[0]), box.seats[-1]))
-    if menus and not form.preset.data:
-        form.show(next(iter(menus.presets)))
+    table = _table()
+    newest = store().tables.newest(table) if table else None
+    last = way_of(newest).people if newest else []
+    count = min(max(len(last), box.seats[0]), box.seats[-1])
+    form = START_FORMS[box.family](count=count)
+    form.table.data = table.key if table else ""
+    if box.menus and not form.preset.data:
+        form.show(next(iter(box.menus.presets)))
     if form.is_ready():
-        if menus and "surprise" in request.form:
-            form.surprise(menus, form.count.data or 0)
-        else:
-            with form.attempt():
-                record = Record.start(form.document(box))
-                record.table_id = table.id if table else 0
-                if new_table := store().games.add(record, client_address()):
-                    cookies.use_table(new_table)
-                return go("turns.rows" if form.way.data == "rows" else "pad.play", key=record.key)
+        if "rules" in request.form:
+            return go("rules.of_box", name=name, back=form.address())
+        if box.menus and "surprise" in request.form:
+            form.surprise(box.menus, form.count.data or 0)
+            return redirect(f"{form.address()}#menu", 303)
+        with form.attempt():
+            record = _once(
+                replace(Record.start(form.document(box)), table_id=table.id if table else 0)
+            )
+            cookies.use_table(store().games.add(record, client_address()))
+            return go("turns.rows" if form.opens_with_rows() else "pad.play", key=record.key)
     recent = [name for name in last if not is_placeholder(name)]
-    return form.page(f"start/{box.family}.html", box=box, menus=menus, recent=recent)
+    return form.page(
+        f"start/{box.family}.html", box=box, table=table, recent=recent, once=secrets.token_hex(8)
+    )
 
 
 @routes.route("/g/<key>/menu", methods=["GET", "POST"])
@@ -42,16 +55,19 @@ def menu(key: str) -> Page:
     record = store().games.get(key)
     menus, players = _menus(record.game.box.name), len(record.game.players)
     form = MenuForm()
-    if request.method == "GET":
+    if not form.typed():
         form.show(record.document["options"]["menu"])
     elif "surprise" in request.form:
         form.surprise(menus, players)
+        return redirect(f"{form.address(count=players)}#menu", 303)
     elif form.is_ready():
         with form.attempt():
-            with store().games.edit(key) as edited:
-                progress.set_menu(edited, form.menu())
-            return go("pad.play", key=key)
-    return form.game_page("game/menu.html", record=record, menus=menus, players=players)
+            return change(
+                key,
+                lambda editor: as_hands(editor.record).set_menu(form.menu()),
+                lambda _: url_for("pad.play", key=key),
+            )
+    return form.game_page("game/menu.html", record, menus=menus, players=players)
 
 
 @routes.get("/new/<name>/advice")
@@ -68,7 +84,17 @@ def _menus(name: str) -> Menus:
     return (box and box.menus) or abort(404)
 
 
-def _people(record: Record | None) -> list[str]:
-    if not record:
-        return []
-    return list(record.game.players[: -1 if seating.has_dummy(record) else None])
+def _table() -> Table | None:
+    """The one that the page named, whichever another tab has opened since."""
+    if named := request.values.get("table"):
+        return next(iter(store().tables.find([named])), None)
+    return cookies.current_table()
+
+
+def _once(record: Record) -> Record:
+    """A form that is sent twice gives the same key, and so one game."""
+    if "once" not in request.form:
+        return record
+    sent = f"{cookies.phone()} {request.form['once']} {receipt()}"
+    signed = hmac.new(store().secret.encode(), sent.encode(), hashlib.sha256)
+    return replace(record, key=signed.hexdigest()[: len(record.key)])

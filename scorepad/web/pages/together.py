@@ -2,7 +2,7 @@
 
 from flask import Blueprint, request, url_for
 
-from scorepad.play import seating
+from scorepad.play.ways.entered import EVERYONE
 from scorepad.web import cookies
 from scorepad.web.context import Page, game_page, go, shareable, store
 
@@ -13,22 +13,17 @@ routes = Blueprint("together", __name__, url_prefix="/g/<key>")
 def invite(key: str) -> str:
     record = store().games.get(key)
     link, is_reachable = shareable(url_for(".join", key=key))
-    return game_page(
-        "game/invite.html",
-        record=record,
-        link=link,
-        is_reachable=is_reachable,
-        own_seat=cookies.own_seat(record),
-    )
+    own = cookies.own_player(record)
+    return game_page("game/invite.html", record, link=link, is_reachable=is_reachable, own=own)
 
 
 @routes.route("/join", methods=["GET", "POST"])
 def join(key: str) -> Page:
     record = store().games.get(key)
-    if request.method == "POST":
-        if seat_id := request.form.get("seat", 0, int):
-            seating.seat_of(record, seat_id)
-        cookies.take_seat(record, seat_id)
-    elif "again" in request.args or not cookies.own_seat(record):
-        return game_page("game/join.html", record=record, own_seat=cookies.own_seat(record))
+    if request.method == "GET":
+        taken = [player for phone, player in record.phones.items() if phone != cookies.phone()]
+        return game_page("game/join.html", record, own=cookies.own_player(record), taken=taken)
+    if player := request.form.get("seat", EVERYONE, int):
+        record.seat_of(player)
+    cookies.take_seat(key, player)
     return go("pad.play", key=key)

@@ -1,15 +1,14 @@
-"""The pad for Sushizock turn by turn, its rows, and switching to final stacks."""
+"""The pad for Sushizock turn by turn, its rows, and switching the way to score."""
 
-from flask import Blueprint, request
-from werkzeug import Response
+from flask import Blueprint, request, url_for
 
-from scorepad.errors import Conflict
-from scorepad.play import turns
-from scorepad.play.ways import way_of
+from scorepad.play.editor import NOTHING, Edit, Editor
+from scorepad.play.ways import as_stacks, as_turns, way_of
 from scorepad.web import live
+from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, peeking, store
 from scorepad.web.forms.moves import RowsForm
-from scoring.sushizock.box import ROW, TILES
+from scorepad.web.pages.moves import change_turns
 
 routes = Blueprint("turns", __name__, url_prefix="/g/<key>")
 
@@ -17,40 +16,39 @@ routes = Blueprint("turns", __name__, url_prefix="/g/<key>")
 @routes.get("/turns")
 def board(key: str) -> Page:
     record = store().games.get(key)
-    if not record.is_followed:
+    if way_of(record).has_entries:
         return go("pad.play", key=key)
     view = live.pad_view(record, peeking())
-    return game_page("turns/pad.html", record=record, view=view, peek=peeking())
+    return game_page("turns/pad.html", record, view=view, peek=peeking())
 
 
 @routes.route("/rows", methods=["GET", "POST"])
 def rows(key: str) -> Page:
     record = store().games.get(key)
-    if not record.is_followed:
+    if way_of(record).has_entries:
         return go("pad.play", key=key)
+    turns = as_turns(record)
     # The starting rows and the log together would give the covered tiles away.
-    is_hidden = way_of(record).is_secret and bool(record.tiles.board.moves) and not peeking()
-    form = RowsForm(base=record.version, **({} if is_hidden else record.document.get("rows", {})))
+    is_hidden = bool(turns.is_secret and turns.moves and turns.rows and not peeking())
+    form = RowsForm(**({} if is_hidden else turns.rows or {}))
     if form.is_ready():
-        try:
-            with form.attempt():
-                with store().games.edit(key) as edited:
-                    turns.set_rows(edited, form.rows(), form.base.data or 0)
-                return go(".board", key=key)
-        except Conflict as conflict:
-            form.rebase(edited.version)
-            form.form_errors.append(f"{conflict} Send these again to replace them, or go back.")
-    is_hidden = is_hidden and "rows" in record.document and request.method == "GET"
-    return form.game_page(
-        "turns/rows.html", record=record, values=TILES, length=ROW, is_hidden=is_hidden
-    )
+        with form.attempt():
+            return change_turns(key, lambda turns: turns.set_rows(form.rows()), ".board")
+    return form.game_page("turns/rows.html", record, is_hidden=is_hidden and not form.typed())
 
 
-@routes.post("/switch")
-def switch(key: str) -> Response:
-    with store().games.edit(key) as record:
-        if request.form.get("to") == "moves":
-            turns.to_moves(record, request.form.get("base", -1, int))
-        else:
-            turns.to_stacks(record)
-    return go("pad.play", key=key)
+@routes.route("/switch", methods=["GET", "POST"])
+def switch(key: str) -> Page:
+    if request.method == "POST":
+        return change(key, _switch, lambda _: url_for("pad.play", key=key))
+    record = store().games.get(key)
+    if way_of(record).has_rounds:
+        return go("manage.more", key=key)
+    return game_page(way_of(record).template("switch"), record)
+
+
+def _switch(editor: Editor) -> Edit:
+    record = editor.record
+    if request.form.get("to") == way_of(record).name:
+        return NOTHING
+    return (as_stacks(record) if way_of(record).has_entries else as_turns(record)).switch()

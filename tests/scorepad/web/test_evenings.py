@@ -10,12 +10,12 @@ def players(visitor, key):
 
 def test_renaming_keeps_another_phones_renaming(visitor):
     key = visitor.create(game(["egg", ""], rounds=1))
-    was = {"was_0": "Ana", "was_1": "Ben"}
+    was = {"was_0": "Ana", "was_1": "Ben", "ids_0": 1, "ids_1": 2, "base": 1}
     visitor.submit(f"/g/{key}/players", names_0="Anna", names_1="Ben", **was)
     visitor.submit(f"/g/{key}/players", names_0="Ana", names_1="Benny", **was)
     assert players(visitor, key) == ["Anna", "Benny"]
     clash = visitor.submit(f"/g/{key}/players", names_0="Annie", names_1="Ben", **was)
-    assert "Ana was renamed or removed on another phone" in words(clash)
+    assert (clash.status_code, "Ana was renamed to Anna." in words(clash)) == (409, True)
 
 
 def test_players_join_only_before_the_first_round_is_scored(visitor):
@@ -35,7 +35,7 @@ def test_a_removal_keeps_seats_and_turns_away_writes_under_way(visitor):
     visitor.submit(f"/g/{key}/join", seat=3)
     visitor.submit(f"/g/{key}/players", remove=2)
     assert (players(visitor, key), visitor.totals(key)) == (["Ana", "Cy", "Dee"], [1, 0, 3])
-    assert visitor.get(f"/g/{key}/play").location.endswith("/round/1/seat/2")
+    assert visitor.get(f"/g/{key}/play").location.endswith("/round/1/player/3")
     assert visitor.put_hand(key, 1, 2, ["salmon"]).status_code == 409  # meant for Ben
 
 
@@ -63,14 +63,14 @@ def test_a_child_sits_out_the_rest_and_can_come_back(visitor):
 
 def test_giving_a_hand_away_swaps_once(visitor):
     key = visitor.create(game(["egg", "squid", None]))
-    visitor.submit(f"/g/{key}/round/1/seat/1/give", to=2, base=0)
-    assert visitor.submit(f"/g/{key}/round/1/seat/1/give", to=2, base=0).status_code == 409
+    visitor.submit(f"/g/{key}/round/1/player/1/give", to=2, base=1)
+    assert visitor.submit(f"/g/{key}/round/1/player/1/give", to=2, base=1).status_code == 200
     assert visitor.totals(key) == [3, 1, 0]
 
 
 def test_finish_now_scores_the_puddings_and_play_on_loses_nothing(visitor):
     key = visitor.create(game(["pudding", "egg"], [None, {"cards": ["squid"], "done": False}]))
-    assert "Round 2 is kept, but not scored." in visitor.read(f"/g/{key}/finish")
+    assert "Round 2 is kept, but not scored." in visitor.read(f"/g/{key}/finish?rounds=1")
     assert "Ana wins" in words(visitor.submit(f"/g/{key}/finish", rounds=1))
     assert visitor.totals(key) == [6, 1]
     visitor.submit(f"/g/{key}/play-on")
@@ -83,16 +83,17 @@ def test_play_on_reopens_what_the_finish_closed_but_keeps_corrections(visitor):
     half = {"cards": ["squid"], "done": False}
     key = visitor.create(game([""] * 3, [""] * 3, [half, None, None]))
     visitor.submit(f"/g/{key}/finish", rounds=3)
-    visitor.put_hand(key, 3, 3, ["egg"], base=1)
+    visitor.put_hand(key, 3, 3, ["egg"])
     assert "Play on" in visitor.read(f"/g/{key}/more")
     assert "Waiting for Ana, Ben." in words(visitor.submit(f"/g/{key}/play-on"))
     assert visitor.game(key)["document"]["rounds"][2] == [half, None, ["egg"]]
 
 
-def test_an_entry_goes_with_its_player_only_if_the_button_said_so(visitor):
+def test_an_entry_goes_with_its_player_only_if_the_author_saw_it(visitor):
     key = visitor.create(game(["egg", None, None]))
-    assert "Ana has an entry by now" in words(visitor.submit(f"/g/{key}/players", remove=1))
-    visitor.submit(f"/g/{key}/players", remove_with_entry=1)
+    visitor.put_hand(key, 1, 2, ["squid"])
+    assert "Ben, round 1: 1 × Squid" in words(visitor.submit(f"/g/{key}/players", remove=2, base=1))
+    visitor.submit(f"/g/{key}/players", remove=1, base=1)
     assert players(visitor, key) == ["Ben", "Cy"]
 
 
@@ -106,7 +107,7 @@ def test_a_newcomer_takes_the_dummys_place(visitor):
 
 def test_a_plain_form_names_a_card_that_left_the_menu(visitor):
     key = visitor.create(party([None, None]))
-    page = visitor.submit(f"/g/{key}/round/1/seat/1", base=0, miso=2, eel="", egg=1)
+    page = visitor.submit(f"/g/{key}/round/1/player/1", base=1, miso=2, eel="", egg=1)
     assert 'no longer takes "miso".' in words(page)
     assert visitor.totals(key) == [0, 0]
 
@@ -117,6 +118,7 @@ def test_a_phone_that_slept_through_a_rematch_joins_the_game_in_play(visitor):
 
     first = visitor.create(game(["egg", ""], rounds=1))
     second = rematch(first)
+    visitor.put_hand(second, 1, 1, ["egg"])
     visitor.submit(f"/g/{second}/finish", rounds=1)
     assert rematch(second) == rematch(first) != second
 
@@ -139,7 +141,7 @@ def test_a_rematch_is_one_game_for_all_phones_and_gives_no_table(app, visitor):
     visitor.submit(f"/g/{key}/finish", rounds=1)
     again = visitor.submit(f"/g/{key}/rematch").request.path.split("/")[2]
     assert "Join the rematch" in guest.read(f"/g/{key}")
-    assert guest.submit(f"/g/{key}/rematch").request.path == f"/g/{again}/round/1/seat/2"
+    assert guest.submit(f"/g/{key}/rematch").request.path == f"/g/{again}/round/1/player/2"
     assert visitor.game(again)["document"]["options"] == {"pass": "alternate"}
 
     visitor.put_hand(again, 1, 1, ["egg"])
@@ -153,4 +155,5 @@ def test_a_rematch_is_one_game_for_all_phones_and_gives_no_table(app, visitor):
 def test_last_weeks_game_is_not_tonights(visitor):
     key = visitor.create(game(["egg", ""], rounds=1) | {"played_at": "2020-01-01T20:00:00Z"})
     again = visitor.submit(f"/g/{key}/rematch").request.path.split("/")[2]
+    visitor.put_hand(again, 1, 1, ["egg"])
     assert "Tonight" not in words(visitor.submit(f"/g/{again}/finish", rounds=1))

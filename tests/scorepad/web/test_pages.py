@@ -51,8 +51,8 @@ def test_names_stay_text_on_every_page(visitor):
         "/players",
         "/join",
         "/finish",
-        "/round/1/seat/1",
-        "/round/1/seat/2/give",
+        "/round/1/player/1",
+        "/round/1/player/2/give",
     ]
     texts = [visitor.get(f"/g/{key}{page}").text for page in pages]
     texts.append(visitor.submit(f"/g/{key}/finish", rounds=1).text)
@@ -97,10 +97,10 @@ class TestMenus:
 class TestPlainForms:
     def test_prizes_tokens_and_a_negative_sum(self, visitor):
         key = visitor.create(party([None, None], menu=OWN_MENU))
-        visitor.submit(f"/g/{key}/round/1/seat/1", base=0, prize8=1, prize5=1, eel=2, points="−1")
+        visitor.submit(f"/g/{key}/round/1/player/1", base=1, prize8=1, prize5=1, eel=2, points="−1")
         assert visitor.totals(key) == [8 + 5 + 7 - 1, 0]
         key = visitor.create(roll([None, ""], rounds=1))
-        visitor.submit(f"/g/{key}/round/1/seat/1", base=0, tokens=4)
+        visitor.submit(f"/g/{key}/round/1/player/1", base=1, tokens=4)
         assert visitor.totals(key) == [2, 0]
 
     @pytest.mark.parametrize(
@@ -109,23 +109,23 @@ class TestPlainForms:
     )
     def test_a_bad_count_keeps_the_form(self, visitor, typed, cause):
         key = visitor.start("Ana", "Ben")
-        page = visitor.submit(f"/g/{key}/round/1/seat/1", base=0, egg=typed, squid=7)
+        page = visitor.submit(f"/g/{key}/round/1/player/1", base=1, egg=typed, squid=7)
         assert (page.status_code, cause in words(page)) == (422, True)
         assert f'value="{typed}"' in page.text and 'value="7"' in page.text
         assert visitor.game(key)["version"] == 1
 
     def test_bad_stacks_keep_the_form(self, visitor):
         key = visitor.create(stacks(None, None))
-        page = visitor.submit(f"/g/{key}/round/1/seat/1", base=0, blue="5, x", red="1")
+        page = visitor.submit(f"/g/{key}/round/1/player/1", base=1, blue="5, x", red="1")
         assert '"x" is not a whole number' in words(page) and 'value="5, x"' in page.text
 
     def test_a_conflict_shows_both_versions_and_overwrites_nothing(self, visitor):
         key = visitor.start("Ana", "Ben")
         visitor.put_hand(key, 1, 1, ["egg", "egg"])
-        page = visitor.submit(f"/g/{key}/round/1/seat/1", base=0, squid=3)
+        page = visitor.submit(f"/g/{key}/round/1/player/1", base=1, squid=3)
         assert page.status_code == 409
         assert "2 × Egg" in words(page) and 'value="3"' in page.text
-        assert re.search(r'<input[^>]* name="base"[^>]* value="1">', page.text)
+        assert re.search(r'<input[^>]* name="base"[^>]* value="2">', page.text)
         assert visitor.totals(key) == [2, 0]
 
 
@@ -145,7 +145,8 @@ def test_the_end_waits_for_a_deliberate_tap_and_names_the_tie_break(visitor):
 def test_the_home_page_lists_unfinished_games_first_and_pages_on(visitor):
     visitor.start("Old", "Unfinished")
     for number in range(20):
-        visitor.submit(f"/g/{visitor.start(f'N{number}', 'Ben')}/finish", rounds=1)
+        visitor.put_hand(key := visitor.start(f"N{number}", "Ben"), 1, 1, [])
+        visitor.submit(f"/g/{key}/finish", rounds=1)
     home = visitor.read("/")
     assert home.index("Old, Unfinished") < home.index("N19 and Ben won") < home.index("N1 and")
     assert "N0 and" not in home and "N0 and" in visitor.read("/?page=2")

@@ -89,6 +89,7 @@ def test_merging_a_misspelt_name(visitor, table):
 
 def test_a_deleted_game_leaves_the_history_and_can_come_back(visitor):
     key = visitor.start("Ana", "Ben")
+    visitor.put_hand(key, 1, 1, ["egg"])
     visitor.submit(f"/g/{key}/finish", rounds=1)
     assert "Bring it back" in words(visitor.submit(f"/g/{key}/delete"))
     assert "Ana" not in visitor.read("/") + visitor.read(f"{visitor.table}/history")

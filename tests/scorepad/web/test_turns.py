@@ -19,12 +19,13 @@ def test_no_page_gives_a_covered_tile_away(visitor):
         key = visitor.create(moves(take(1, covered), take(2, -1), take(1, -2), take(1, 2)))
         visitor.submit(f"/g/{key}/join", seat=1)
         paths = ["", "/sheet", "/turns", "/moves", "/moves/1", "/why/1", "/rows", "/more"]
+        paths += ["/tiles", "/tiles/blue/1", "/moves/1/insert", "/changes", "/switch"]
         paths += [
-            "/round/1/seat/1",
-            "/dice?die1=blue&die2=blue&die3=blue&die4=blue&die5=red&seat=2",
+            "/round/1/player/1",
+            "/dice?die1=blue&die2=blue&die3=blue&die4=blue&die5=red&player=2",
         ]
         texts = [visitor.get(f"/g/{key}{path}", follow_redirects=True).text for path in paths]
-        texts.append(visitor.get(f"/api/v1/games/{key}", headers={"Sushi-View": "pad"}).text)
+        texts.append(visitor.get(f"/g/{key}/pad").text)
         texts.append(visitor.get("/").text)
         assert str(covered) in visitor.read(f"/g/{key}/turns?peek=1")
         varying = rf'{key}|name="csrf_token" value="[^"]+"|<time.*?</time>'
@@ -42,16 +43,16 @@ def test_entered_rows_stay_hidden_once_play_has_begun(visitor):
 def test_a_form_posted_twice_takes_one_tile(visitor):
     key = visitor.create(moves())
     for _ in range(2):
-        page = visitor.submit(f"/g/{key}/moves/1", base=1, seat=1, play="take blue 5")
+        page = visitor.submit(f"/g/{key}/moves/new", base=1, keep=0, player=1, play="take blue 5")
     assert (page.status_code, stored(visitor, key)) == (200, [take(1, 5)])
 
 
 def test_two_phones_on_one_turn_see_both_versions(visitor):
     key = visitor.create(moves())
-    visitor.submit(f"/g/{key}/moves/1", base=1, seat=1, play="take blue 5")
-    page = visitor.submit(f"/g/{key}/moves/1", base=1, seat=1, play="take blue 6")
+    visitor.submit(f"/g/{key}/moves/new", base=1, keep=0, player=1, play="take blue 5")
+    page = visitor.submit(f"/g/{key}/moves/new", base=1, keep=0, player=1, play="take blue 6")
     assert page.status_code == 409
-    assert "Theirs: Ana took a blue 5" in words(page) and 'value="6"' in page.text
+    assert "Move 1: Ana took a blue 5" in words(page) and 'value="take blue 6"' in page.text
     assert stored(visitor, key) == [take(1, 5)]
 
 
@@ -66,15 +67,15 @@ def test_two_phones_on_one_turn_see_both_versions(visitor):
 )
 def test_an_impossible_move_changes_nothing(visitor, play, cause):
     key = visitor.create(moves(take(1, 5)))
-    page = visitor.submit(f"/g/{key}/moves/2", base=1, seat=2, play=play)
+    page = visitor.submit(f"/g/{key}/moves/new", keep=1, player=2, play=play)
     assert (page.status_code, cause in words(page)) == (422, True)
     assert stored(visitor, key) == [take(1, 5)]
 
 
 def test_a_correction_keeps_later_takes_although_their_row_shifts(visitor):
     key = visitor.create(moves(take(1, 3), take(2, 6, position=2), rows=ROWS))
-    visitor.submit(f"/g/{key}/moves/1", base=1, seat=1, action="take blue", value=5)
-    assert stored(visitor, key) == [take(1, 5), take(2, 6)]
+    visitor.submit(f"/g/{key}/moves/1", base=1, player=1, action="take blue", value=5)
+    assert stored(visitor, key) == [take(1, 5), take(2, 6, position=3)]
 
 
 def test_switching_to_final_stacks_starts_from_what_is_known_and_can_be_taken_back(visitor):
@@ -85,14 +86,14 @@ def test_switching_to_final_stacks_starts_from_what_is_known_and_can_be_taken_ba
         {"blue": [5], "red": [], "done": False},
         {"blue": [], "red": [-1], "done": False},
     ]
-    visitor.submit(f"/g/{key}/switch", to="moves", base=2)
+    visitor.submit(f"/g/{key}/switch", to="turns", base=2)
     assert (stored(visitor, key), visitor.game(key)["document"]["rows"]) == (played, ROWS)
 
 
 def test_an_old_page_cannot_wipe_stacks_or_rows(visitor):
     key = visitor.create(stacks(None, None))
     visitor.put(f"/api/v1/games/{key}/stacks/1", json={"stack": {"red": [2]}, "base": 0})
-    assert visitor.submit(f"/g/{key}/switch", to="moves", base=1).status_code == 409
+    assert visitor.submit(f"/g/{key}/switch", to="turns", base=1).status_code == 409
     assert visitor.totals(key) == [-2, 0]
 
     key = visitor.create(moves())
@@ -100,24 +101,24 @@ def test_an_old_page_cannot_wipe_stacks_or_rows(visitor):
     assert [visitor.submit(f"/g/{key}/rows", base=1, **typed).status_code for _ in "ab"] == [
         200
     ] * 2
-    assert "has other rows" in words(visitor.submit(f"/g/{key}/rows", base=1, blue="", red=""))
-    page = visitor.submit(f"/g/{key}/round/1/seat/1", base=0, blue="5 4", red="")
+    assert visitor.submit(f"/g/{key}/rows", base=1, blue="", red="").status_code == 409
+    page = visitor.submit(f"/g/{key}/round/1/player/1", base=1, blue="5 4", red="")
     assert "Switch it to final stacks first" in words(page) and 'value="5 4"' in page.text
     assert visitor.game(key)["document"]["rows"] == ROWS
 
 
 def test_a_covered_take_can_go_to_another_player_unseen(visitor):
     key = visitor.create(moves(take(1, 5), take(1, 2)))
-    visitor.submit(f"/g/{key}/moves/1", base=1, seat=2, action="take blue", value="")
+    visitor.submit(f"/g/{key}/moves/1", base=1, player=2, action="take blue", value="")
     assert stored(visitor, key) == [take(2, 5), take(1, 2)]
-    page = visitor.submit(f"/g/{key}/moves/1", base=2, seat=2, action="take red", value="")
+    page = visitor.submit(f"/g/{key}/moves/1", base=2, player=2, action="take red", value="")
     assert "Move 1 needs the value of the red tile." in words(page)
 
 
 def test_undo_after_the_end(visitor):
     key = visitor.create(moves(*all_takes()))
     assert "Ana wins" in visitor.read(f"/g/{key}")
-    assert "Ben's turn" in words(visitor.submit(f"/g/{key}/moves/24/undo", base=1))
+    assert "Ben's turn" in words(visitor.submit(f"/g/{key}/moves/undo", keep=24))
 
 
 def test_a_short_row_is_refused_and_kept(visitor):
@@ -133,16 +134,16 @@ def dice(*faces):
 
 def test_the_calculator_needs_no_game(visitor):
     assert "1st blue tile 82.5%" in visitor.read("/dice")
-    page = visitor.read(f"/dice?{dice(*['sushi'] * 4, 'bone')}&rolls_left=1")
+    page = visitor.read(f"/dice?{dice(*['sushi'] * 4, 'bone')}&rolls_left=1&aside=1")
     assert "Take the 4th blue tile" in page and "Take the 1st red tile" in page
-    assert "5th blue tile Set aside 4 sushi 33.3%" in page
+    assert "5th blue tile Set aside 3 sushi 33.3%" in page
     assert "odds" not in visitor.read(f"/dice?{dice(*['red'] * 5)}&rolls_left=0")
     assert visitor.get("/dice?die1=x&rolls_left=x&aside=x").status_code == 200
 
 
 def test_in_a_game_it_names_tiles_and_with_peek_their_effect(visitor):
     key = visitor.create(moves(take(1, 5), take(1, -1), take(2, -2), rows=ROWS))
-    path = f"/g/{key}/dice?seat=2&{dice('sushi', 'sushi', 'blue', 'blue', 'blue')}"
+    path = f"/g/{key}/dice?player=2&{dice('sushi', 'sushi', 'blue', 'blue', 'blue')}"
     assert 'value="take blue 1 2"' in visitor.get(path).text
     assert "Ben +" not in visitor.read(path)
     assert "Steal Ana's top blue tileAna −5, Ben +5" in visitor.read(f"{path}&peek=1")

@@ -1,0 +1,170 @@
+"""The one place that every change to a game passes through.
+
+An operation only says which parts it wants to set. Here a repeat is recognised, a stale change is
+held back, and the state before is kept, so that Undo is the same for all of them.
+"""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from scorepad.errors import Conflict, Refusal
+from scorepad.jsonfile import compact
+from scorepad.play.log import Change, Log
+from scorepad.play.parts import PADDING, Parts, difference, entry_part, present
+from scorepad.play.record import Record
+from scoring import InvalidGame
+
+PAUSE = 120  # seconds without a tap that end a run
+MOST_RECEIPTS = 200  # of one run
+MOST_PHONES = 32
+EVERYTHING = ("",)
+_BUILT_ON = "Later changes build on this one, so it cannot be undone alone."
+
+
+@dataclass(frozen=True)
+class Edit:
+    """What an operation wants."""
+
+    kind: str
+    sets: Parts
+    about: dict[str, Any] = field(default_factory=dict)
+    reads: tuple[str, ...] = ()  # other parts that its author went by
+
+
+NOTHING = Edit("nothing", {})
+DELETE = Edit("delete", {"deleted": True}, reads=EVERYTHING)
+RESTORE = Edit("restore", {"deleted": None})
+
+
+class Author(NamedTuple):
+    base: int | None = None  # the version that they saw, unless the caller has checked that
+    receipt: str = ""  # the same for a request that is sent again
+    phone: str = ""  # for taps
+
+
+class Stale(Conflict):
+    """The game has changed since the author saw it."""
+
+    def __init__(self, meanwhile: list[Change], wanted: Change, trial: Record) -> None:
+        super().__init__("This game was changed meanwhile.")
+        self.meanwhile, self.wanted, self.trial = meanwhile, wanted, trial
+
+
+@dataclass
+class Editor:
+    record: Record
+    log: Log
+
+    def perform(
+        self, operation: Callable[["Editor"], Edit], author: Author, yields: bool = False
+    ) -> Change | None:
+        """Give the change that was made, now or by an earlier copy of the request.
+
+        One that `yields` has lost a conflict. It is made and undone, and so can be brought back.
+        """
+        if repeated := self.log.made_by(author.receipt):
+            return repeated
+        if not yields:
+            return self.apply(operation(self), author)
+        lost = self.apply(operation(self), Author(author.base))
+        return lost and self.apply(self.undo(lost.number), Author(receipt=author.receipt))
+
+    def apply(self, edit: Edit, author: Author) -> Change | None:
+        trial = self.record.with_parts(edit.sets) if edit.sets else self.record
+        if not (parts := difference(self.record.parts, trial.parts)):
+            return None
+        version = self.record.version + 1
+        receipts = {author.receipt: version} if author.receipt else {}
+        change = Change(
+            version, version, time.time(), edit.kind, edit.about, parts, author.phone, receipts
+        )
+        if author.base is not None and self.is_stale(author.base, [*_meant(parts), *edit.reads]):
+            raise Stale(self.log.since(author.base), change, trial)
+        if run := self._run_before(change):
+            change = _extended(run, change)
+        change = replace(change, size=len(compact(change.parts)))
+        self.log.keep(change)
+        self.record = replace(trial, version=version, revisions=_revisions(self.record, trial))
+        return change
+
+    def seat_phone(self, phone: str, player: int) -> None:
+        """Note whose phone it is. That changes nothing in the game, so it is not logged."""
+        phones = self.record.phones | {phone: player}
+        seated = [item for item in phones.items() if item[1] in self.record.seat_ids]
+        self.record = replace(self.record, phones=dict(seated[-MOST_PHONES:]))
+
+    def is_stale(self, base: int, parts: Iterable[str]) -> bool:
+        if not self.log.horizon <= base <= self.record.version:
+            return True
+        return any(change.touches(parts) for change in self.log.since(base))
+
+    def undo(self, number: int) -> Edit:
+        """Take one change back, and nothing else."""
+        change, now = self.log.get(number), self.record.parts
+        try:
+            undone = self.record.with_parts(change.before).parts
+        except (InvalidGame, Refusal):
+            raise Conflict(_BUILT_ON) from None
+        is_as_left = _meant(now) == _meant(present(now | change.after))
+        if not is_as_left or _meant(undone) != _meant(present(now | change.before)):
+            raise Conflict(_BUILT_ON)
+        return Edit("undo", change.before, {"change": number})
+
+    def go_back(self, number: int) -> Edit:
+        """Take back a change and all that follow it. Runs of taps on different hands commute."""
+        first = self.log.get(number)
+        sets: Parts = {}
+        for change in reversed(self.log.changes[self.log.changes.index(first) :]):
+            sets |= change.before
+        return Edit("go-back", sets, {"change": number}, reads=EVERYTHING)
+
+    def again(self, number: int) -> Edit:
+        """Make an entry, or the moves, what a change once made them."""
+        change = self.log.get(number)
+        if change.kind not in ("entry", "moves"):
+            raise Refusal("Only an entry or the moves can be brought back alone.")
+        return Edit("again", change.after, {"change": number})
+
+    def _run_before(self, tap: Change) -> Change | None:
+        """The run that a tap belongs to. Taps on other hands may have come in between."""
+        if not (tap.phone and tap.kind == "entry"):
+            return None
+        for change in reversed(self.log.changes):
+            if change.kind != "entry":
+                return None
+            if change.touches(_meant(tap.parts)):
+                is_going_on = not change.about["closes"] and tap.at - change.at < PAUSE
+                return change if is_going_on and change.phone == tap.phone else None
+        return None
+
+
+def _meant(parts: Parts) -> Parts:
+    return {name: part for name, part in parts.items() if name != PADDING}
+
+
+def _extended(run: Change, tap: Change) -> Change:
+    parts = run.parts | {
+        name: [run.before.get(name, before), after] for name, (before, after) in tap.parts.items()
+    }
+    receipts = dict([*(run.receipts | tap.receipts).items()][-MOST_RECEIPTS:])
+    return replace(tap, number=run.number, parts=parts, receipts=receipts)
+
+
+def _revisions(old: Record, new: Record) -> list[list[int]]:
+    """A write of the API names a seat, and must not land on a player who has moved into it."""
+    found: list[list[int]] = []
+    for number, row in enumerate(old.revisions, 1):
+        revisions = []
+        for index, player in enumerate(new.seat_ids):
+            part = entry_part(number, player)
+            is_changed = old.parts.get(part) != new.parts.get(part)
+            if old.seat_ids[index : index + 1] == [player]:
+                revisions.append(row[index] + is_changed)
+            elif new.seat_ids[:index] == old.seat_ids and not is_changed:
+                revisions.append(0)
+            else:
+                revisions.append(max(row) + 1)
+        found.append(revisions)
+    return found

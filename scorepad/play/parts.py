@@ -1,0 +1,107 @@
+"""A game's state as separate parts, so that a change can say which of them it touched.
+
+Parts name players by id, where the document has seats. So a hand or a move stays the same part
+when the seats around it change. A part that is None is absent.
+"""
+
+from typing import Any, NamedTuple
+
+from scorepad.errors import Refusal
+from scoring.cards.edition import ROUNDS
+from scoring.document import GAMES
+
+Parts = dict[str, Any]
+Move = dict[str, Any]  # as in the document, but with a "player" id in place of its "seat"
+
+ENTRIES = "entry/"
+NAMES = "name/"
+# How many rounds the document lists, if its last is empty. It only keeps Undo exact.
+PADDING = "padding"
+_ENTRY_KEYS = {"cards": "rounds", "tiles": "stacks"}
+
+
+class State(NamedTuple):
+    document: dict[str, Any]
+    seat_ids: list[int]
+    shelved: dict[str, Any]
+    deleted: bool
+
+
+def entry_part(number: int, player: int) -> str:
+    return f"{ENTRIES}{number}/{player}"
+
+
+def name_part(player: int) -> str:
+    return f"{NAMES}{player}"
+
+
+def split(state: State) -> Parts:
+    ids = state.seat_ids
+    parts = _by_player(state.document, ids)
+    parts |= {name_part(p): name for p, name in zip(ids, parts.pop("players"), strict=True)}
+    rounds = [parts.pop("stacks")] if "stacks" in parts else parts.pop("rounds", [])
+    for number, entries in enumerate(rounds, 1):
+        parts |= {entry_part(number, p): entry for p, entry in zip(ids, entries, strict=True)}
+    if rounds and rounds[-1] == [None] * len(ids):
+        parts[PADDING] = len(rounds)
+    shelved = _by_player(state.shelved, ids) or None
+    return present(parts | {"seats": ids, "shelved": shelved, "deleted": state.deleted or None})
+
+
+def join(parts: Parts) -> State:
+    """The document is not checked yet."""
+    parts = present(parts)
+    ids = parts.pop("seats")
+    shelved, deleted = parts.pop("shelved", {}), parts.pop("deleted", False)
+    rounds = [[parts.get(entry_part(n, p)) for p in ids] for n in range(1, ROUNDS + 1)]
+    begun = [n for n, entries in enumerate(rounds, 1) if entries != [None] * len(ids)]
+    rounds = rounds[: max([parts.pop(PADDING, 0), *begun])]
+    document = {key: part for key, part in parts.items() if not key.startswith((ENTRIES, NAMES))}
+    document["players"] = [parts.get(name_part(player), "") for player in ids]
+    if rounds:
+        key = _ENTRY_KEYS[GAMES[document["game"]].family]
+        document[key] = rounds if key == "rounds" else rounds[0]
+    return State(_by_seat(document, ids), ids, _by_seat(shelved, ids), deleted)
+
+
+def present(parts: Parts) -> Parts:
+    return {name: part for name, part in parts.items() if part is not None}
+
+
+def difference(before: Parts, after: Parts) -> dict[str, list[Any]]:
+    """Each part that differs, as it was and as it is."""
+    pairs = {name: [before.get(name), after.get(name)] for name in before | after}
+    return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
+
+
+def seat_of(player: object, ids: list[int]) -> int:
+    if player not in ids:
+        raise Refusal("That player is no longer in this game.")
+    return ids.index(player) + 1
+
+
+def move_by_player(move: dict[str, Any], ids: list[int]) -> Move:
+    found = {key: value for key, value in move.items() if key != "seat"}
+    victim = {"from": ids[move["from"] - 1]} if "from" in move else {}
+    return {"player": ids[move["seat"] - 1]} | found | victim
+
+
+def move_by_seat(move: Move, ids: list[int]) -> dict[str, Any]:
+    """A move that names a seat already, as the API's do, stays as it is."""
+    if not (isinstance(move, dict) and "player" in move):
+        return move
+    found = {key: value for key, value in move.items() if key != "player"}
+    victim = {"from": seat_of(move["from"], ids)} if "from" in move else {}
+    return {"seat": seat_of(move["player"], ids)} | found | victim
+
+
+def _by_player(holder: dict[str, Any], ids: list[int]) -> dict[str, Any]:
+    if "moves" not in holder:
+        return dict(holder)
+    return holder | {"moves": [move_by_player(move, ids) for move in holder["moves"]]}
+
+
+def _by_seat(holder: dict[str, Any], ids: list[int]) -> dict[str, Any]:
+    if "moves" not in holder:
+        return holder
+    return holder | {"moves": [move_by_seat(move, ids) for move in holder["moves"]]}

@@ -1,0 +1,204 @@
+"""What hands and final stacks share: each player has one entry in each round."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import Any
+
+from scorepad.errors import Conflict, NotFound, Refusal
+from scorepad.play.editor import NOTHING, Edit
+from scorepad.play.log import Log
+from scorepad.play.parts import ENTRIES, Parts, entry_part
+from scorepad.play.ways.way import Place, Way
+from scoring import InvalidGame
+from scoring.cards.dish import Hand
+from scoring.sushizock.stacks import Stacks
+
+Entry = Hand | Stacks
+Plain = dict[str, Any]  # an entry in the one form that the pad edits, however it was written
+EVERYONE = 0  # the player of a phone that goes round the table
+
+
+class Entered(Way):
+    has_entries = True
+
+    @abstractmethod
+    def read(self, entry: object, place: Place) -> Entry | None: ...
+
+    @abstractmethod
+    def _details(self, place: Place) -> dict[str, Any]:
+        """What the pad shows of an entry, besides its points."""
+
+    def place(self, number: int, seat: int) -> Place:
+        self.check_round(number)
+        if not 1 <= seat <= len(self.record.seat_ids):
+            raise NotFound(f"This game has no seat {seat}.")
+        return Place(number, self.record.seat_ids[seat - 1])
+
+    def check_round(self, number: int) -> None:
+        if not 1 <= number <= len(self.record.revisions):
+            raise NotFound(f"This game has no round {number}.")
+
+    def places(self, number: int) -> list[Place]:
+        return [Place(number, player) for player in self.record.seat_ids]
+
+    @property
+    def scored_numbers(self) -> range:
+        return range(1, len(self.record.game.scored_rounds) + 1)
+
+    def entry(self, place: Place) -> Entry | None:
+        self.check_round(place.number)
+        return self.record.game.rounds[place.number - 1][self.record.seat_of(place.player) - 1]
+
+    def plain(self, place: Place) -> Plain | None:
+        if (entry := self.entry(place)) is None:
+            return None
+        found = entry._asdict()
+        written = ("cards", "blue", "red", "prizes", "tokens", "out")
+        parts = {key: found[key] for key in written if found.get(key)}
+        parts |= {key: list(parts[key]) for key in ("blue", "red", "prizes") if key in parts}
+        own_sum = {} if entry.points is None else {"points": entry.points}
+        return parts | own_sum | {"done": entry.done}
+
+    def is_blank(self, place: Place) -> bool:
+        return (entry := self.entry(place)) is None or entry.is_blank
+
+    def is_done(self, place: Place) -> bool:
+        return (entry := self.entry(place)) is not None and entry.done
+
+    def sits_out(self, place: Place) -> bool:
+        return False
+
+    def holds(self, place: Place, entry: object) -> bool:
+        """Whether the stored entry means the same, in whatever order or spelling."""
+        stored = self.entry(place)
+        try:
+            return self.read(entry, place) == stored
+        except InvalidGame:
+            return False
+
+    def rest_of(self, entry: object, place: Place) -> Plain | None:
+        """What this game would take of an entry that it refuses."""
+        return None
+
+    def view(self, peek: bool) -> dict[str, Any]:
+        rounds = [
+            [self._state(place) for place in self.places(number)] for number in self.scored_numbers
+        ]
+        return super().view(peek) | {"rounds": rounds}
+
+    def _state(self, place: Place) -> dict[str, Any]:
+        scored = self.record.result.players[self.record.seat_of(place.player) - 1].rounds
+        points = scored[place.number - 1] if place.number <= len(scored) else 0
+        return {"entry": self.plain(place), "points": points} | self._details(place)
+
+    # How far the game has got.
+
+    def missing(self, number: int) -> list[Place]:
+        return [place for place in self.places(number) if not self.is_done(place)]
+
+    def open_rounds(self) -> list[int]:
+        if self.record.game.is_finished():
+            return []
+        return [number for number in self.scored_numbers if self.missing(number)]
+
+    def next_entry(self, own: int | None, within: int | None = None) -> Place | None:
+        """A phone's own. One with no seat is not led to those that other phones have picked."""
+        taken = self.record.phones.values() if own is None else ()
+        numbers = [number for number in self.open_rounds() if within in (None, number)]
+        places = (place for number in numbers for place in self.missing(number))
+        return next(
+            (p for p in places if own in (None, EVERYONE, p.player) and p.player not in taken), None
+        )
+
+    def last_begun(self) -> int:
+        """The last scored round with an entry, or 0."""
+        begun = (place.number for place, entry in self._entries() if entry.is_entry)
+        return max((number for number in begun if number in self.scored_numbers), default=0)
+
+    def _entries(self) -> Iterator[tuple[Place, Entry]]:
+        for number, entries in enumerate(self.record.game.rounds, 1):
+            for place, entry in zip(self.places(number), entries, strict=True):
+                if entry:
+                    yield place, entry
+
+    def has_played(self, player: int) -> bool:
+        return any(p.player == player and not entry.is_blank for p, entry in self._entries())
+
+    def is_open_to_newcomers(self) -> bool:
+        return 1 in self.open_rounds()
+
+    def can_remove(self, player: int) -> bool:
+        """Until the first round is scored, a player can go with their entry."""
+        is_spare = len(self.record.seat_ids) > self.record.game.box.seats[0]
+        return is_spare and (self.is_open_to_newcomers() or not self.has_played(player))
+
+    # Operations.
+
+    def put(self, place: Place, entry: object) -> Edit:
+        was_done, read = self.is_done(place), self.read(entry, place)
+        closes = not was_done and read is not None and read.done
+        about = self._about(place) | {"closes": closes}
+        return Edit("entry", {entry_part(*place): entry} | self._on_entering(), about)
+
+    def put_over(self, place: Place, entry: object, over: object) -> Edit:
+        """Write an entry, if the one that its author saw is still there."""
+        if self.holds(place, entry):
+            return NOTHING
+        if not self.holds(place, over):
+            raise self.changed_meanwhile(place)
+        return self.put(place, entry)
+
+    def changed_meanwhile(self, place: Place) -> Conflict:
+        name = self.record.name_of(place.player)
+        return Conflict(f"The entry for {name} was changed on another phone meanwhile.")
+
+    def takers(self, place: Place) -> list[Place]:
+        """Who an entry can be given to."""
+        if self.entry(place) is None or self.sits_out(place):
+            return []
+        return [p for p in self.places(place.number) if p != place and not self.sits_out(p)]
+
+    def give(self, place: Place, player: int) -> Edit:
+        """Give an entry to the player it belongs to, and take theirs in return."""
+        other = Place(place.number, player)
+        names = [self.record.name_of(p.player) for p in (place, other)]
+        if other not in self.takers(place):
+            raise Refusal(f"{names[0]} has no entry that {names[1]} can take in that round.")
+        one, two, parts = entry_part(*place), entry_part(*other), self.record.parts
+        about = self._about(place) | {"to": names[1]}
+        return Edit("give", {one: parts.get(two), two: parts.get(one)}, about)
+
+    def finish(self, rounds: int, tokens: dict[int, int]) -> Edit:
+        """End the game after some rounds. Their entries stay as they stand, or missing."""
+        self.check_round(rounds)
+        if not any(p.number <= rounds and entry.is_entry for p, entry in self._entries()):
+            raise Refusal("Nothing is entered, so this game has no result.")
+        sets = {"ended": True} | self._on_finishing(rounds, tokens)
+        return Edit("finish", sets, {"round": rounds}, reads=(ENTRIES, "seats"))
+
+    def asks_for_tokens(self, number: int) -> list[Place]:
+        """The hands whose unused tokens count, if the game ends with this round."""
+        return []
+
+    def can_play_on(self) -> bool:
+        game = self.record.game
+        return game.ended or len(game.scored_rounds) < len(game.rounds)
+
+    def play_on(self, log: Log) -> Edit:
+        """Take an early finish back. Entries that were corrected since stay as they are."""
+        finishes = [change for change in log.changes if change.kind == "finish"]
+        reopened = {
+            name: before
+            for name, (before, after) in (finishes[-1].parts if finishes else {}).items()
+            if name.startswith(ENTRIES) and self.record.parts.get(name) == after
+        }
+        return Edit("play-on", reopened | {"ended": None} | self._on_finishing(None, {}))
+
+    def _about(self, place: Place) -> dict[str, Any]:
+        return {"round": place.number, "name": self.record.name_of(place.player)}
+
+    def _on_entering(self) -> Parts:
+        return {}
+
+    def _on_finishing(self, rounds: int | None, tokens: dict[int, int]) -> Parts:
+        return {}

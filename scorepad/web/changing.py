@@ -1,0 +1,87 @@
+"""How every form changes a game: once, only over what its author saw, and with a way back."""
+
+import hashlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+from flask import redirect, request
+
+from scorepad.errors import Conflict
+from scorepad.jsonfile import compact
+from scorepad.play.editor import Author, Edit, Editor, Stale
+from scorepad.play.log import Change
+from scorepad.play.record import Record
+from scorepad.play.telling import Teller
+from scorepad.web.context import Page, game_page, peeking, store
+
+MEANWHILE_SHOWN = 8
+
+
+class Notice(NamedTuple):
+    """What the page after a change says."""
+
+    number: int
+    told: str
+    button: str | None  # None if it can no longer be undone alone
+
+
+def change(
+    key: str,
+    operation: Callable[[Editor], Edit],
+    onward: Callable[[Record], str],
+    even_deleted: bool = False,
+) -> Page:
+    """Make the change that a form asks for, and go to the address that `onward` gives."""
+    author = Author(request.form.get("base", -1, int), receipt())
+    try:
+        with store().games.edit(key, even_deleted) as editor:
+            made = editor.perform(operation, author, yields="yields" in request.form)
+    except Stale as stale:
+        return _ask_again(editor, stale), 409
+    url = onward(editor.record)
+    return redirect(f"{url}{'&' if '?' in url else '?'}did={made.number}" if made else url, 303)
+
+
+def receipt() -> str:
+    """A form that says the same thing about the same version is the same request."""
+    fields = sorted(item for item in request.form.items(multi=True) if item[0] != "csrf_token")
+    return hashlib.sha256(compact([request.path, fields]).encode()).hexdigest()[:16]
+
+
+def notice(record: Record) -> Notice | None:
+    if (number := request.args.get("did", type=int)) is None:
+        return None
+    editor = store().games.with_log(record.key)
+    if not (made := editor.log.find(number)):
+        return None
+    teller = Teller(editor.record, editor.log, peeking())
+    button = "Redo" if teller.is_taking_back(made) else "Undo"
+    return Notice(number, teller.told(made), button if can_undo(editor, made) else None)
+
+
+def can_undo(editor: Editor, made: Change) -> bool:
+    try:
+        editor.undo(made.number)
+    except Conflict:
+        return False
+    return True
+
+
+def _ask_again(editor: Editor, stale: Stale) -> str:
+    teller = Teller(editor.record, editor.log, peeking())
+    # What this author has just tapped in is no secret from them.
+    own = Teller(stale.trial, editor.log, peeking() or stale.wanted.kind == "entry")
+    return game_page(
+        "changes/stale.html",
+        editor.record,
+        meanwhile=[teller.told(made) for made in stale.meanwhile[-MEANWHILE_SHOWN:]],
+        earlier=max(len(stale.meanwhile) - MEANWHILE_SHOWN, 0),
+        wanted=stale.wanted,
+        told=own.told(stale.wanted),
+        trial=stale.trial,
+        fields=[
+            (name, value)
+            for name, value in request.form.items(multi=True)
+            if name not in ("base", "csrf_token", "yields")
+        ],
+    )

@@ -1,0 +1,120 @@
+"""The pad's private route: its view of a game, and its writes. `static/js` is the other side."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from scorepad import jsonfile
+from scorepad.errors import Conflict, Deleted, Refusal, Unavailable
+from scorepad.play.editor import NOTHING, Author, Edit, Editor
+from scorepad.play.log import Change
+from scorepad.play.parts import name_part
+from scorepad.play.telling import Teller
+from scorepad.play.ways import as_entered, as_turns
+from scorepad.play.ways.turns import BOARD
+from scorepad.play.ways.way import Place
+from scorepad.web import assets, live
+from scorepad.web.api import MAX_BASE
+from scorepad.web.context import peeking, store
+from scoring import InvalidGame
+from scoring.reading import MAX_MOVES, one_of, sequence, whole
+
+routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")
+_LABEL = re.compile(r"[\w.-]{1,40}", re.ASCII)
+
+Write = dict[str, Any]
+
+
+@routes.get("")
+def view(key: str) -> Response:
+    variant = f"-{peeking()}-{assets.stamp()}"
+    return live.unless_unchanged(key, lambda record: live.pad_view(record, peeking()), variant)
+
+
+@routes.post("")
+def write(key: str) -> tuple[dict[str, Any], int]:
+    sent = jsonfile.parse(request.get_data())
+    if not isinstance(sent, dict):
+        raise Refusal("A write must be an object.")
+    operation = _OPERATIONS[one_of(sent.get("kind"), "The kind", _OPERATIONS)]
+    author = Author(receipt=_label(sent, "id"), phone=_label(sent, "phone"))
+    editor = None
+    try:
+        with store().games.edit(key) as editor:
+            made = editor.perform(
+                lambda _: operation(editor, sent), author, bool(sent.get("yields"))
+            )
+    except (InvalidGame, Refusal) as error:
+        if editor is None or isinstance(error, Deleted | Unavailable):
+            raise
+        answer = {"error": str(error), "view": live.pad_view(editor.record, peeking())}
+        return (answer, 409) if isinstance(error, Conflict) else (answer | _rest(editor, sent), 422)
+    return {
+        "view": live.pad_view(editor.record, peeking()),
+        "base": _next_base(editor, sent, made, author),
+        "change": made and made.number,
+        "told": made and Teller(editor.record, editor.log, peeking()).told(made),
+    }, 200
+
+
+def _label(sent: Write, name: str) -> str:
+    if not (isinstance(label := sent.get(name), str) and _LABEL.fullmatch(label)):
+        raise Refusal(f'A write needs its "{name}".')
+    return label
+
+
+def _number(sent: Write, name: str) -> int:
+    return whole(sent.get(name), f"The {name}", -1, MAX_BASE)
+
+
+def _entry(editor: Editor, sent: Write) -> Edit:
+    place = Place(_number(sent, "round"), _number(sent, "player"))
+    if place.player not in editor.record.seat_ids:
+        name = editor.log.last_known(name_part(place.player)) or "That player"
+        raise Refusal(f"{name} is no longer in this game.")
+    return as_entered(editor.record).put_over(place, sent.get("entry"), sent.get("over"))
+
+
+def _moves(editor: Editor, sent: Write) -> Edit:
+    turns, keep = as_turns(editor.record), whole(sent.get("keep"), "The moves to keep")
+    moves = sequence(sent.get("add"), "The moves", MAX_MOVES)
+    if not editor.is_stale(_number(sent, "base"), BOARD):
+        return turns.play(keep, moves)
+    if turns.holds(keep, moves) or (not moves and len(turns.moves) == keep):
+        return NOTHING  # another phone has entered the same
+    raise Conflict(f"The game changed on another phone before move {keep + 1} arrived.")
+
+
+def _undo(editor: Editor, sent: Write) -> Edit:
+    return editor.undo(_number(sent, "change"))
+
+
+_OPERATIONS: dict[str, Callable[[Editor, Write], Edit]] = {
+    "entry": _entry,
+    "moves": _moves,
+    "undo": _undo,
+}
+
+
+def _next_base(editor: Editor, sent: Write, made: Change | None, author: Author) -> Any:
+    """The next move in the phone's queue must conflict with any that it has not seen."""
+    if made:
+        return made.receipts[author.receipt]
+    if sent["kind"] == "moves" and len(as_turns(editor.record).moves) != sent["keep"] + len(
+        sent["add"]
+    ):
+        return sent["base"]
+    return editor.record.version
+
+
+def _rest(editor: Editor, sent: Write) -> dict[str, Any]:
+    try:
+        place = Place(_number(sent, "round"), _number(sent, "player"))
+        way = as_entered(editor.record)
+        way.entry(place)
+        rest = way.rest_of(sent.get("entry"), place)
+    except (InvalidGame, Refusal):
+        return {}
+    return {"rest": rest} if rest else {}
