@@ -1,20 +1,27 @@
 // The dice calculator answers as soon as a die is tapped.
 import { morphChildren, parsePage } from "./morph.js";
 import { request } from "./network.js";
-import { $, announce } from "./ui.js";
+import { shieldChanges } from "./shield.js";
+import { markTrail } from "./travel/trail.js";
+import { $, announce, setText } from "./ui.js";
 
 const form = $("#roll");
+const RETRY = 1000;
 let asked = 0;
 
 async function answer() {
   const url = `${location.pathname}?${new URLSearchParams(new FormData(form))}`;
   const mine = ++asked;
   history.replaceState(null, "", url);
+  markTrail();
   const { status, text } = await request(url);
   if (mine !== asked) return;
   const fresh = status === 200 && $("#answer", parsePage(text));
-  if (fresh) morphChildren($("#answer"), fresh);
-  else $("#answer").textContent = "No connection. The calculator needs the server.";
+  if (!fresh) {
+    setText($("#answer"), "No connection. The answer comes as soon as it is back.");
+    return void setTimeout(() => mine === asked && answer(), RETRY);
+  }
+  shieldChanges(() => morphChildren($("#answer"), fresh));
   announce($("#allowed")?.textContent ?? "");
 }
 

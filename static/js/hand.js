@@ -1,10 +1,10 @@
 // Entering a hand: a tile adds a card, and a chip takes it away. The tiles come from the server.
 import { Pad } from "./pad.js";
+import { shield } from "./shield.js";
 import { recall, remember } from "./storage.js";
-import { onTap, shield } from "./taps.js";
-import { $, $$, afterDrawing, art, ask, button, element, setText, signed } from "./ui.js";
+import { $, $$, afterDrawing, art, ask, askNumber, button, element, onTap, setText, signed } from "./ui.js";
 
-const pad = new Pad({ kind: "hand", path: (round, seat) => `rounds/${round}/hands/${seat}`, draw, describe, summary, beforeLeaving });
+const pad = new Pad({ draw, describe, summary, beforeLeaving, beforeDone });
 const slots = pad.config.slots;
 const tiles = slots.flat();
 const places = $$(".palette .tile");
@@ -34,9 +34,12 @@ function summary(hand, { dealt }) {
   return hand.out ? "Sits out" : `${sizeOf(hand)} of ${dealt}`;
 }
 
-function describe(hand) {
-  const held = tiles.filter((tile) => countOf(hand, tile)).map((tile) => `${countOf(hand, tile)} × ${tile.label}`);
-  return [...held, ...("points" in hand ? [`own sum ${signed(hand.points)}`] : []), ...(hand.out ? ["sits out"] : [])].join(", ");
+// All that the hand holds, or only what it holds `beyond` another.
+function describe(hand, beyond = {}) {
+  const more = (tile) => countOf(hand, tile) - countOf(beyond, tile);
+  const held = tiles.filter((tile) => more(tile) > 0).map((tile) => `${more(tile)} × ${tile.label}`);
+  const hasSum = "points" in hand && hand.points !== beyond.points;
+  return [...held, ...(hasSum ? [`own sum ${signed(hand.points)}`] : []), ...(hand.out && !beyond.out ? ["sits out"] : [])].join(", ");
 }
 
 function draw(hand, state) {
@@ -92,8 +95,43 @@ function removeChip(chip) {
   chip.remove();
 }
 
-// Two loose cards that could lie as a pair may have been tapped apart. Ask, but only once.
 async function beforeLeaving() {
+  return (await askAboutPairs()) && askAboutSum();
+}
+
+// A typed sum adds to the cards, so one that already includes them would count them twice.
+async function askAboutSum() {
+  const asked = `asked-sum:${pad.config.game}:${pad.lane}`;
+  const hand = pad.entry() ?? {};
+  const covered = tiles.filter((tile) => tile.in_sum && countOf(hand, tile));
+  if (!hand.points || !covered.length || recall(asked) === hand.points || (hand.done && !pad.isEdited)) return true;
+  const dropCards = (changed) => covered.forEach((tile) => add(changed, tile, -countOf(changed, tile)));
+  const cards = covered.map((tile) => `${countOf(hand, tile)} × ${tile.label}`).join(", ");
+  const change = await ask("Do both count?", [
+    { label: "Only the cards", detail: "The typed sum is removed.", value: (changed) => delete changed.points },
+    { label: "Only the sum", detail: "These cards are removed.", value: dropCards },
+    { label: "Both count", detail: "The sum is for other cards.", value: null },
+  ], { text: `The typed sum of ${signed(hand.points)} is added to the points for ${cards}.` });
+  if (change) pad.edit(change, "Counted once", hand);
+  else if (change === null) remember(asked, hand.points);
+  return change !== undefined;
+}
+
+// Unused tokens lie beside the hand and score only at the end, so they are easily forgotten.
+async function beforeDone() {
+  const hand = pad.entry() ?? {};
+  const isDue = pad.round === pad.view.rounds.length && tiles.some(({ field }) => field === "tokens");
+  if (!isDue || hand.tokens || hand.done) return true;
+  const counts = [1, 2, 3, 4, 5, 6, 7, 8].map((value) => ({ label: String(value), value }));
+  const title = "How many unused tokens are left?";
+  let tokens = await ask(title, [...counts, { label: "More…", value: null }, { label: "None", value: 0, whole: true }], { wide: true });
+  if (tokens === null) tokens = await askNumber(title, "Count menu and chopsticks tokens together.");
+  if (tokens > 0) pad.edit((changed) => (changed.tokens = tokens), "Tokens added", hand);
+  return tokens !== undefined;
+}
+
+// Two loose cards that could lie as a pair may have been tapped apart. Ask, but only once.
+async function askAboutPairs() {
   const asked = `asked:${pad.config.game}:${pad.lane}`;
   for (;;) {
     const hand = pad.entry() ?? {};
@@ -105,7 +143,7 @@ async function beforeLeaving() {
     const pair = await ask(`On the ${pairs[0].parts[0]}:`, [...options, { label: "Nothing", drawing: pairs[0].parts[0], value: null }]);
     if (pair === undefined) return false;
     if (pair === null) remember(asked, loose);
-    else pad.edit((changed) => [...pair.parts.map(tileNamed), pair].forEach((tile) => add(changed, tile, tile === pair ? 1 : -1)), pair.label);
+    else pad.edit((changed) => [...pair.parts.map(tileNamed), pair].forEach((tile) => add(changed, tile, tile === pair ? 1 : -1)), pair.label, hand);
   }
 }
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Brings part of a page up to date in place, so that focus, scrolling and a tap under way survive.
 export function morph(old, fresh) {
   if (old.nodeName !== fresh.nodeName) return old.replaceWith(fresh);

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Requests that give up in time, and polling that holds no server thread.
 const TIMEOUT = 5000;
 const POLL_EVERY = 900;
@@ -12,6 +13,14 @@ export async function request(url, options = {}) {
     return { status: 0, text: "" };
   } finally {
     clearTimeout(timer);
+  }
+}
+
+export function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null; // a hotspot's login page, or a proxy's error
   }
 }
 

@@ -1,27 +1,28 @@
 // The pad's frame: whose entry is open, undo, moving on, and conflicts.
 // An editor (hand.js or stacks.js) draws one entry and turns taps into changes of it.
+import { aboutEntry } from "./refusals.js";
 import { Session } from "./session.js";
-import { recall, remember } from "./storage.js";
-import { shield } from "./taps.js";
+import { shield } from "./shield.js";
+import { entryAt, isEmpty, isSame, laneAt, settledUnasked, stateAt, withEntry } from "./sync/entries.js";
+import { inLane } from "./sync/queue.js";
+import { markTrail } from "./travel/trail.js";
 import { $, announce, ask, askNumber, button, element, setText, signed, toast } from "./ui.js";
 
-const UNDO_STEPS = 200;
-
-const sorted = (_key, value) =>
-  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-const isSame = (a, b) => JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
-
 export class Pad {
+  #names = new Map(); // also of those who have been removed since
+  #skipped = new Set();
+  #knowsOfEnd;
+
   constructor(editor) {
     const config = JSON.parse($("#config").textContent);
-    Object.assign(this, { editor, config, round: config.round, seat: config.seat });
+    Object.assign(this, { editor, config, round: config.round, player: config.player });
     this.session = new Session(config, {
       draw: () => this.#draw(),
-      resolve: (write) => this.#resolve(write),
-      canShow: (write) => Boolean(this.#placeOf(write)),
+      settle: (write) => this.#settle(write),
+      question: (write) => (write ? this.#aboutRefusal(write) : this.#aboutGame()),
     });
-    this.wasFinished = this.view.finished;
-    this.undoName = `undo:${config.game}:${this.view.ids}`;
+    this.wasFinished = this.#knowsOfEnd = this.view.finished;
+    for (const { id, name } of config.view.players) this.#names.set(id, name);
   }
 
   start() {
@@ -29,12 +30,11 @@ export class Pad {
     $("#next").onclick = () => this.#moveOn();
     $("#who").onclick = () => this.#pickPlayer();
     $("#sum").onclick = () => this.askSum();
-    addEventListener("popstate", () => {
-      this.#followAddress();
-      this.#draw();
-    });
+    addEventListener("popstate", () => this.#goBack());
+    const isStandIn = new URLSearchParams(location.search).has("instead");
     this.#followAddress();
     this.session.start(() => this.editor.beforeLeaving());
+    if (isStandIn) this.#standIn();
   }
 
   get view() {
@@ -43,173 +43,243 @@ export class Pad {
 
   // What the server says of the open entry.
   get state() {
-    return this.view.rounds[this.round - 1][this.seat - 1];
+    return stateAt(this.view, this);
   }
 
   get lane() {
-    return this.#laneOf(this.round, this.seat);
+    return laneAt(this);
   }
 
   get isCurrent() {
-    return !this.session.outbox.inLane(this.lane).length;
+    return !inLane(this.session.outbox.writes, this.lane).length;
   }
 
   // Whether this phone made the latest change to the open entry.
   get isEdited() {
-    return isSame(recall(this.undoName)?.at(-1)?.after, this.entry());
+    const step = this.session.steps.last;
+    return Boolean(step) && laneAt(step) === this.lane && isSame(step.after, this.entry());
   }
 
-  // This phone's own taps come before what the server has.
-  entry(round = this.round, seat = this.seat) {
-    const write = this.session.outbox.inLane(this.#laneOf(round, seat)).at(-1);
-    return write ? write.body[this.editor.kind] : this.view.rounds[round - 1]?.[seat - 1]?.entry ?? null;
+  entry(round = this.round, player = this.player) {
+    return entryAt(this.session.outbox.writes, this.view, { round, player });
   }
 
-  edit(change, spoken) {
-    const before = this.entry();
-    const after = structuredClone(before && !before.out ? before : { done: false });
+  // A change that follows a question builds on the entry that was `seen` as the question opened.
+  edit(change, spoken, seen = this.entry()) {
+    const after = structuredClone(seen && !seen.out ? seen : { done: false });
     change(after);
     // The server leaves out empty parts, and the two must compare equal.
     for (const [key, value] of Object.entries(after)) {
       const isEmpty = typeof value === "object" ? !Object.keys(value ?? {}).length : key === "tokens" && !value;
       if (isEmpty) delete after[key];
     }
-    if (isSame(before, after)) return;
-    if (before?.out) toast(`${this.#name()} was sitting out, and is back in this round. Undo takes that back.`);
-    const step = { round: this.round, seat: this.seat, before, after };
-    remember(this.undoName, [...(recall(this.undoName) ?? []), step].slice(-UNDO_STEPS));
-    this.#write(this.round, this.seat, after);
-    if (spoken) announce(`${spoken}. ${this.editor.summary(after, this.state)}`);
+    if (isSame(seen, after)) return;
+    if (seen?.out) toast(`${this.#name()} was sitting out, and is back in this round. Undo takes that back.`);
+    this.session.steps.push({ round: this.round, player: this.player, before: seen, after });
+    this.#write(this, after, seen);
+    if (spoken && this.state) announce(`${spoken}. ${this.editor.summary(after, this.state)}`);
   }
 
   async askSum() {
-    const points = await askNumber("Add your own sum", this.config.sumHint, this.entry()?.points);
-    if (points !== undefined) this.edit((entry) => (entry.points = points), `Own sum ${points ?? "removed"}`);
+    const seen = this.entry();
+    const points = await askNumber("Add your own sum", this.config.sumHint, seen?.points);
+    if (points === undefined || points === (seen?.points ?? null)) return;
+    // Cards that came meanwhile are no reason to ask, but another sum is.
+    const over = this.entry()?.points === seen?.points ? this.entry() : seen;
+    this.edit((entry) => (entry.points = points), `Own sum ${points ?? "removed"}`, over);
   }
 
-  #laneOf(round, seat) {
-    return `${round}/${this.view.ids[seat - 1]}`;
+  #name(player = this.player) {
+    return this.view.players.find(({ id }) => id === player)?.name ?? this.#names.get(player);
   }
 
-  #placeOf({ lane }) {
-    const [round, id] = lane.split("/").map(Number);
-    const index = this.view.ids.indexOf(id);
-    return this.view.rounds[round - 1]?.[index] && [round, index + 1];
-  }
-
-  #title(round, seat) {
-    return this.#name(seat) + (this.view.revisions.length > 1 ? `, round ${round}` : "");
+  #title({ round, player }) {
+    return this.config.hasRounds ? `${this.#name(player)}, round ${round}` : this.#name(player);
   }
 
   #describe(entry) {
     return this.editor.describe(entry ?? {}) || "nothing";
   }
 
-  #write(round, seat, entry, base = this.view.revisions[round - 1][seat - 1]) {
-    const write = { lane: this.#laneOf(round, seat), path: this.editor.path(round, seat), base, over: this.entry(round, seat) };
-    const told = `${this.#title(round, seat)}: ${this.#describe(entry)}`;
-    this.session.outbox.add({ ...write, told, body: { [this.editor.kind]: entry } }, true);
+  #write({ round, player }, entry, over) {
+    const told = [`${this.#title({ round, player })}: ${this.#describe(entry)}`];
+    this.session.outbox.update((writes) => withEntry(writes, { told, body: { kind: "entry", round, player, entry, over } }));
   }
 
-  #undo() {
-    const steps = recall(this.undoName) ?? [];
-    const step = steps.pop();
+  async #undo() {
+    const { steps } = this.session;
+    const step = steps.last;
     if (!step) return toast("Nothing to undo on this phone.");
-    remember(this.undoName, steps);
-    if (step.round > this.view.rounds.length) return toast("That round is no longer scored.");
-    this.#open(step.round, step.seat);
-    if (!isSame(this.entry(), step.after)) return toast("This was changed elsewhere since, so it stays as it is.");
-    this.#write(step.round, step.seat, step.before);
-    announce(`Undone. ${this.#name()}: ${this.editor.summary(step.before ?? {}, this.state)}`);
+    const obstacle = () => step.change ? null
+      : !stateAt(this.view, step) ? "That entry is no longer part of the game."
+      : !isSame(this.entry(step.round, step.player), step.after) ? `The entry for ${this.#title(step)} was changed elsewhere since, so it stays as it is.` : null;
+    if (!obstacle() && !(await this.#mayReopen(step))) return;
+    if (step.change) return this.session.takeBack(step);
+    steps.pop();
+    if (obstacle()) return toast(obstacle());
+    this.#open(step.round, step.player);
+    this.#write(step, step.before, step.after);
+    toast(this.#undone(step), true);
   }
 
-  #name(seat = this.seat) {
-    return this.view.players[seat - 1];
+  #undone(step) {
+    const [title, before, after] = [this.#title(step), step.before ?? {}, step.after ?? {}];
+    const [gone, back] = [this.editor.describe(after, before), this.editor.describe(before, after)];
+    if (gone && back) return `Taken back for ${title}: ${gone}. Brought back: ${back}.`;
+    if (gone) return `Taken back for ${title}: ${gone}.`;
+    if (back) return `Brought back for ${title}: ${back}.`;
+    return before.done ? `The entry for ${title} is done again.` : `The entry for ${title} is open again.`;
   }
 
-  #url(round, seat) {
-    return `${this.session.home}/round/${round}/seat/${seat}`;
+  async #mayReopen(step) {
+    const isOpenAlready = this.session.outbox.writes.some(({ body }) => body.kind === "entry" && !body.entry?.done);
+    if (!this.view.finished || isOpenAlready || !(step.change || (!this.view.ended && !step.before?.done))) return true;
+    const text = step.change ? `This may reopen it. The change to take back is: ${step.told}` : `This reopens it, at the entry for ${this.#title(step)}.`;
+    return ask("The game is over", [{ label: "Leave it finished", main: true }, { label: "Undo all the same", value: true }], { text });
   }
 
-  #open(round, seat) {
-    if (this.#laneOf(round, seat) === this.lane) return;
-    Object.assign(this, { round, seat });
-    history.pushState(null, "", this.#url(round, seat));
+  #url(round, player) {
+    return `${this.session.home}/round/${round}/player/${player}`;
+  }
+
+  #open(round, player) {
+    if (laneAt({ round, player }) === this.lane) return;
+    Object.assign(this, { round, player });
+    history.pushState(null, "", this.#url(round, player));
+    markTrail();
     this.#draw();
-    announce(`${this.#name()}, round ${round}`);
+    announce(this.#title(this));
   }
 
+  // Says whether the address is an entry's.
   #followAddress() {
-    const [, round, seat] = location.pathname.match(/round\/(\d)\/seat\/(\d)/)?.map(Number) ?? [];
-    if (this.view.rounds[round - 1]?.[seat - 1]) Object.assign(this, { round, seat });
+    const [, round, kind, number] = location.pathname.match(/round\/(\d+)\/(player|seat)\/(\d+)$/) ?? [];
+    const place = { round: Number(round), player: kind === "seat" ? this.view.players[number - 1]?.id : Number(number) };
+    if (stateAt(this.view, place)) Object.assign(this, place);
+    return Boolean(round);
   }
 
-  // The next player whom the round waits for. A phone with its own seat goes only there.
-  #nextSeat(round = this.round, after = this.seat) {
-    const seats = this.view.players.map((_, index) => ((after + index) % this.view.players.length) + 1);
-    const isOpen = (seat) => this.#laneOf(round, seat) !== this.lane && !this.entry(round, seat)?.done;
-    return seats.find((seat) => isOpen(seat) && seat === (this.config.ownSeat ?? seat));
+  // A spare pad shares its page with the sheet that it replaced, and that has to load again.
+  #goBack() {
+    const target = location.href;
+    if (!this.#followAddress()) {
+      history.pushState(null, "", this.#url(this.round, this.player));
+      this.session.leave(target);
+    }
+    markTrail();
+    this.session.refresh();
+  }
+
+  // The service worker opened this pad in place of a page that it could not load.
+  #standIn() {
+    const isOpen = (round, player) => this.#isMine(player) && !this.entry(round, player.id)?.done;
+    const places = this.view.rounds.flatMap((_, index) => this.view.players.filter((player) => isOpen(index + 1, player)).map(({ id }) => ({ round: index + 1, player: id })));
+    const [place] = this.view.finished ? [] : places;
+    Object.assign(this, place);
+    history.replaceState(null, "", this.#url(this.round, this.player));
+    markTrail();
+    this.#draw();
+    if (place) toast("That page needs a connection. This is the next entry to make.");
+    else this.session.leave(`${this.session.home}/sheet`);
+  }
+
+  // A phone with its own seat enters only there. One that never chose keeps out of the others' seats.
+  #isMine({ id, taken }) {
+    const own = this.config.ownPlayer;
+    return own ? id === own : own === 0 || !taken;
+  }
+
+  // The next player whom the round waits for.
+  #nextPlayer(round = this.round) {
+    const { players } = this.view;
+    const start = round === this.round ? players.findIndex(({ id }) => id === this.player) + 1 : 0;
+    const isOpen = (player) => ![this.lane, ...this.#skipped].includes(laneAt({ round, player })) && !this.entry(round, player)?.done;
+    return [...players.slice(start), ...players.slice(0, start)].find((player) => this.#isMine(player) && isOpen(player.id))?.id;
+  }
+
+  // Resolves to false if the player would rather stay.
+  async #complete() {
+    const seen = this.entry();
+    if (isEmpty(seen) && !seen?.done) {
+      const isZero = await ask(`Nothing is entered for ${this.#name()}`, [{ label: "Skip for now", value: false }, { label: "It scored 0", value: true }]);
+      if (isZero === undefined) return false;
+      if (!isZero) return Boolean(this.#skipped.add(this.lane));
+      this.edit((entry) => (entry.points = 0), null, seen);
+    }
+    if (!(await this.editor.beforeLeaving()) || !(await this.editor.beforeDone())) return false;
+    if (!this.entry()?.done) this.edit((entry) => (entry.done = true));
+    return true;
   }
 
   async #moveOn() {
-    if (!(await this.editor.beforeLeaving())) return;
-    if (!this.entry()?.done) this.edit((entry) => (entry.done = true));
+    if (this.session.isLeaving || !(await this.#complete())) return;
     shield();
-    const seat = this.#nextSeat();
-    if (seat) return this.#open(this.round, seat);
+    const player = this.#nextPlayer();
+    if (player) return this.#open(this.round, player);
     const round = this.round + 1;
-    const first = round <= this.view.rounds.length && this.#nextSeat(round, 0);
-    const offers = first ? [{ label: `Go on to round ${round}`, value: true, main: true }] : [];
+    const first = round <= this.view.rounds.length && this.#nextPlayer(round);
+    const offers = first ? [{ label: `Go on to round ${round}`, value: round, main: true }] : [];
     const sheet = this.session.home + (this.wasFinished ? "" : "/sheet");
     if (await this.session.leave(sheet, ...offers)) this.#open(round, first);
   }
 
-  async #switchTo(round, seat) {
-    if (await this.editor.beforeLeaving()) this.#open(round, seat);
+  async #switchTo(round, player) {
+    if (await this.editor.beforeLeaving()) this.#open(round, player);
   }
 
-  #progress(seat) {
-    const entry = this.entry(this.round, seat);
+  #progress(player) {
+    const entry = this.entry(this.round, player);
     return !entry ? "waiting" : entry.out ? "out" : entry.done ? "✓ done" : "entering";
   }
 
   async #pickPlayer() {
-    const { round, seat } = this;
-    const players = this.view.players.map((label, index) => ({ label, detail: this.#progress(index + 1), value: [round, index + 1] }));
-    const rounds = this.view.rounds.map((_, index) => ({ label: `Round ${index + 1}`, value: [index + 1, seat] }));
+    const { round, player } = this;
+    const players = this.view.players.map(({ id, name }) => ({ label: name, detail: this.#progress(id), value: [round, id] }));
+    const rounds = this.view.rounds.map((_, index) => ({ label: `Round ${index + 1}`, value: [index + 1, player] }));
     const more = { label: "More…", value: `${this.session.home}/more` };
-    const give = { label: `This is not ${this.#name()}'s: give it to…`, value: `${this.#url(round, seat)}/give`, whole: true };
-    const options = [...players, ...rounds.filter(({ value }) => value[0] !== round), more, ...(this.entry() ? [give] : [])];
+    const give = { label: `This is not ${this.#name()}'s: give it to…`, value: `${this.#url(round, player)}/give`, whole: true };
+    const canGive = !isEmpty(this.entry()) && !this.entry().out;
+    const options = [...players, ...rounds.filter(({ value }) => value[0] !== round), more, ...(canGive ? [give] : [])];
     const picked = await ask("Enter for", options, { wide: true });
     if (typeof picked === "string") this.session.leave(picked);
     else if (picked) this.#switchTo(...picked);
   }
 
-  async #resolve(write) {
-    const [round, seat] = this.#placeOf(write);
-    const theirs = this.view.rounds[round - 1][seat - 1].entry;
-    // The revision that is shown: if it changes once more, the question comes again.
-    const base = write.stuck.isConflict ? this.view.revisions[round - 1][seat - 1] : write.base;
-    const mine = this.entry(round, seat);
-    let useMine = true; // unasked, if the revision rose only because seats moved up
-    if (!write.stuck.isConflict) {
-      useMine = await ask(`Not saved: ${this.#title(round, seat)}`, [
-        { label: "Try again", value: true },
-        { label: "Let these taps go", detail: this.#describe(mine), value: false },
-      ], { text: write.stuck.message, insist: true });
-    } else if (!isSame(theirs, write.over)) {
-      useMine = await ask(`Two versions for ${this.#title(round, seat)}`, [
-        { label: "Keep the other phone's", detail: this.#describe(theirs), value: false },
-        { label: "Use this phone's", detail: this.#describe(mine), value: true },
-      ], { insist: true });
+  #settle({ body, stuck }) {
+    const { outbox } = this.session;
+    const writes = body.kind === "entry" && stuck.isConflict && settledUnasked(outbox.writes, this.view, body);
+    if (writes) outbox.update(() => writes);
+    return Boolean(writes);
+  }
+
+  #aboutRefusal(write) {
+    const { kind, round, player } = write.body;
+    if (kind !== "entry" || !stateAt(this.view, write.body)) return null;
+    return aboutEntry(this.session.outbox, write, this.view, {
+      title: this.#title(write.body),
+      describe: (entry) => this.#describe(entry),
+      addStep: (before, after) => this.session.steps.push({ round, player, before, after }),
+    });
+  }
+
+  // What another phone did to the game, where that matters to this one.
+  #aboutGame() {
+    const to = (label, page, main) => ({ label, main, value: () => this.session.leave(this.session.home + page) });
+    const isRemoved = (player) => this.#names.has(player) && !this.view.players.some(({ id }) => id === player);
+    const removed = [this.player, this.config.ownPlayer].find(isRemoved);
+    if (removed) {
+      const options = [to("Pick a seat", "/join", true), to("See the changes", "/changes"), to("See the scores", "/sheet")];
+      return { title: `${this.#name(removed)} is no longer in this game`, text: "That player was removed. The list of changes can bring them back.", options };
     }
-    if (useMine === undefined) return;
-    this.session.outbox.drop(({ lane }) => lane === write.lane);
-    if (useMine) this.#write(round, seat, mine, base);
+    this.#knowsOfEnd &&= this.view.finished;
+    if (this.state && (!this.view.finished || this.#knowsOfEnd)) return null;
+    const stay = { label: "Stay here", value: () => (this.#knowsOfEnd = true) };
+    return { title: this.view.finished ? "The game is over" : "This round is no longer scored", options: [to("See the scores", "/sheet", true), ...(this.state ? [stay] : [])] };
   }
 
   #draw() {
-    if (this.round > this.view.rounds.length) return location.replace(this.session.home);
+    for (const { id, name } of this.view.players) this.#names.set(id, name);
+    if (!this.state) return;
     const entry = this.entry() ?? {};
     const isBehind = this.session.isBehind;
     setText($("title"), `${this.#name()} · ${this.config.title}`);
@@ -217,19 +287,23 @@ export class Pad {
     setText($("#round"), `R${this.round}`);
     setText($("#points b"), isBehind ? "…" : signed(this.state.points));
     $("#points").classList.toggle("stale", isBehind || !this.isCurrent);
-    const next = this.#nextSeat();
-    setText($("#next span"), next ? `Next: ${this.#name(next)}` : this.config.ownSeat ? "Done" : "Done: see scores");
+    const next = this.#nextPlayer();
+    const onward = next ? `Next: ${this.#name(next)}` : this.config.ownPlayer ? "Done" : "Done: see scores";
+    setText($("#next span"), this.session.isLeaving ? "Waiting…" : onward);
     this.#drawSeats();
     this.editor.draw(entry, this.state);
   }
 
   #drawSeats() {
-    this.view.players.forEach((name, index) => {
-      const make = () => button("", null, () => this.#switchTo(this.round, index + 1), element("bdi", { className: "clip" }), element("small"));
-      const seat = $("#seats").children[index] ?? $("#seats").appendChild(make());
+    const seats = $("#seats");
+    while (seats.children.length > this.view.players.length) seats.lastChild.remove();
+    this.view.players.forEach(({ id, name }, index) => {
+      const make = () => button("", null, ({ currentTarget }) => this.#switchTo(this.round, Number(currentTarget.value)), element("bdi", { className: "clip" }), element("small"));
+      const seat = seats.children[index] ?? seats.appendChild(make());
+      if (seat.value !== String(id)) seat.value = id;
       setText(seat.firstChild, name);
-      setText(seat.lastChild, this.#progress(index + 1));
-      const isOpen = String(index + 1 === this.seat);
+      setText(seat.lastChild, this.#progress(id));
+      const isOpen = String(id === this.player);
       if (seat.getAttribute("aria-current") !== isOpen) seat.setAttribute("aria-current", isOpen);
     });
   }

@@ -1,12 +1,22 @@
 // What the scrolling pages gain from scripts: local dates, sharing, sending left-over taps, live scores.
 import { morphChildren, parsePage } from "./morph.js";
 import { keepLooking, request } from "./network.js";
-import { Outbox } from "./outbox.js";
+import { gameUrl, outboxOf } from "./phone.js";
+import { notSaved } from "./refusals.js";
+import { shieldChanges } from "./shield.js";
 import { forgetOld, names } from "./storage.js";
-import { $, $$, announce, button, element, isAsking, setText } from "./ui.js";
+import { gameQueuedAs } from "./sync/outbox.js";
+import { keepDrafts } from "./travel/drafts.js";
+import { guardExits, probe, reach } from "./travel/exits.js";
+import { fetchSpare, spareFor } from "./travel/spare.js";
+import { applyStyles, loadStyles } from "./travel/styles.js";
+import { markTrail } from "./travel/trail.js";
+import { $, $$, announce, ask, button, element, isAsking, setText } from "./ui.js";
 
-const outboxes = names().filter((name) => name.startsWith("outbox:")).map((name) => new Outbox(name.split(":")[1]));
+const PATIENCE = 800; // before the spare pad is used in place of a fresh one
+const outboxes = [...new Set(names().map(gameQueuedAs).filter(Boolean))].map(outboxOf);
 let isReachable = true;
+let isReplaced = false; // by the spare pad
 
 function showLocalTimes(root) {
   for (const time of $$("time", root)) {
@@ -18,44 +28,75 @@ function showLocalTimes(root) {
 }
 
 function drawNotice() {
+  if (isReplaced) return;
   const isHome = !document.body.dataset.game;
   const own = outboxes.filter(({ game }) => isHome || game === document.body.dataset.game);
-  const writes = own.flatMap((outbox) => outbox.writes);
+  const writes = own.flatMap(({ game, writes }) => writes.map((write) => ({ ...write, game })));
   const stuck = writes.find((write) => write.stuck);
   let text = isReachable ? "" : "No connection. These points may be out of date.";
   if (writes.length) text = stuck ? "Some taps on this phone need a decision. " : "Some taps on this phone are not saved yet, so the points are not current. ";
   const notice = $("#unsent");
-  document.body.classList.toggle("stale", Boolean(text));
-  notice.hidden = !text;
-  if (notice.firstChild?.nodeValue === text) return;
-  notice.replaceChildren(text);
-  if (writes.length) notice.append(element("a", { href: (stuck ?? writes[0]).page }, "Open the pad"));
-  if (stuck) notice.append(" ", button("button", null, () => own.forEach(showStuck), "Show them"));
+  if (notice.hidden ? !text : notice.firstChild?.nodeValue === text) return;
+  shieldChanges(() => {
+    document.body.classList.toggle("stale", Boolean(text));
+    notice.hidden = !text;
+    notice.replaceChildren(text);
+    if (writes.length) notice.append(element("a", { href: padFor(stuck ?? writes[0]) }, "Open the pad"));
+    if (stuck) notice.append(" ", button("button", null, () => own.forEach(showStuck), "Show them"));
+  });
+}
+
+function padFor({ game, body }) {
+  return gameUrl(game) + ({ entry: `/round/${body.round}/player/${body.player}`, moves: "/turns" }[body.kind] ?? "/play");
 }
 
 // Their pad may be gone, with its game or its round.
-function showStuck(outbox) {
+async function showStuck(outbox) {
   const write = outbox.writes.find(({ stuck }) => stuck);
-  if (write && !isAsking()) outbox.askToLetGo(write, { label: "Keep them for now" });
+  if (!write || isAsking()) return;
+  const { title, text, options } = notSaved(outbox, write);
+  (await ask(title, [...options, { label: "Keep them for now" }], { text }))?.();
 }
 
-function followGame(url) {
+function followGame() {
   let known = "";
   return keepLooking(async () => {
-    const { status, tag, text } = await request(url, { headers: { "If-None-Match": known } });
+    if (isReplaced) return;
+    const { status, tag, text } = await request(document.body.dataset.live, { headers: { "If-None-Match": known } });
     const page = status === 200 ? parsePage(text) : null;
     const isOurs = page?.body.dataset.game;
-    if ([404, 410].includes(status) && text.includes("data-art")) return location.reload();
+    const isUpgraded = isOurs && page.body.dataset.art !== document.body.dataset.art;
+    if (isUpgraded || ([404, 410].includes(status) && text.includes("data-art"))) return isReplaced || location.reload();
     isReachable = status === 304 || Boolean(isOurs);
     drawNotice();
-    if (!isOurs) return;
-    known = tag;
-    if (page.body.dataset.art !== document.body.dataset.art) return location.reload(); // an upgrade
-    if (page.body.dataset.version === document.body.dataset.version) return;
-    document.body.dataset.version = page.body.dataset.version;
-    morphChildren($("main"), $("main", showLocalTimes(page)));
-    announce($("[data-news]")?.textContent ?? "The scores changed.");
+    if (isOurs && (await loadStyles(page)) && !isReplaced) {
+      known = tag;
+      if (page.body.dataset.version !== document.body.dataset.version) show(page);
+    }
+    if (isReachable) fetchSpare();
   });
+}
+
+function show(page) {
+  delete document.body.dataset.pad;
+  Object.assign(document.body.dataset, page.body.dataset);
+  shieldChanges(() => {
+    applyStyles(page);
+    morphChildren($("main"), $("main", showLocalTimes(page)));
+  });
+  announce($("[data-news]")?.textContent ?? "The scores changed.");
+}
+
+async function follow(url) {
+  const openSpare = spareFor(url);
+  if (!openSpare) return (await reach()) && location.assign(url);
+  document.body.classList.add("leaving");
+  const isAnswered = await Promise.race([probe(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  document.body.classList.remove("leaving");
+  if (isReplaced) return;
+  if (isAnswered) return location.assign(url);
+  isReplaced = true;
+  openSpare();
 }
 
 // Sharing and the clipboard exist only on secure pages. Elsewhere the old copy command still works.
@@ -69,18 +110,17 @@ async function share(control) {
   announce(control.textContent);
 }
 
+markTrail();
+guardExits(follow);
+keepDrafts();
 showLocalTimes(document);
 drawNotice();
-const look = document.body.dataset.live ? followGame(document.body.dataset.live) : null;
+const look = document.body.dataset.live ? followGame() : null;
 for (const outbox of outboxes) {
-  outbox.addEventListener("change", drawNotice);
-  if (look) outbox.addEventListener("view", look);
+  outbox.subscribe((answered) => {
+    drawNotice();
+    if (answered) look?.();
+  });
 }
 document.addEventListener("click", ({ target }) => target.dataset.share && share(target));
-// A second tap on a slow link must not start two games.
-let submittedAt = 0;
-document.addEventListener("submit", (event) => {
-  if (Date.now() - submittedAt < 1500) event.preventDefault();
-  else if (event.target.method === "post") submittedAt = Date.now();
-});
-forgetOld(30);
+forgetOld(30, gameQueuedAs);

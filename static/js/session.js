@@ -1,42 +1,48 @@
 // What every pad shares: the server's latest view of the game, the outbox, and the way out.
-import { $, ask, isAsking, setText } from "./ui.js";
-import { keepLooking, request } from "./network.js";
-import { Outbox, parse } from "./outbox.js";
+import { keepLooking, parse, request } from "./network.js";
+import { gameUrl, outboxOf, stepsOf, viewUrl } from "./phone.js";
+import { notSaved } from "./refusals.js";
+import { shieldChanges } from "./shield.js";
 import { recall, remember } from "./storage.js";
+import { guardExits, probe, reach } from "./travel/exits.js";
+import { markTrail } from "./travel/trail.js";
+import { $, ask, isAsking, setText, toast } from "./ui.js";
 
 const PATIENCE = 700; // before the pad mentions that something is not saved yet
+const WAITING = "The server is not answering. Your taps are safe on this phone, and the page opens as soon as they are sent.";
 
 export class Session {
   #answers = 0;
   #tag = "";
   #reachable = true;
   #waitingSince = null;
-  #settling = false;
-  #wanted = null; // the page that this phone is waiting to open
+  #leaving = null; // gives up waiting for another page
+  #isGone = false; // another page is loading
+  #asked = null; // the open question, if it opened by itself
 
-  // `draw` shows the current state. `resolve` asks what to do about a write that was not accepted,
-  // if `canShow` says that this pad has a place for it.
-  constructor({ game, view, viewName }, { draw, resolve, canShow }) {
-    Object.assign(this, { game, draw, resolve, canShow, home: `/g/${game}` });
+  // `draw` shows the current state. `settle` deals with a refused write if that needs no question,
+  // and says whether it did. `question` gives what the pad must ask now, about that write if there is one.
+  constructor({ game, view }, { draw, settle, question }) {
+    Object.assign(this, { game, draw, settle, question, home: gameUrl(game), outbox: outboxOf(game), steps: stepsOf(game) });
     // A page from a cache is older than the answers that this phone has seen since.
-    const seen = recall(`view:${game}`);
+    const seen = recall(`seen:${game}`);
     this.view = seen?.shape === view.shape && seen.version > view.version ? seen : view;
-    this.outbox = new Outbox(game, viewName);
   }
 
   start(beforeLeaving = async () => true) {
-    this.outbox.addEventListener("view", ({ detail }) => {
-      this.#answers++;
-      this.#reachable = true;
-      if (detail.version >= this.view.version) this.#accept(detail);
+    this.outbox.subscribe((answered) => {
+      const view = answered?.answer.view;
+      if (view) {
+        this.#answers++;
+        this.#reachable = true;
+        if (view.version >= this.view.version) this.#accept(view);
+      }
+      if (answered?.write.body.kind === "undo") shieldChanges(() => this.refresh());
+      else this.refresh();
     });
-    this.outbox.addEventListener("change", () => this.refresh());
-    document.addEventListener("click", async (event) => {
-      const link = event.target.closest(".pad a[href]");
-      if (!link || event.defaultPrevented || event.metaKey || event.ctrlKey) return;
-      event.preventDefault();
-      if (await beforeLeaving()) this.leave(link.href);
-    });
+    addEventListener("pageshow", () => (this.#isGone = false));
+    guardExits(async (url) => (await beforeLeaving()) && this.leave(url));
+    markTrail();
     this.refresh();
     keepLooking(() => this.#look());
     keepForOffline();
@@ -46,6 +52,10 @@ export class Session {
     return !this.#reachable || Boolean(this.outbox.trouble);
   }
 
+  get isLeaving() {
+    return this.#isGone || Boolean(this.#leaving);
+  }
+
   // Whether the view may be behind for long enough that its points must not be shown.
   get isBehind() {
     return this.isOffline || (this.#waitingSince !== null && Date.now() - this.#waitingSince >= PATIENCE);
@@ -53,7 +63,8 @@ export class Session {
 
   refresh() {
     const writes = this.outbox.writes;
-    if (this.#wanted && !writes.length && !this.isOffline) this.#open(this.#wanted);
+    const stuck = writes.find((write) => write.stuck);
+    if (stuck && !this.#isGone && this.settle(stuck)) return;
     if (!writes.length) this.#waitingSince = null;
     else if (this.#waitingSince === null) {
       this.#waitingSince = Date.now();
@@ -64,67 +75,83 @@ export class Session {
     $("#sync").classList.toggle("waiting", this.isBehind);
     setText($("#sync-spoken"), this.isBehind ? $("#sync").textContent : "");
     this.draw();
-    this.#askAbout(writes.find((write) => write.stuck));
+    if (stuck) this.#leaving?.abort();
+    if (!this.isLeaving) this.#raise(this.question(stuck) ?? (stuck && notSaved(this.outbox, stuck)));
+  }
+
+  // Takes back the latest step, which is a change that the server has logged.
+  takeBack({ change, told }) {
+    this.steps.pop();
+    this.outbox.update((writes) => [...writes, { told: [told], body: { kind: "undo", change } }]);
+    toast(`Taken back: ${told}`, true);
   }
 
   // Another page cannot load without a connection, and would show old points before all is sent.
   // Until then the player may pick one of `offers`, whose value this resolves to.
   async leave(url, ...offers) {
-    const isSent = await this.outbox.settled();
-    if (!this.#reachable) await this.#look();
-    if (isSent && this.#reachable) return this.#open(url);
-    if (isAsking() || this.outbox.writes.some((write) => write.stuck)) return; // that question comes first
-    const cause = this.outbox.trouble ?? "No connection.";
-    const text = `${cause} Your taps are safe on this phone, and the page opens as soon as they are sent.`;
-    this.#wanted = url;
-    const answer = await ask("That page has to wait", [...offers, { label: "Stay here" }], { text });
-    this.#wanted = null;
-    return answer;
+    if (this.#leaving || this.outbox.writes.some((write) => write.stuck)) return; // that question comes first
+    this.#leaving = new AbortController();
+    const waiting = reach({ isReady: () => this.#isSent(), text: WAITING, offers, signal: this.#leaving.signal });
+    this.draw();
+    const outcome = await waiting;
+    this.#leaving = null;
+    if (outcome === true) return this.#open(() => location.assign(url));
+    this.refresh();
+    return outcome;
   }
 
-  #open(url) {
-    this.#stopWaiting();
-    location.assign(url);
+  // An answer to a write proves the connection as well as a probe does.
+  async #isSent() {
+    if (!this.outbox.writes.length) return probe();
+    await this.outbox.send();
+    return !this.outbox.writes.length;
   }
 
-  #stopWaiting() {
-    if (this.#wanted) $("dialog")?.close();
-    this.#wanted = null;
+  #open(load) {
+    this.#isGone = true;
+    load();
   }
 
-  async #askAbout(write) {
-    if (!write || this.#settling) return;
-    this.#stopWaiting();
-    if (isAsking()) return void setTimeout(() => this.refresh(), 500);
-    this.#settling = true;
-    await (this.canShow(write) ? this.resolve(write) : this.outbox.askToLetGo(write));
-    this.#settling = false;
+  // A question follows the game: if what it shows changes, it is asked anew or goes away.
+  async #raise(question) {
+    const key = JSON.stringify(question);
+    if (this.#asked && this.#asked.key === key) return void (this.#asked.question = question);
+    this.#asked?.closer.abort();
+    this.#asked = null;
+    if (!question) return;
+    if (isAsking()) return void $("dialog[open]").addEventListener("close", () => setTimeout(() => this.refresh()));
+    const asked = (this.#asked = { key, question, closer: new AbortController() });
+    const options = question.options.map((option, value) => ({ ...option, value }));
+    const picked = await ask(question.title, options, { text: question.text, insist: true, isUnasked: true, signal: asked.closer.signal });
+    if (this.#asked !== asked) return;
+    this.#asked = null;
+    asked.question.options[picked]?.value();
     this.refresh();
   }
 
   async #look() {
     const answers = this.#answers;
-    const headers = { "Sushi-View": this.outbox.viewName, "If-None-Match": this.#tag };
-    const { status, tag, text } = await request(`/api/v1/games/${this.game}`, { headers });
+    const { status, tag, text } = await request(viewUrl(this.game), { headers: { "If-None-Match": this.#tag } });
     const answer = parse(text);
-    if (answer?.error && [404, 410].includes(status) && !this.outbox.writes.length) location.replace(this.home);
+    const isDeleted = answer?.error && [404, 410].includes(status);
+    if (isDeleted && !this.outbox.writes.length && !this.#isGone) this.#open(() => location.replace(this.home));
     const wasReachable = this.#reachable;
     this.#reachable = status === 304 || Boolean(answer?.version);
     // An older version is believed only if no write overtook it: the server went back to a backup.
+    const isNews = answer?.version && answer.version !== this.view.version;
     if (answer?.version && (answer.version >= this.view.version || answers === this.#answers)) {
       this.#tag = tag;
-      remember(`view:${this.game}`, answer);
+      remember(`seen:${this.game}`, answer);
       this.#accept(answer);
     } else if (status === 304 && wasReachable) return;
     if (this.#reachable && !wasReachable) this.outbox.send();
-    this.refresh();
+    if (isNews) shieldChanges(() => this.refresh());
+    else this.refresh();
   }
 
   #accept(view) {
-    if (view.shape === this.view.shape) return void (this.view = view);
-    this.#settling = true; // questions wait for the new page
-    if (view.players.length === this.view.players.length) location.reload();
-    else location.replace(`${this.home}/play`);
+    if (view.shape === this.view.shape) this.view = view;
+    else if (!this.#isGone) this.#open(() => location.reload());
   }
 }
 
@@ -132,6 +159,6 @@ export class Session {
 async function keepForOffline() {
   if (!navigator.serviceWorker) return;
   const files = [...document.querySelectorAll("link:not([rel*=apple], [rel=manifest]), script[src]")].map((tag) => tag.href || tag.src);
-  const worker = await navigator.serviceWorker.register("/sw.js").then(() => navigator.serviceWorker.ready, () => null);
+  const worker = await navigator.serviceWorker.register(`${document.body.dataset.root}sw.js`).then(() => navigator.serviceWorker.ready, () => null);
   worker?.active.postMessage({ page: location.pathname, files: [...files, document.body.dataset.art] });
 }

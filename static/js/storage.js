@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The phone's storage. Where it is blocked or full, values last only as long as the page.
 const PREFIX = "sushi:";
 const unstored = new Map();
@@ -21,6 +22,22 @@ export function remember(name, value) {
   }
 }
 
+// Values that belong to one tab. They are conveniences, so where storage is blocked there are none.
+export function recallInTab(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + name));
+  } catch {
+    return null;
+  }
+}
+
+export function rememberInTab(name, value) {
+  try {
+    if (value === null) sessionStorage.removeItem(PREFIX + name);
+    else sessionStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {}
+}
+
 export const isDurable = (name) => !unstored.has(name);
 
 export function names() {
@@ -32,8 +49,8 @@ export function names() {
 }
 
 // Unsent taps are never forgotten, however old.
-export function forgetOld(days) {
-  for (const name of names().filter((name) => !name.startsWith("outbox:"))) {
+export function forgetOld(days, isUnsent) {
+  for (const name of names().filter((name) => !isUnsent(name))) {
     const { at } = JSON.parse(localStorage.getItem(PREFIX + name));
     if (Date.now() - at > days * 864e5) remember(name, null);
   }

@@ -2,8 +2,9 @@
 // of the server reaches the phone with the next page that loads.
 const CACHE = "last-game";
 const PATIENCE = 4000;
-const gameOf = (url) => new URL(url, location).pathname.match(/^\/g\/\w+/)?.[0];
-const isHand = (url) => /\/round\/\d\/seat\/\d$/.test(url);
+const ROOT = new URL(registration.scope).pathname;
+const gameOf = (url) => new URL(url, location).pathname.slice(ROOT.length).match(/^g\/\w+/)?.[0];
+const isHand = (url) => /\/round\/\d+\/(player|seat)\/\d+$/.test(url);
 
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -22,8 +23,8 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname;
   if (request.method !== "GET") return;
-  if (request.mode === "navigate" && (path === "/" || gameOf(path))) event.respondWith(open(request, path));
-  else if (path.startsWith("/static/")) event.respondWith(file(request));
+  if (request.mode === "navigate" && (path === ROOT || gameOf(path))) event.respondWith(open(request, path));
+  else if (path.startsWith(`${ROOT}static/`)) event.respondWith(file(request));
 });
 
 async function file(request) {
@@ -34,12 +35,13 @@ async function open(request, path) {
   const cache = await caches.open(CACHE);
   const kept = (await cache.keys()).find(({ url }) => gameOf(url));
   const online = fetch(request);
-  if (!kept || (path !== "/" && gameOf(path) !== gameOf(kept.url))) return online;
+  if (!kept || (path !== ROOT && gameOf(path) !== gameOf(kept.url))) return online;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const response = await Promise.race([online.catch(() => null), late]);
-  if ([404, 410].includes(response?.status) && path === gameOf(path)) await caches.delete(CACHE);
+  if ([404, 410].includes(response?.status) && path === ROOT + gameOf(path)) await caches.delete(CACHE);
   if (response && response.status < 500) return response;
-  // One page serves every hand of a game: it reads the round and seat from its address.
+  // One page serves every hand of a game: it reads the round and player from its address.
   const isServed = new URL(kept.url).pathname === path || (isHand(path) && isHand(kept.url));
-  return isServed ? cache.match(kept, { ignoreVary: true }) : Response.redirect(kept.url);
+  // In place of any other page, the pad moves on to an entry that is still to be made.
+  return isServed ? cache.match(kept, { ignoreVary: true }) : Response.redirect(`${kept.url}?instead`);
 }

@@ -10,8 +10,13 @@ export async function askOtherTile() {
     { label: "Blue sushi", drawing: "sushi", value: "blue" },
     { label: "Red bone", drawing: "bone", value: "red" },
   ]);
-  const value = colour && (await askNumber(`The ${colour} tile's value`, "As printed on the tile."));
-  return value ? [colour, Math.abs(value) * (colour === "red" ? -1 : 1)] : null;
+  const value = colour && (await askValue(colour));
+  return value ? [colour, value] : null;
+}
+
+export async function askValue(colour) {
+  const value = await askNumber(`The ${colour} tile's value`, "As printed on the tile.");
+  return value ? Math.abs(value) * (colour === "red" ? -1 : 1) : null;
 }
 
 // Calls `add` with the colour and value of each tile tapped on the palette.

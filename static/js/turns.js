@@ -1,48 +1,64 @@
 // Following Sushizock turn by turn. The server draws the board; this queues the moves.
 import { morphChildren, parsePage } from "./morph.js";
+import { aboutMoves } from "./refused-moves.js";
 import { Session } from "./session.js";
-import { shield } from "./taps.js";
+import { shield } from "./shield.js";
+import { ahead, answersToConflict, withMoves } from "./sync/moves.js";
+import { inLane, withoutLane } from "./sync/queue.js";
+import { recallInTab, rememberInTab } from "./storage.js";
 import { askOtherTile, tileName } from "./tiles.js";
 import { $, $$, announce, ask, element, setText, signed, toast } from "./ui.js";
 
-const session = new Session(JSON.parse($("#config").textContent), { draw, resolve, canShow: ({ lane }) => lane === "moves" });
-const { outbox } = session;
-let picked = null; // another player than the one whose turn it is, and for which move
+const question = (write) => (write?.body.kind === "moves" ? aboutMoves(outbox, write, session.view) : null);
+const session = new Session(JSON.parse($("#config").textContent), { draw, settle, question });
+const { outbox, steps } = session;
+const PICKED = `picked:${session.game}`; // another player than the one whose turn it is, and for which move
+let picked = recallInTab(PICKED);
 let wasFinished = session.view.finished;
+let answeredBase = session.view.version; // the version that this phone's latest moves led to
 
-const name = (seat) => session.view.players[seat - 1];
-const queued = () => outbox.inLane("moves");
-const played = () => queued().at(-1)?.after ?? session.view.movers.length;
-const turn = () => (picked?.after === played() ? picked.seat : queued().at(-1)?.turn ?? session.view.turn);
-// A move can be stored, and so be on the board, before its answer arrives.
-const unseen = () => queued().filter((write) => !write.sent || write.stuck || write.after !== session.view.movers.length);
+const name = (player) => session.view.players.find(({ id }) => id === player)?.name;
+const queued = () => inLane(outbox.writes, "moves");
+const board = () => ahead(outbox.writes, session.view);
+const turn = () => (picked?.after === board().played && name(picked.player) ? picked.player : board().turn);
+// What the author of a move sees. While moves are on their way, the version is not known yet.
+const now = () => ({ player: turn(), seen: board().played, base: queued().length ? null : session.view.version });
 
-function queue(number, body, details, base = session.view.version) {
-  outbox.add({ ...details, lane: "moves", path: `moves/${number}`, after: body ? number : number - 1, body, base });
+function pick(choice) {
+  picked = choice;
+  rememberInTab(PICKED, choice);
 }
 
-const now = () => ({ seat: turn(), after: played(), base: session.view.version });
+function queue({ seen, base }, keep, add, told) {
+  pick(null);
+  steps.clear(); // from here on, Undo is about the moves
+  outbox.update((writes) => withMoves(writes, { body: { kind: "moves", base: base ?? answeredBase, keep, add }, told, seen }));
+}
 
 // If another phone moved while a question was open, this move is still for the turn it `began` in.
 function play(move, words, began = now()) {
-  const { seat, after } = began;
-  const told = `${name(seat)} ${words}`;
-  const base = after === played() ? session.view.version : began.base;
-  queue(after + 1, { seat, ...move }, { told, turn: (seat % session.view.players.length) + 1 }, base);
-  picked = null;
+  const told = `${name(began.player)} ${words}`;
+  queue(began, began.seen, [{ player: began.player, ...move }], [told]);
   announce(`${told}. ${name(turn())} is next.`);
 }
 
-function undo() {
-  const last = queued().at(-1);
-  picked = null;
-  if (!played()) return toast("No move to undo.");
-  if (last?.body && !last.sent) outbox.drop(({ id }) => id === last.id);
-  else {
-    const seat = queued().findLast((write) => write.body && write.after === played())?.body.seat;
-    queue(played(), undefined, { told: `Undo move ${played()}`, turn: seat ?? session.view.movers[played() - 1] });
-  }
-  announce(`Undone. It is ${name(turn())}'s turn.`);
+// Takes back the last move, or a change that this phone made since its own last move.
+async function undo() {
+  const [began, { last }] = [now(), board()];
+  const step = steps.last?.change ? steps.last : null;
+  if (!step && !began.seen) return toast("No move to undo.");
+  const isOver = session.view.finished && !queued().length;
+  const options = [
+    ...(step ? [{ label: "Take back this phone's change", detail: step.told, value: "change" }] : []),
+    ...(began.seen ? [{ label: "Take back the last move", detail: last, value: "move" }] : []),
+  ];
+  let choice = options[0].value;
+  if (isOver) choice = await ask("The game is over", [{ label: "Leave it finished", main: true }, ...options], { text: "Undo may reopen it." });
+  else if (options.length > 1 && step.version !== session.view.version) choice = await ask("Undo which?", options);
+  if (choice === "change") session.takeBack(step);
+  if (choice !== "move") return;
+  queue(began, began.seen - 1, [], []);
+  toast(`Taken back: ${last}.`, true);
 }
 
 function take(piece) {
@@ -52,15 +68,14 @@ function take(piece) {
   const row = $$(`.rows [data-colour=${colour}]`);
   // The leftmost of equal tiles needs no position. Nor can one be told while an undo is unanswered.
   const isLeftmost = row.find((other) => other.dataset.value === value) === piece;
-  if (row.length && !isLeftmost && unseen().every((write) => write.body)) move.position = row.indexOf(piece) + 1;
+  if (row.length && !isLeftmost && !board().isUndoing) move.position = row.indexOf(piece) + 1;
   play(move, `took a ${tileName(colour, value)}`);
 }
 
-async function steal({ colour, seat, height }) {
-  const victim = Number(seat);
+async function steal({ colour, player }) {
+  const victim = Number(player);
   if (victim === turn()) return toast(`It is ${name(victim)}'s own turn. Tap the name at the top to pick another player.`);
-  const change = ({ body }) => (body?.seat === victim && (body.take ?? body.steal) === colour) - (body?.from === victim && body.steal === colour);
-  const tiles = unseen().reduce((sum, write) => sum + change(write), Number(height));
+  const tiles = board().height(victim, colour);
   if (tiles < 1) return toast(`${name(victim)} has no ${colour} tile to steal.`);
   const lower = Array.from({ length: tiles - 1 }, (_, index) => tiles - 1 - index);
   const began = now();
@@ -73,43 +88,22 @@ async function steal({ colour, seat, height }) {
 }
 
 async function pickPlayer() {
-  const seat = await ask("Whose turn is it?", session.view.players.map((label, index) => ({ label, value: index + 1 })));
-  if (seat) picked = { seat, after: played() };
+  const player = await ask("Whose turn is it?", session.view.players.map(({ id, name }) => ({ label: name, value: id })));
+  if (player) pick({ player, after: board().played });
   draw();
 }
 
-async function resolve({ stuck, after, body }) {
-  const mine = queued();
-  const { log, version } = session.view;
-  const told = mine.map((write) => write.told).join("; ");
-  const first = body ? after : after + 1;
-  // `from` is the number that this phone's first move gets; `skip` leaves that move out.
-  const options = [{ label: "Drop this phone's", detail: told, value: { drop: true } }];
-  if (stuck.isConflict) {
-    options[0] = { label: "Keep the other phone's", detail: log.slice(Math.max(Math.min(first, log.length) - 1, 0)).join("; ") || "no moves", value: { drop: true } };
-    if (body && first <= log.length) options.push({ label: "Use this phone's instead", detail: told, value: { from: first } });
-    if (mine.every((write) => write.body)) options.push({ label: first <= log.length ? "Both happened: add this phone's" : "Add this phone's", detail: told, value: { from: log.length + 1 } });
-    else if (!body && first === log.length) options.push({ label: "Undo it all the same", detail: told, value: { from: first } });
-  } else if (mine.length > 1 && mine.every((write) => write.body)) {
-    options.push({ label: "Drop only that move", detail: mine[0].told, value: { from: first, skip: true } });
-  }
-  const title = stuck.isConflict ? "Two versions of this turn" : "That move cannot be played";
-  const answer = await ask(title, options, { text: stuck.isConflict ? "" : stuck.message, insist: true });
-  if (!answer) return;
-  outbox.drop(({ lane }) => lane === "moves");
-  if (answer.drop) return;
-  // "Instead" takes back all that the other phone played from there on.
-  if (body) for (let number = log.length; number >= answer.from; number--) queue(number, undefined, { told: `Undo move ${number}`, turn: body.seat }, version);
-  const shift = answer.from - first - (answer.skip ? 1 : 0);
-  for (const write of mine.slice(answer.skip ? 1 : 0)) {
-    queue(write.after + (write.body ? 0 : 1) + shift, write.body, { told: write.told, turn: write.turn }, version);
-  }
+// A conflict that leaves nothing to choose, such as a take and its Undo, needs no question.
+function settle({ body, stuck }) {
+  const isMoot = body.kind === "moves" && stuck.isConflict && !answersToConflict(outbox.writes, session.view).theirs;
+  if (isMoot) outbox.update((writes) => withoutLane(writes, "moves"));
+  return isMoot;
 }
 
 // The server has not drawn this move yet, so the stacks that it changes must not look current.
-function markUnsaved({ seat, from, take, steal, value }, page) {
-  for (const owner of take ? [seat] : [seat, from]) {
-    const stack = $(`.board [data-seat="${owner}"][data-colour=${take ?? steal}]`, page);
+function markUnsaved({ player, from, take, steal, value }, page) {
+  for (const owner of take ? [player] : [player, from]) {
+    const stack = $(`.board [data-player="${owner}"][data-colour=${take ?? steal}]`, page);
     stack?.classList.remove("none");
     stack?.replaceChildren($(".unseen", stack), take ? signed(value) : "?", element("small", {}, "unsaved"));
   }
@@ -117,21 +111,27 @@ function markUnsaved({ seat, from, take, steal, value }, page) {
 
 function draw() {
   const { view } = session;
-  if (view.finished && !wasFinished && !queued().length) return location.assign(session.home);
+  const { unseen, last } = board();
+  const playing = turn();
+  const isOver = view.finished && !queued().length;
+  if (isOver && !wasFinished && !outbox.writes.length) {
+    wasFinished = true;
+    session.leave(session.home);
+  }
   wasFinished &&= view.finished;
   const fresh = parsePage(view.html).body;
-  for (const { body } of unseen().filter((write) => write.body?.take)) {
-    const row = $$(`.rows [data-colour=${body.take}]`, fresh);
-    (row[body.position - 1] ?? row.find((piece) => Number(piece.dataset.value) === body.value))?.remove();
+  for (const move of unseen.filter(({ take }) => take)) {
+    const row = $$(`.rows [data-colour=${move.take}]`, fresh);
+    (row[move.position - 1] ?? row.find((piece) => Number(piece.dataset.value) === move.value))?.remove();
   }
-  if (session.isBehind) unseen().forEach(({ body }) => body && markUnsaved(body, fresh));
-  $$(".board > li", fresh).forEach((player, index) => player.classList.toggle("playing", index + 1 === turn() && !view.finished));
+  if (session.isBehind) unseen.forEach((move) => markUnsaved(move, fresh));
+  $$(".board > li", fresh).forEach((seat) => seat.classList.toggle("playing", Number(seat.dataset.player) === playing && !isOver));
   morphChildren($("#live"), fresh);
   $(".pad").classList.toggle("stale", session.isBehind);
-  setText($("#name"), view.finished ? "Game over" : `${name(turn())}'s turn`);
-  setText($("#last"), queued().at(-1)?.told ?? view.log.at(-1) ?? "Tap a tile to take it, a stack to steal");
+  setText($("#name"), isOver ? "Game over" : `${name(playing)}'s turn`);
+  setText($("#last"), last ?? "Tap a tile to take it, a stack to steal");
   const dice = new URL($("#dice").href);
-  dice.searchParams.set("seat", turn());
+  dice.searchParams.set("player", playing);
   $("#dice").href = dice;
 }
 
@@ -143,11 +143,14 @@ $(".pad").addEventListener("click", async (event) => {
   if (target.id === "undo") undo();
   else if (target.id === "who") pickPlayer();
   else if (target.dataset.value) take(target);
-  else if (target.dataset.height) steal(target.dataset);
+  else if (target.dataset.player) steal(target.dataset);
   else {
     const began = now();
     const [colour, value] = (await askOtherTile()) ?? [];
     if (colour) play({ take: colour, value }, `took a ${tileName(colour, value)}`, began);
   }
+});
+outbox.subscribe((answered) => {
+  if (answered?.write.body.kind === "moves") answeredBase = answered.answer.base ?? answeredBase;
 });
 session.start();

@@ -1,5 +1,6 @@
+// @ts-nocheck
 // Small pieces of interface: elements, questions, the keypad. Text is only ever set as text.
-import { shield } from "./taps.js";
+import { shield, shieldScreen } from "./shield.js";
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -15,6 +16,17 @@ export function button(className, label, onclick, ...children) {
   const made = element("button", { type: "button", className, onclick }, ...children);
   if (label) made.setAttribute("aria-label", label);
   return made;
+}
+
+// A click comes a frame or two after the finger lifts, and not at all when quick taps overlap.
+export function onTap(target, action) {
+  target.onclick = action;
+  target.addEventListener("touchend", (event) => {
+    const { clientX, clientY } = event.changedTouches[0];
+    if (!event.cancelable || !target.contains(document.elementFromPoint(clientX, clientY))) return;
+    event.preventDefault(); // so that no click follows
+    action();
+  });
 }
 
 export function art(name) {
@@ -43,15 +55,22 @@ export function afterDrawing(action) {
 export const announce = (text) => afterDrawing(() => setText($("#spoken"), text));
 
 let toastTimer;
-export function toast(text) {
-  setText($("#toast"), text);
+let toasted = [];
+// With `joins`, the text goes below the last ones of its kind, so that a quick second tap hides nothing.
+export function toast(text, joins = false) {
+  setText($("#toast"), [...(joins ? toasted : []), text].join("\n"));
+  toasted = joins ? [...toasted, text].slice(-2) : [];
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => setText($("#toast"), ""), 3000);
+  toastTimer = setTimeout(() => {
+    setText($("#toast"), "");
+    toasted = [];
+  }, 3500);
 }
 
 export const isAsking = () => Boolean($("dialog[open]"));
 
-function sheet(title, className, build, insist) {
+// `insists` says whether a tap beside it is ignored. One that `isUnasked` opens by itself, and `signal` closes it.
+function sheet(title, className, build, { insists, isUnasked, signal }) {
   return new Promise((resolve) => {
     const dialog = element("dialog");
     const answer = (value) => {
@@ -61,24 +80,28 @@ function sheet(title, className, build, insist) {
       resolve(value);
     };
     dialog.setAttribute("aria-label", title);
-    dialog.append(element("div", { className: `stack-up ${className}` }, element("h2", {}, title), ...build(answer, dialog)));
+    // With the focus on its heading, a key that was meant for the page answers nothing.
+    const heading = element("h2", isUnasked ? { tabIndex: -1, autofocus: true } : {}, title);
+    dialog.append(element("div", { className: `stack-up ${className}` }, heading, ...build(answer, dialog)));
     dialog.onclose = () => dialog.isConnected && answer(undefined);
-    dialog.onclick = (event) => event.target === dialog && !insist && answer(undefined);
+    dialog.onclick = (event) => event.target === dialog && !insists() && answer(undefined);
+    signal?.addEventListener("abort", dialog.onclose);
     document.body.append(dialog);
     dialog.showModal();
-    shield();
+    if (isUnasked) shieldScreen();
+    else shield();
   });
 }
 
 // Resolves to the chosen option's value, or to undefined if the question is dismissed.
-export function ask(title, options, { text, wide, insist } = {}) {
+export function ask(title, options, { text = "", wide = false, insist = false, ...how } = {}) {
   const choice = (answer, { label, detail, value, drawing, main, whole }) =>
     button(`button ${main ? "main" : ""} ${whole ? "whole" : ""}`, null, () => answer(value), drawing && art(drawing),
       element("span", {}, label, detail && element("br"), detail && element("small", {}, detail)));
   return sheet(title, "", (answer) => [
-    text && element("p", {}, text),
+    ...(text ? [element("p", {}, text)] : []),
     element("div", { className: wide ? "choices wide" : "choices" }, ...options.map((option) => choice(answer, option))),
-  ], insist);
+  ], { ...how, insists: () => insist });
 }
 
 // A phone's own number keyboard has no minus key. Resolves to a number, null if left empty, or undefined.
@@ -96,10 +119,10 @@ export function askNumber(title, text, start) {
   }
   const faces = { "-": ["−", "Minus"], Backspace: ["⌫", "Delete"] };
   return sheet(title, "keypad", (answer, dialog) => {
-    const done = button("button main whole", null, () => answer(/\d/.test(typed) ? Number(typed) : null), "OK");
+    const done = button("button main most", null, () => answer(/\d/.test(typed) ? Number(typed) : null), "OK");
     done.autofocus = true;
     dialog.onkeydown = ({ key }) => void (/^(\d|-|Backspace)$/.test(key) && press(key));
     const keys = [..."123456789-0", "Backspace"].map((key) => button("button", faces[key]?.[1], () => press(key), faces[key]?.[0] ?? key));
-    return [element("small", {}, text), display, element("div", { className: "choices wide" }, ...keys, done)];
-  });
+    return [element("small", {}, text), display, element("div", { className: "choices wide" }, ...keys, button("button", null, () => answer(undefined), "Cancel"), done)];
+  }, { insists: () => !isUntouched });
 }

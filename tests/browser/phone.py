@@ -1,6 +1,7 @@
 """A phone: its own cookies and storage, a touch screen, and a count of its taps."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -33,8 +34,8 @@ class Phone:
         self.page.goto(path)
         return self
 
-    def __call__(self, selector):
-        return self.page.locator(selector)
+    def __call__(self, selector, **filters):
+        return self.page.locator(selector, **filters)
 
     def named(self, name, within="body"):
         """The button or link whose name starts like this."""
@@ -52,16 +53,29 @@ class Phone:
         target.tap()
         self.taps += 1
 
-    def double_tap(self, name, then, within="body"):
-        """The second tap comes once `then` shows. Time stands still, so a slow run is no later."""
+    def middle(self, target, within="body"):
+        target = self.named(target, within) if isinstance(target, str) else target
+        box = target.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    @contextmanager
+    def no_time_passing(self):
+        """A slow run then taps no later than a quick one."""
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
-        box = self.named(name, within).bounding_box()
-        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        self.page.touchscreen.tap(*middle)
-        expect(self(then)).to_be_visible()
-        self.page.touchscreen.tap(*middle)
+        yield
         self.page.clock.resume()
         expect(self(".shield")).to_have_count(0)
+
+    def double_tap(self, target, then, within="body", apart=0):
+        """The second tap comes once `then` shows, and `apart` milliseconds after the first."""
+        middle = self.middle(target, within)
+        expect(self(".shield")).to_have_count(0)
+        with self.no_time_passing():
+            self.page.touchscreen.tap(*middle)
+            expect(self(then)).to_be_visible()
+            self.page.wait_for_load_state()
+            self.page.clock.run_for(apart)
+            self.page.touchscreen.tap(*middle)
 
     def press(self, name):
         """Scrolls if need be."""
@@ -81,11 +95,31 @@ class Phone:
     def answer(self, name):
         self.tap(name, within="dialog")
 
+    def keys(self, *names):
+        for name in names:
+            self.answer(name)
+
+    def take(self, *values):
+        for value in values:
+            self.tap(self(f".palette [data-value='{value}']").first)
+
+    def remove_player(self, key, seat):
+        self.open(f"/g/{key}/players")("button", has_text="Remove").nth(seat - 1).click()
+        expect(self("#did")).to_be_visible()
+
     def shows(self, text, within="main"):
         expect(self(within).filter(visible=True)).to_contain_text(text)
 
     def saved(self):
         expect(self("#sync")).to_have_text("Saved")
+
+    def is_kept_for_offline(self):
+        kept = "caches.open('last-game').then(cache => cache.keys()).then(keys => keys.length)"
+        for _ in range(300):
+            if self.page.evaluate(kept):
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError("The service worker kept nothing.")
 
     def has_totals(self, totals):
         expect(self(".sheet .total")).to_have_text([str(n).replace("-", "−") for n in totals])

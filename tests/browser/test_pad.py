@@ -156,7 +156,7 @@ def test_sushizock_from_final_stacks(new_phone, size):
     for name in ("Blue", "7", "OK"):
         phone.answer(name)
     phone.tap("blue stack")
-    phone.answer("6")
+    phone.keys("6", "Remove it")
     phone.tap("Done")
     phone.tap("Reveal the winner")
     expect(phone(".reveal .sum")).to_have_text(["3", "0"])
@@ -202,6 +202,8 @@ def test_a_whole_game_of_sushi_roll(new_phone):
         expect(phone.tile("Unused token")).to_be_visible(visible=number == 3)
         phone.hand("Maki 2", "Sashimi", "Sashimi", *["Unused token"] * 3 * (number == 3))
         phone.hand("Maki 2", "Pudding 2", "Tempura")
+        if number == 3:
+            phone.answer("None")
     phone.tap("Serve the desserts")
     phone.has_totals([3 * 12 + 1, 3 * 7 + 6])
 
@@ -239,6 +241,6 @@ def test_the_first_load_is_light_and_then_cached(phone, server):
     phone.open(f"/g/{key}/round/1/seat/1").saved()
     loaded = phone.page.evaluate(entries)
     assert all(url.startswith("http://pad.test:") for url, _ in loaded)
-    assert 10_000 < sum(size for _, size in loaded) <= 60_000
+    assert 10_000 < sum(size for _, size in loaded) <= 50_000
     phone.open(f"/g/{key}/round/1/seat/2").saved()
     assert {size for url, size in phone.page.evaluate(entries) if "/static/" in url} == {0}

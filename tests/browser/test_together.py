@@ -40,10 +40,12 @@ def test_four_phones_at_once_with_one_offline_and_one_losing_answers(table, serv
     calls = count()
 
     def drop_every_other_answer(route):
+        if route.request.method == "GET":
+            return route.continue_()
         response = route.fetch(url=route.request.url.replace("pad.test", "127.0.0.1"))
-        route.abort() if next(calls) % 2 == 0 else route.fulfill(response=response)
+        return route.abort() if next(calls) % 2 == 0 else route.fulfill(response=response)
 
-    cy.page.route("**/hands/*", drop_every_other_answer)
+    cy.page.route("**/pad", drop_every_other_answer)
     dee.context.set_offline(True)
     for taps in zip_longest(*ROUND):
         for phone, label in zip(phones, taps, strict=True):
@@ -142,8 +144,7 @@ def test_unsent_taps_follow_a_player_whose_seat_moves_up(table, server):
     for phone in (ben, cy):
         phone.context.set_offline(True)
         phone.cards("Squid", "Egg" if phone is cy else "Salmon")
-    ana.open(f"/g/{key}/players")("[name=remove][value='2']").click()
-    expect(ana("[name=remove]")).to_have_count(3)
+    ana.remove_player(key, 2)
     for phone in (ben, cy):
         phone.context.set_offline(False)
     ben.shows("Ben, round 1: 1 × Salmon, 1 × Squid", "dialog")
@@ -166,7 +167,7 @@ def test_unsent_taps_are_kept_in_a_round_that_is_no_longer_scored(new_phone, ser
     guest.context.set_offline(False)
     guest.new_tab()
     guest.open(f"/g/{key}")
-    guest.page.wait_for_function("() => !Object.keys(localStorage).join().includes('outbox')")
+    guest.page.wait_for_function("() => !Object.keys(localStorage).join().includes('queue')")
     assert server.game(key)["document"]["rounds"][1][0]["cards"] == {"egg": 2, "squid": 1}
 
 
@@ -191,11 +192,7 @@ def test_where_the_page_is_secure_the_last_game_opens_with_no_connection(new_pho
     phone = new_phone(secure=True).open(f"/g/{key}/play")
     phone.hand("Egg")
     phone.saved()
-    is_kept = "caches.open('last-game').then(cache => cache.keys()).then(keys => keys.length)"
-    for _ in range(300):
-        if phone.page.evaluate(is_kept):
-            break
-        phone.page.wait_for_timeout(50)
+    phone.is_kept_for_offline()
     server.kill()
     try:
         phone.page.reload()
@@ -205,7 +202,7 @@ def test_where_the_page_is_secure_the_last_game_opens_with_no_connection(new_pho
     finally:
         server.start()
     phone.saved()
-    assert stored_cards(server, key) == [{"egg": 1, "salmon": 1}, {"squid": 1}]
+    assert stored_cards(server, key) == [{"egg": 1}, {"squid": 1, "salmon": 1}]
 
 
 def test_an_upgrade_of_the_server_reaches_an_open_pad(browser, tmp_path):

@@ -7,18 +7,13 @@ from tests.browser.phone import SMALL
 from tests.games import ROWS, moves, steal, take
 
 
-def take_tile(phone, value):
-    colour = "blue" if value > 0 else "red"
-    phone.tap(phone(f".palette [data-colour={colour}][data-value='{value}']").first)
-
-
 def test_all_24_tiles_with_steals_of_both_kinds(new_phone):
     phone = new_phone(SMALL).start("Sushizock", "Ana", "Ben")
     phone.page.get_by_label("One tap a take").check()
     phone.tap("Start")
     phone.taps = 0
     for value in ROWS["blue"]:
-        take_tile(phone, value)
+        phone.take(value)
     phone.saved()
     # Ana has 3 6 5 1 2 5, and Ben 1 2 4 6 3 4. Only the tops show, also to a screen reader.
     expect(phone(".board .blue")).to_have_text(
@@ -36,7 +31,7 @@ def test_all_24_tiles_with_steals_of_both_kinds(new_phone):
     phone.tap("Steal from Ana's blue")
     phone.answer("Tile 2")
     for value in ROWS["red"]:
-        take_tile(phone, value)
+        phone.take(value)
     assert phone.taps == 24 + 2 * 2
     # Ana: 3 5 1 2 5 4 with −12. Ben: 1 2 4 6 3 6 with −11.
     expect(phone(".reveal .sum")).to_have_text(["8", "11"])
@@ -48,10 +43,10 @@ def test_rows_are_tapped_in_and_then_close_up(new_phone, server):
     phone.page.get_by_label("with the rows").check()
     phone.tap("Start")
     for value in ROWS["blue"]:
-        take_tile(phone, value)
+        phone.take(value)
     phone.page.reload()
     for value in ROWS["red"]:
-        take_tile(phone, value)
+        phone.take(value)
     phone.tap("Use these rows")
     phone.tap("blue 1, 7th")
     expect(phone(".rows .blue")).to_have_count(11)
@@ -92,7 +87,7 @@ def test_moves_wait_offline_in_order(phone, server):
     phone.open(f"/g/{key}/play")
     phone.context.set_offline(True)
     for value in (3, 1, 6):
-        take_tile(phone, value)
+        phone.take(value)
     phone.tap("Undo")
     phone.tap("Steal from Ben's blue")
     phone.answer("The top tile")
@@ -116,8 +111,8 @@ def test_two_phones_on_one_turn(phone, server, choice, kept):
     key = server.create(moves())
     phone.open(f"/g/{key}/play")
     phone.context.set_offline(True)
-    take_tile(phone, 5)
-    take_tile(phone, -1)
+    phone.take(5)
+    phone.take(-1)
     server.call("PUT", f"/api/v1/games/{key}/moves/1", take(1, 6))
     phone.context.set_offline(False)
     phone.shows("Ana took a blue 6", "dialog")

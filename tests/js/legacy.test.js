@@ -35,18 +35,23 @@ test("hands and stacks arrive, sent or not, stuck or not", async () => {
   assert.deepEqual([storage.recall("outbox:G"), outbox.writes], [null, []]);
 });
 
-test("a sent move stays as it was, and those after it fold into one write", async () => {
+test("moves and Undos arrive in order, each on the base that the one before gave", async () => {
   const old = [
     oldMove(3, take(1, 5), { base: 4, sent: true }),
     oldMove(2, undefined),
     oldMove(3, take(1, 6)),
     oldMove(4, take(2, 1)),
   ];
-  const { outbox, sent } = upgraded(old, [accepted({ base: 5 })]);
+  const { outbox, sent } = upgraded(
+    old,
+    [5, 6, 7].map((base) => accepted({ base })),
+  );
   await outbox.send();
   assert.deepEqual(sent, [
     { kind: "moves", id: "old-0.3", base: 4, keep: 2, add: [take(1, 5)] },
-    { kind: "moves", id: "id1", base: 5, keep: 2, add: [take(1, 6), take(2, 1)] },
+    { kind: "moves", id: "id1", base: 5, keep: 2, add: [] },
+    { kind: "moves", id: "id2", base: 6, keep: 2, add: [take(1, 6)] },
+    { kind: "moves", id: "id3", base: 7, keep: 3, add: [take(2, 1)] },
   ]);
 });
 

@@ -1,6 +1,5 @@
 // Taps that the first release queued on a phone, and that have to arrive after an upgrade.
 /** @import { Entry, Move, Write } from "./shapes.js" */
-import { withMoves } from "./moves.js";
 
 /**
  * @typedef {object} OldWrite
@@ -15,25 +14,22 @@ import { withMoves } from "./moves.js";
  */
 
 /**
- * Adds an old write to the queue. One that was stuck is sent again, for the server to judge anew.
- * @type {(writes: Write[], old: OldWrite) => Write[]}
+ * An old write in today's shape. One that was stuck is sent again, for the server to judge anew.
+ * @type {(old: OldWrite) => Write}
  */
-export function withOld(writes, { lane, id: number, told, base, body, over, after = 0, sent }) {
-  // One that was sent may be stored already, so it must not be folded into the next.
+export function converted({ lane, id: number, told, base, body, over = null, after = 0, sent }) {
+  // One that was sent may be stored already, and an id keeps later taps from changing it.
   const id = sent ? `old-${number}` : undefined;
   if (lane === "moves") {
     const add = body ? [body] : [];
-    return withMoves(writes, {
+    return {
       id,
       body: { kind: "moves", base, keep: after - add.length, add },
       told: body ? [told] : [],
       seen: body ? after - 1 : after + 1,
-    });
+    };
   }
   const [round, player] = lane.split("/").map(Number);
   const entry = body?.hand ?? body?.stack ?? null;
-  return [
-    ...writes,
-    { id, told: [told], body: { kind: "entry", round, player, entry, over: over ?? null } },
-  ];
+  return { id, told: [told], body: { kind: "entry", round, player, entry, over } };
 }

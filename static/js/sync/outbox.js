@@ -1,7 +1,7 @@
 // A game's unsent writes: kept in the phone's storage, sent in order, and retried until answered.
 /** @import { Answer, Storage, Write } from "./shapes.js" */
 import { stateAt } from "./entries.js";
-import { withOld } from "./legacy.js";
+import { converted } from "./legacy.js";
 import { inLane, laneOf, nextToSend } from "./queue.js";
 
 const RETRY = [300, 1000, 2000, 3000];
@@ -53,7 +53,7 @@ export class Outbox {
     const { storage } = this.#world;
     const old = storage.recall(`outbox:${this.game}`);
     if (old) {
-      this.#store(old.reduce(withOld, storage.recall(this.name) ?? []));
+      this.#store([...(storage.recall(this.name) ?? []), ...old.map(converted)]);
       storage.remember(`outbox:${this.game}`, null);
     }
     return storage.recall(this.name) ?? [];

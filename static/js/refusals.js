@@ -1,0 +1,66 @@
+// The questions about a write that the server did not accept. The answers change the queue.
+/** @import { Entry, EntryBody, Refusal, View, Write } from "./sync/shapes.js" */
+/** @import { Outbox } from "./sync/outbox.js" */
+import { entryAt, rebased, stateAt } from "./sync/entries.js";
+import { inLane, laneOf, retried, withoutLane } from "./sync/queue.js";
+
+/** @typedef {{label: string, detail?: string, main?: boolean, value: () => unknown}} Option */
+/** @typedef {{title: string, text?: string, options: Option[]}} Question */
+/** @typedef {Write & {stuck: Refusal}} Stuck */
+
+/**
+ * For any refused write, also where the game has no place left to show it.
+ * @type {(outbox: Outbox, write: Stuck, ...others: Option[]) => Question}
+ */
+export function notSaved(outbox, { body, stuck }, ...others) {
+  const lane = laneOf(body);
+  // The latest write of an entry holds all of it.
+  const held = inLane(outbox.writes, lane).slice(body.kind === "entry" ? -1 : 0);
+  const detail = held.flatMap(({ told }) => told).join("; ");
+  const drop = () => outbox.update((now) => withoutLane(now, lane));
+  if (body.kind === "undo") {
+    const options = [{ label: "Leave it as it is", detail, value: drop }];
+    return { title: "That cannot be taken back", text: stuck.message, options };
+  }
+  const options = [
+    ...others,
+    { label: "Try again", value: () => outbox.update((now) => retried(now, lane)) },
+    { label: "Let these taps go", detail, value: drop },
+  ];
+  return { title: "Not saved", text: stuck.message, options };
+}
+
+/**
+ * @param {Outbox} outbox
+ * @param {Stuck & {body: EntryBody}} write
+ * @param {View} view
+ * @param {object} pad
+ * @param {string} pad.title Whose entry it is.
+ * @param {(entry: Entry) => string} pad.describe
+ * @param {(before: Entry, after: Entry) => void} pad.addStep Lets Undo take the answer back.
+ * @returns {Question}
+ */
+export function aboutEntry(outbox, write, view, { title, describe, addStep }) {
+  const { body, stuck } = write;
+  const theirs = stateAt(view, body)?.entry ?? null;
+  const mine = entryAt(outbox.writes, view, body);
+  /** @type {(changes: Partial<EntryBody>, before: Entry, after: Entry) => () => void} */
+  const answer = (changes, before, after) => () => {
+    addStep(before, after);
+    outbox.update((now) => rebased(now, body, changes));
+  };
+  if (stuck.isConflict) {
+    const giveWay = answer({ over: theirs, yields: true }, mine, theirs);
+    const insist = answer({ over: theirs }, theirs, mine);
+    const options = [
+      { label: "Keep the other phone's", detail: describe(theirs), value: giveWay },
+      { label: "Use this phone's", detail: describe(mine), value: insist },
+    ];
+    return { title: `Two versions for ${title}`, options };
+  }
+  const { rest } = stuck;
+  if (!rest) return notSaved(outbox, write);
+  const value = answer({ over: body.over, entry: rest }, body.over, rest);
+  const saveRest = { label: "Save the rest", detail: describe(rest), main: true, value };
+  return notSaved(outbox, write, saveRest);
+}

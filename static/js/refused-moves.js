@@ -1,0 +1,38 @@
+// The questions about moves that the server did not accept. The answers change the queue.
+/** @import { Question, Stuck } from "./refusals.js" */
+/** @import { Board } from "./sync/moves.js" */
+/** @import { Outbox } from "./sync/outbox.js" */
+import { notSaved } from "./refusals.js";
+import { answersToConflict, net, withoutMove } from "./sync/moves.js";
+
+/** @type {(outbox: Outbox, write: Stuck, view: Board) => Question} */
+export function aboutMoves(outbox, write, view) {
+  const { writes } = outbox;
+  const { body, told = [] } = net(writes) ?? {};
+  if (!write.stuck.isConflict) {
+    const omissions = told.map((detail, index) => ({
+      label: "Leave out only this move",
+      detail,
+      value: () => outbox.update((now) => withoutMove(now, index)),
+    }));
+    return notSaved(outbox, write, ...(told.length > 1 ? omissions : []));
+  }
+  const answers = answersToConflict(writes, view);
+  const theirs = view.log.slice(Math.min(body?.keep ?? 0, view.log.length - 1)).join("; ");
+  const mine = told.join("; ") || "Moves are taken back.";
+  const adding = answers.instead ? "Both happened: add this phone's" : "Add this phone's";
+  /** @type {[keyof typeof answers, string, string][]} */
+  const choices = [
+    ["theirs", "Keep the other phone's", theirs || "No moves are played."],
+    ["instead", "Use this phone's instead", mine],
+    ["after", adding, mine],
+  ];
+  const options = choices
+    .filter(([name]) => answers[name])
+    .map(([name, label, detail]) => ({
+      label,
+      detail,
+      value: () => outbox.update((now) => answersToConflict(now, view)[name] ?? now),
+    }));
+  return { title: "Two versions of this turn", options };
+}

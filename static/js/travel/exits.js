@@ -1,0 +1,119 @@
+// Leaving a page. With no connection the browser would show its own error page, which has no way
+// back to ours. So each link and each form first waits until the server answers.
+import { parse, request } from "../network.js";
+import { ask } from "../ui.js";
+
+const PATIENCE = 800; // before a question explains the wait
+const RETRY = 500;
+const PRESS = 400; // a probe that began as the finger came down still counts at the click
+const RESUBMIT = 1500;
+const WAITING = "There is no connection. Nothing is lost, and this goes on as soon as it is back.";
+
+/** @type {{at: number, answer: Promise<boolean>} | null} */
+let early = null;
+let isWaiting = false;
+let submittedAt = 0;
+/** @type {Element | null} The link or form that is being let through. */
+let passing = null;
+/** @type {((url: string) => void) | null} */
+let followLink = null;
+
+/** Whether the server answers. Even its errors do, since they come with a page of ours. */
+export async function probe() {
+  const begun = early;
+  early = null;
+  if (begun && performance.now() - begun.at < PRESS) return begun.answer;
+  return parse((await request(`${document.body.dataset.root}healthz`)).text) !== null;
+}
+
+/**
+ * Resolves to true once `isReady` says so. Until then the player may stay, or pick one of `offers`,
+ * and it resolves to that offer's value.
+ * @param {object} [how]
+ * @param {() => Promise<boolean>} [how.isReady]
+ * @param {string} [how.text]
+ * @param {{label: string, value: unknown, main?: boolean}[]} [how.offers]
+ * @param {AbortSignal} [how.signal] Gives up.
+ * @returns {Promise<unknown>}
+ */
+export function reach({ isReady = probe, text = WAITING, offers = [], signal } = {}) {
+  if (isWaiting) return Promise.resolve();
+  isWaiting = true;
+  document.body.classList.add("leaving");
+  return new Promise((resolve) => {
+    const over = new AbortController();
+    let isExplained = false;
+    /** @param {unknown} [outcome] */
+    function finish(outcome) {
+      if (over.signal.aborted) return;
+      over.abort();
+      isWaiting = false;
+      document.body.classList.remove("leaving");
+      resolve(outcome);
+    }
+    function explain() {
+      if (isExplained || over.signal.aborted) return;
+      isExplained = true;
+      const how = { text, isUnasked: true, signal: over.signal };
+      ask("That page has to wait", [...offers, { label: "Stay here" }], how).then(finish);
+    }
+    async function attempt() {
+      if (over.signal.aborted) return;
+      if (await isReady()) return finish(true);
+      explain();
+      setTimeout(attempt, RETRY);
+    }
+    signal?.addEventListener("abort", () => finish());
+    setTimeout(explain, PATIENCE);
+    attempt();
+  });
+}
+
+/** @type {(control: Element, activate: () => void) => void} */
+function letThrough(control, activate) {
+  passing = control;
+  activate();
+  passing = null;
+}
+
+/** @param {MouseEvent} event */
+async function onClick(event) {
+  const link = event.target instanceof Element && event.target.closest("a[href]");
+  if (!(link instanceof HTMLAnchorElement) || link === passing || event.defaultPrevented) return;
+  if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+  if (link.hash && link.href.split("#")[0] === location.href.split("#")[0]) return;
+  event.preventDefault();
+  if (!link.hasAttribute("download")) followLink?.(link.href);
+  else if (await reach()) letThrough(link, () => link.click());
+}
+
+/** @param {SubmitEvent} event */
+async function onSubmit(event) {
+  const { target: form, submitter } = event;
+  if (!(form instanceof HTMLFormElement) || form === passing || event.defaultPrevented) return;
+  event.preventDefault();
+  if (Date.now() - submittedAt < RESUBMIT || !(await reach())) return;
+  // A live page may have replaced the button meanwhile.
+  if (!(submitter ?? form).isConnected) return;
+  submittedAt = Date.now();
+  // A form cannot be submitted while its first event is still under way.
+  setTimeout(() => letThrough(form, () => form.requestSubmit(submitter)));
+}
+
+/** @param {PointerEvent} event */
+function onPress({ target }) {
+  if (!(target instanceof Element && target.closest("a[href], .page form button"))) return;
+  early = null;
+  early = { answer: probe(), at: performance.now() };
+}
+
+/**
+ * Guards this page's links and forms. `follow` takes a link's address, and must `reach` first.
+ * @param {(url: string) => void} follow
+ */
+export function guardExits(follow) {
+  followLink = follow;
+  document.addEventListener("pointerdown", onPress);
+  document.addEventListener("click", onClick);
+  document.addEventListener("submit", onSubmit);
+}
