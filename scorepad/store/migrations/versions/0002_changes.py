@@ -6,6 +6,7 @@ Those entries stay, so that no total changes. The note becomes the game's first 
 
 import json
 import time
+from collections import Counter
 from typing import Any
 
 import sqlalchemy as sa
@@ -60,9 +61,20 @@ def _closed_entries(
     for number, player, before, revision_after in cut_short:
         if player in sharing["seat_ids"] and "moves" not in document:
             index = sharing["seat_ids"].index(player)
-            if sharing["revisions"][number - 1][index] == revision_after:
-                parts[f"entry/{number}/{player}"] = [before, rounds[number - 1][index]]
+            entry, revision = rounds[number - 1][index], sharing["revisions"][number - 1][index]
+            # Removing a player raised the revisions of the later seats, but left their entries.
+            if revision == revision_after or entry == _closed(before):
+                parts[f"entry/{number}/{player}"] = [before, entry]
     return parts
+
+
+def _closed(entry: dict[str, Any] | None) -> dict[str, Any]:
+    """An entry as a finish wrote it."""
+    if entry is None:
+        return {"points": 0, "done": True}
+    cards: dict[str, Any] = {"cards": Counter(entry.get("cards"))}
+    kept = {key: part for key, part in (entry | cards).items() if part or key == "points"}
+    return kept | {"done": True}
 
 
 def _finish(version: int, parts: dict[str, Any], document: dict[str, Any]) -> dict[str, Any]:
