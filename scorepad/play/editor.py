@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from scorepad.errors import Conflict, Refusal
 from scorepad.jsonfile import compact
 from scorepad.play.log import Change, Log
-from scorepad.play.parts import PADDING, Parts, difference, entry_part, present
+from scorepad.play.parts import ENTRIES, PADDING, Parts, difference, entry_part, present
 from scorepad.play.record import Record
 from scoring import InvalidGame
 
@@ -86,7 +86,8 @@ class Editor:
             change = _extended(run, change)
         change = replace(change, size=len(compact(change.parts)))
         self.log.keep(change)
-        self.record = replace(trial, version=version, revisions=_revisions(self.record, trial))
+        revisions = _revisions(self.record, trial, self.log)
+        self.record = replace(trial, version=version, revisions=revisions)
         return change
 
     def seat_phone(self, phone: str, player: int) -> None:
@@ -125,7 +126,14 @@ class Editor:
         change = self.log.get(number)
         if change.kind not in ("entry", "moves"):
             raise Refusal("Only an entry or the moves can be brought back alone.")
-        return Edit("again", change.after, {"change": number})
+        own = ENTRIES if change.kind == "entry" else "moves"
+        # What it set on the way, such as the way to score, must not wipe anything newer.
+        sets = {
+            name: after
+            for name, (before, after) in change.parts.items()
+            if name.startswith(own) or self.record.parts.get(name) == before
+        }
+        return Edit("again", sets, {"change": number})
 
     def _run_before(self, tap: Change) -> Change | None:
         """The run that a tap belongs to. Taps on other hands may have come in between."""
@@ -152,9 +160,10 @@ def _extended(run: Change, tap: Change) -> Change:
     return replace(tap, number=run.number, parts=parts, receipts=receipts)
 
 
-def _revisions(old: Record, new: Record) -> list[list[int]]:
+def _revisions(old: Record, new: Record, log: Log) -> list[list[int]]:
     """A write of the API names a seat, and must not land on a player who has moved into it."""
     found: list[list[int]] = []
+    most_seats = max(map(len, [old.seat_ids, *log.seatings()]))
     for number, row in enumerate(old.revisions, 1):
         revisions = []
         for index, player in enumerate(new.seat_ids):
@@ -162,9 +171,9 @@ def _revisions(old: Record, new: Record) -> list[list[int]]:
             is_changed = old.parts.get(part) != new.parts.get(part)
             if old.seat_ids[index : index + 1] == [player]:
                 revisions.append(row[index] + is_changed)
-            elif new.seat_ids[:index] == old.seat_ids and not is_changed:
+            elif index >= most_seats and not is_changed:
                 revisions.append(0)
             else:
-                revisions.append(max(row) + 1)
+                revisions.append(old.version)  # above every revision so far
         found.append(revisions)
     return found

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scorepad.errors import NotFound
-from scorepad.play.parts import Parts
+from scorepad.play.parts import PADDING, Parts
 
 MOST_CHANGES = 200
 MOST_CHARACTERS = 4_000_000  # real games stay far below this, and padded ones must not slow a tap
@@ -30,6 +30,11 @@ class Change:
     @property
     def after(self) -> Parts:
         return {name: after for name, (_, after) in self.parts.items()}
+
+    @property
+    def is_void(self) -> bool:
+        """A run of taps that ended where it began has changed nothing."""
+        return all(old == new for name, (old, new) in self.parts.items() if name != PADDING)
 
     def touches(self, prefixes: Iterable[str]) -> bool:
         """A prefix that ends in a slash, or is empty, stands for every part below it."""
@@ -62,6 +67,10 @@ class Log:
     def last_known(self, part: str) -> Any:
         """A part that is gone, such as a removed player's name."""
         return next((c.parts[part][0] for c in reversed(self.changes) if part in c.parts), None)
+
+    def seatings(self) -> list[list[int]]:
+        """The players, as they sat before each change of seats."""
+        return [change.before["seats"] for change in self.changes if "seats" in change.parts]
 
     def keep(self, change: Change) -> None:
         """Add a change, or replace the run that it extends."""

@@ -70,5 +70,5 @@ def editing(connection: sa.Connection, row: sa.Row[Any]) -> Iterator[Editor]:
             connection.execute(_EXTEND_CHANGE, text | {"row": row.id, "wanted": change.number})
         else:
             connection.execute(_ADD_CHANGE, text | {"game_id": row.id, "number": change.number})
-    if editor.log.horizon != row.horizon:
+    if known - {change.number for change in editor.log.changes}:
         connection.execute(_FORGET_CHANGES, {"row": row.id, "oldest": editor.log.changes[0].number})

@@ -71,6 +71,8 @@ def _ask_again(editor: Editor, stale: Stale) -> str:
     teller = Teller(editor.record, editor.log, peeking())
     # What this author has just tapped in is no secret from them.
     own = Teller(stale.trial, editor.log, peeking() or stale.wanted.kind == "entry")
+    if "change" in stale.wanted.about:  # it may lead back to a state in which no tile is covered
+        own = teller
     return game_page(
         "changes/stale.html",
         editor.record,

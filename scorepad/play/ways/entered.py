@@ -186,12 +186,15 @@ class Entered(Way):
 
     def play_on(self, log: Log) -> Edit:
         """Take an early finish back. Entries that were corrected since stay as they are."""
-        finishes = [change for change in log.changes if change.kind == "finish"]
-        reopened = {
-            name: before
-            for name, (before, after) in (finishes[-1].parts if finishes else {}).items()
-            if name.startswith(ENTRIES) and self.record.parts.get(name) == after
-        }
+        reopened: Parts = {}
+        untraced = {n: part for n, part in self.record.parts.items() if n.startswith(ENTRIES)}
+        for change in reversed(log.changes):
+            for name, (before, after) in change.parts.items():
+                if name in untraced and untraced[name] == after:
+                    if change.kind == "finish":
+                        reopened[name] = untraced[name] = before
+                    elif change.kind not in ("undo", "go-back"):  # these enter nothing new
+                        del untraced[name]
         return Edit("play-on", reopened | {"ended": None} | self._on_finishing(None, {}))
 
     def _about(self, place: Place) -> dict[str, Any]:

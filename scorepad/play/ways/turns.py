@@ -134,7 +134,9 @@ class Turns(Way):
 
     def play(self, keep: int, moves: list[Move]) -> Edit:
         """Keep the first moves, and play these after them. Undo keeps all but the last."""
-        kept = self.moves[: max(keep, 0)]
+        if keep < 0:
+            raise Refusal("There is no move before the first.")
+        kept = self.moves[:keep]
         return self._edit("moves", {"moves": [*kept, *moves]}, keep=len(kept))
 
     def replace(self, number: int, move: Move) -> Edit:

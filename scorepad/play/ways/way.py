@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from scorepad.errors import Refusal
 from scorepad.play.editor import Edit
+from scorepad.play.log import Log
 from scorepad.play.parts import Parts, name_part
 from scorepad.play.record import Record
 from scoring.document import MOST_PLAYERS
@@ -90,12 +91,13 @@ class Way(ABC):
             sets[name_part(player)] = name.strip() or _numbered(seat, [*others, *sets.values()])
         return Edit("players", sets)
 
-    def add(self, name: str) -> Edit:
+    def add(self, name: str, log: Log) -> Edit:
         if not self.is_open_to_newcomers():
             raise Refusal("Players can join only before the first round is scored.")
         record, people = self.record, self.people
-        # The version keeps the new id clear of those that removed players had.
-        player = max(MOST_PLAYERS + record.version, max(record.seat_ids) + 1)
+        # The log and the version keep the new id clear of those that removed players had.
+        highest = max(map(max, [record.seat_ids, *log.seatings()]))
+        player = max(MOST_PLAYERS + record.version, highest + 1)
         seats = [*record.seat_ids[: len(people)], player]
         name = name.strip() or _numbered(len(seats), people)
         return Edit("players", {"seats": seats, name_part(player): name} | self._on_reseating())

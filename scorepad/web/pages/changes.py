@@ -19,8 +19,7 @@ routes = Blueprint("changes", __name__, url_prefix="/g/<key>/changes")
 @routes.get("")
 def log(key: str) -> str:
     editor = store().games.with_log(key)
-    # A run of taps that ended where it began has changed nothing.
-    changes = [made for made in reversed(editor.log.changes) if made.before != made.after]
+    changes = [made for made in reversed(editor.log.changes) if not made.is_void]
     teller = Teller(editor.record, editor.log, peeking())
     return game_page("changes/log.html", editor.record, changes=changes, teller=teller)
 
@@ -37,7 +36,7 @@ def one(key: str, number: int) -> str:
         editor.record,
         made=made,
         teller=Teller(editor.record, editor.log, peeking()),
-        later=[c for c in editor.log.changes if c.number > number and c.before != c.after],
+        later=[c for c in editor.log.changes if c.number > number and not c.is_void],
         can_undo=can_undo(editor, made),
         can_bring_back=again and again.parts != editor.record.parts,
         earlier=earlier,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from flask import Blueprint, request, url_for
 
-from scorepad.play.editor import Edit
+from scorepad.play.editor import Edit, Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
 from scorepad.web.changing import change
@@ -32,18 +32,19 @@ def players(key: str) -> Page:
         with form.attempt():
             return change(
                 key,
-                lambda editor: _edit(form, editor.record),
+                lambda editor: _edit(form, editor),
                 lambda _: url_for("sheet.game" if is_done else ".players", key=key),
             )
     return form.game_page(way_of(record).template("players"), record)
 
 
-def _edit(form: PlayersForm, record: Record) -> Edit:
+def _edit(form: PlayersForm, editor: Editor) -> Edit:
     """Whichever button was tapped, all that was typed is saved with it, as one change."""
+    record = editor.record
     edit = way_of(record).rename(form.renamed())
     sets = edit.sets
     if "add" in request.form or (form.name.data or "").strip():
-        sets |= way_of(record.with_parts(sets)).add(form.name.data or "").sets
+        sets |= way_of(record.with_parts(sets)).add(form.name.data or "", editor.log).sets
     for button, operation in _BUTTONS.items():
         if button in request.form:
             edit = operation(record.with_parts(sets), request.form.get(button, 0, int))
