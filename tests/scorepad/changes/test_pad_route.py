@@ -1,0 +1,147 @@
+"""The pad's private route, and the public API beside it."""
+
+import pytest
+
+from scorepad.play import record
+from scoring import document
+from tests.games import game, moves, stacks, take
+from tests.scorepad.changes.phone import begun, took
+
+ENTRY = {"kind": "entry", "round": 1, "player": 1, "entry": {"points": 3}, "over": None}
+MOVES = {"kind": "moves", "base": 1, "keep": 0, "add": [took(1, 5)]}
+JUNK = [None, True, -1, 0, 1.0, 1.5, 99, 2**70, "", "1", "x" * 41, [], [None], [[]], {}, {"a": []}]
+
+
+def test_the_view_names_players_by_id(sit):
+    phone = sit(game(["egg", None, None]))
+    phone.submit("/players", remove=2)
+    view = phone.get("/pad").json
+    assert [(player["id"], player["name"]) for player in view["players"]] == [(1, "Ana"), (3, "Cy")]
+    assert view["rounds"][0][0] == {
+        "entry": {"cards": {"egg": 1}, "done": True},
+        "points": 1,
+        "dealt": 10,
+        "kept": 0,
+    }
+
+
+def test_turn_order_and_heights_come_from_the_server(sit):
+    view = sit(moves(take(2, 5), take(3, -1), players=3)).get("/pad").json
+    assert (view["turn"], view["next"], view["movers"]) == (1, {"1": 2, "2": 3, "3": 1}, [2, 3])
+    assert view["heights"]["2"] == {"blue": 1, "red": 0}
+
+
+def test_an_unchanged_view_is_304_and_a_missing_game_says_so(sit, visitor):
+    phone = sit(moves())
+    path, headers = f"/g/{phone.key}/pad", {"If-None-Match": phone.get("/pad").headers["ETag"]}
+    assert visitor.get(path, headers=headers).status_code == 304
+    assert visitor.get(f"{path}?peek=1", headers=headers).status_code == 200
+    phone.submit("/delete")
+    answers = [visitor.get(path, headers=headers), phone.write(**MOVES), visitor.get("/g/x/pad")]
+    assert [(a.status_code, list(a.json)) for a in answers] == [
+        (status, ["error"]) for status in (410, 410, 404)
+    ]
+
+
+@pytest.mark.on_both
+def test_a_write_that_comes_again_acts_once(sit):
+    phone = sit(game([None, None]))
+    first = phone.enter(1, begun(egg=1), id="first").json
+    phone.enter(1, None, over=begun(egg=1))
+    assert phone.enter(1, begun(egg=1), id="first").json["change"] == first["change"]
+    assert (phone.version, phone.totals) == (3, [0, 0])
+
+
+def test_the_same_cards_in_another_order_are_no_conflict(sit):
+    phone = sit(game([None, None]))
+    phone.another().enter(1, begun(egg=1, squid=1))
+    answer = phone.enter(1, begun(squid=1, egg=1))
+    assert (answer.status_code, answer.json["change"], phone.version) == (200, None, 2)
+
+
+def test_the_same_move_from_two_phones_is_one_and_the_next_still_conflicts(sit):
+    phone = sit(moves())
+    phone.another().play(0, took(1, 5), took(2, -1))
+    same = phone.play(0, took(1, 5), base=1).json
+    assert same["change"] is None
+    assert phone.play(1, took(2, -2), base=same["base"]).status_code == 409
+    assert phone.document["moves"] == [take(1, 5), take(2, -1)]
+
+
+def test_a_move_that_an_older_release_queued_names_a_seat(sit):
+    phone = sit(moves())
+    assert phone.play(0, take(2, 5)).json["told"] == "Move 1: Ben took a blue 5."
+
+
+def test_an_undo_says_what_it_took_back_and_refuses_what_changed_since(sit):
+    phone = sit(game([None, None]))
+    first = phone.enter(1, ["egg"]).json["change"]
+    second = phone.another().enter(1, ["squid"], over=["egg"]).json["change"]
+    assert phone.write(kind="undo", change=first).status_code == 409
+    assert (
+        phone.write(kind="undo", change=second).json["told"] == "Undone: Ana, round 1: 1 × Squid."
+    )
+    assert phone.totals == [1, 0]
+
+
+@pytest.mark.parametrize("body", [b"", b"{", b"[]", b"null", b"{}", b"\xff", b'{"kind": "entry"}'])
+def test_a_body_that_is_no_write_is_refused(sit, visitor, body):
+    answer = visitor.post(f"/g/{sit(moves()).key}/pad", data=body)
+    assert answer.status_code in (400, 422) and answer.json["error"]
+
+
+@pytest.mark.parametrize("start", [game([None, None]), stacks(None, None), moves(take(1, 5))])
+def test_junk_in_any_field_is_taken_or_refused_whole(sit, start):
+    phone = sit(start)
+    steal = {"player": 2, "steal": "blue", "from": 1}
+    writes = [
+        write | {name: junk}
+        for write in (ENTRY, MOVES, {"kind": "undo", "change": 2})
+        for name in (*write, "id", "phone", "yields")
+        for junk in JUNK
+    ]
+    writes += [
+        MOVES | {"keep": 1, "add": [move | {name: junk}]}
+        for move in (took(1, 5), steal)
+        for name in (*move, "position", "seat")
+        for junk in JUNK
+    ]
+    version = 1
+    for write in writes:
+        answer = phone.write(**write | {"base": version} if write.get("base") == 1 else write)
+        assert answer.status_code in (200, 409, 422), write
+        if answer.status_code == 200:
+            version = answer.json["view"]["version"]
+        else:
+            assert answer.json["error"], write
+            assert answer.json.get("view", {}).get("version", version) == version, write
+    assert phone.get("/changes").status_code == 200
+
+
+def test_the_api_answers_alike_whatever_the_headers(sit, visitor):
+    phone = sit(game([None, None]))
+    path, hand = f"/api/v1/games/{phone.key}", {"hand": ["egg"], "base": 0}
+    for header in ("Sushi-View", "Sushi-Seat", "Accept"):
+        written = visitor.put(f"{path}/rounds/1/hands/1", json=hand, headers={header: "1"})
+        assert written.json == visitor.get(path, headers={header: "pad"}).json == phone.game
+
+
+def test_a_pad_from_an_older_release_follows_its_player(sit, visitor):
+    phone = sit(game([None] * 4))
+    phone.submit("/players", remove=2)
+    path = f"/api/v1/games/{phone.key}/rounds/1/hands/3"
+    asked = visitor.put(path, json={"hand": ["egg"], "base": 0}, headers={"Sushi-Seat": "3"})
+    sent = {"hand": ["egg"], "base": asked.json["revisions"][0][1]}
+    visitor.put(path, json=sent, headers={"Sushi-Seat": "3"})
+    assert phone.totals == [0, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("start", "write"),
+    [(game([None, None]), ENTRY), (stacks(None, None), ENTRY), (moves(), MOVES)],
+)
+def test_a_tap_reads_its_document_once(sit, monkeypatch, start, write):
+    phone, readings, read = sit(start), [], document.read
+    for module in (document, record):
+        monkeypatch.setattr(module, "read", lambda given: readings.append(given) or read(given))
+    assert (phone.write(**write).json["change"], len(readings)) == (2, 1)
