@@ -44,7 +44,7 @@ test("moves and Undos arrive in order, each on the base that the one before gave
   ];
   const { outbox, sent } = upgraded(
     old,
-    [5, 6, 7].map((base) => accepted({ base })),
+    [5, 6, 7].map((base) => accepted({ base, change: base })),
   );
   await outbox.send();
   assert.deepEqual(sent, [

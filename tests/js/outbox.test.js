@@ -15,6 +15,7 @@ import {
   refused,
   SILENCE,
   take,
+  undoing,
   world,
 } from "./world.js";
 
@@ -86,6 +87,16 @@ test("a move that is made while another is on its way names the base from that a
   assert.deepEqual(
     sent.map(({ base }) => base),
     [1, 5],
+  );
+});
+
+test("an Undo that another phone forestalled gives the next Undo no newer base", async () => {
+  const { outbox, sent } = world([accepted({ base: 5, change: null })]);
+  outbox.update(() => withMoves([{ ...undoing(2), id: "sent" }], undoing(1)));
+  await outbox.send();
+  assert.deepEqual(
+    sent.map(({ base }) => base),
+    [1, 1],
   );
 });
 

@@ -139,7 +139,7 @@ export class Outbox {
 }
 
 /** @type {(writes: Write[], id: Write["id"], answer: Answer, isConflict: boolean) => Write[]} */
-function answered(writes, id, { error, rest, base, view }, isConflict) {
+function answered(writes, id, { error, rest, base, change, view }, isConflict) {
   const write = writes.find((other) => other.id === id);
   if (!write) return writes; // another tab got its answer first
   const { body } = write;
@@ -149,7 +149,9 @@ function answered(writes, id, { error, rest, base, view }, isConflict) {
   }
   const follower = inLane(writes, laneOf(body)).find((other) => other !== write)?.body;
   if (follower?.kind === "moves" && body.kind === "moves") {
-    follower.base ??= error ? body.base : (base ?? body.base);
+    // An Undo that found nothing to take back does not show that both phones have the same moves.
+    const isProven = !error && (change || body.add.length);
+    follower.base ??= (isProven ? base : null) ?? body.base;
   }
   // The player has given way already, so a newer version on the other phone is no new question.
   if (isConflict && view && body.kind === "entry" && stateAt(view, body)) {
