@@ -111,7 +111,7 @@ async function askAboutSum() {
     { label: "Only the cards", detail: "The typed sum is removed.", value: (changed) => delete changed.points },
     { label: "Only the sum", detail: "These cards are removed.", value: dropCards },
     { label: "Both count", detail: "The sum is for other cards.", value: null },
-  ], { text: `The typed sum of ${signed(hand.points)} is added to the points for ${cards}.` });
+  ], { text: `The typed sum of ${signed(hand.points)} is added to the points for ${cards}.`, isUnexpected: true });
   if (change) pad.edit(change, "Counted once", hand);
   else if (change === null) remember(asked, hand.points);
   return change !== undefined;
@@ -124,7 +124,7 @@ async function beforeDone() {
   if (!isDue || hand.tokens || hand.done) return true;
   const counts = [1, 2, 3, 4, 5, 6, 7, 8].map((value) => ({ label: String(value), value }));
   const title = "How many unused tokens are left?";
-  let tokens = await ask(title, [...counts, { label: "More…", value: null }, { label: "None", value: 0, whole: true }], { wide: true });
+  let tokens = await ask(title, [...counts, { label: "More…", value: null }, { label: "None", value: 0, whole: true }], { wide: true, isUnexpected: true });
   if (tokens === null) tokens = await askNumber(title, "Count menu and chopsticks tokens together.");
   if (tokens > 0) pad.edit((changed) => (changed.tokens = tokens), "Tokens added", hand);
   return tokens !== undefined;

@@ -6,7 +6,7 @@ import { shield } from "./shield.js";
 import { entryAt, isEmpty, isSame, laneAt, settledUnasked, stateAt, withEntry } from "./sync/entries.js";
 import { inLane } from "./sync/queue.js";
 import { markTrail } from "./travel/trail.js";
-import { $, announce, ask, askNumber, button, element, setText, signed, toast } from "./ui.js";
+import { $, announce, ask, askNumber, button, clearToast, element, setText, signed, toast } from "./ui.js";
 
 export class Pad {
   #names = new Map(); // also of those who have been removed since
@@ -74,6 +74,7 @@ export class Pad {
       if (isEmpty) delete after[key];
     }
     if (isSame(seen, after)) return;
+    clearToast();
     if (seen?.out) toast(`${this.#name()} was sitting out, and is back in this round. Undo takes that back.`);
     this.session.steps.push({ round: this.round, player: this.player, before: seen, after });
     this.#write(this, after, seen);
@@ -135,7 +136,7 @@ export class Pad {
     const isOpenAlready = this.session.outbox.writes.some(({ body }) => body.kind === "entry" && !body.entry?.done);
     if (!this.view.finished || isOpenAlready || !(step.change || (!this.view.ended && !step.before?.done))) return true;
     const text = step.change ? `This may reopen it. The change to take back is: ${step.told}` : `This reopens it, at the entry for ${this.#title(step)}.`;
-    return ask("The game is over", [{ label: "Leave it finished", main: true }, { label: "Undo all the same", value: true }], { text });
+    return ask("The game is over", [{ label: "Undo all the same", value: true }, { label: "Leave it finished", main: true }], { text, isUnexpected: true });
   }
 
   #url(round, player) {
@@ -201,7 +202,7 @@ export class Pad {
   async #complete() {
     const seen = this.entry();
     if (isEmpty(seen) && !seen?.done) {
-      const isZero = await ask(`Nothing is entered for ${this.#name()}`, [{ label: "Skip for now", value: false }, { label: "It scored 0", value: true }]);
+      const isZero = await ask(`Nothing is entered for ${this.#name()}`, [{ label: "It scored 0", value: true }, { label: "Skip for now", value: false }], { isUnexpected: true });
       if (isZero === undefined) return false;
       if (!isZero) return Boolean(this.#skipped.add(this.lane));
       this.edit((entry) => (entry.points = 0), null, seen);

@@ -38,8 +38,11 @@ export function shield(onHit) {
   if (left > 0 && left <= DOUBLE_TAP) coverLastTap(left, onHit);
 }
 
-/** For a page that a tap has opened. Whoever thinks that the tap missed will tap there again. */
-export function shieldNewPage() {
+/**
+ * For a page or an unexpected question that a tap has opened. Whoever thinks that the tap missed
+ * will tap there again.
+ */
+export function shieldLonger() {
   const since = Date.now() - last.at;
   if (since >= 0 && since < SLOW_PAGE) coverLastTap(Math.max(MOMENT - since, DOUBLE_TAP));
 }
@@ -85,4 +88,4 @@ addEventListener(
   true,
 );
 addEventListener("pagehide", () => rememberInTab("tap", last));
-shieldNewPage();
+shieldLonger();

@@ -7,7 +7,7 @@ import { ahead, answersToConflict, withMoves } from "./sync/moves.js";
 import { inLane, withoutLane } from "./sync/queue.js";
 import { recallInTab, rememberInTab } from "./storage.js";
 import { askOtherTile, tileName } from "./tiles.js";
-import { $, $$, announce, ask, element, setText, signed, toast } from "./ui.js";
+import { $, $$, announce, ask, clearToast, element, setText, signed, toast } from "./ui.js";
 
 const question = (write) => (write?.body.kind === "moves" ? aboutMoves(outbox, write, session.view) : null);
 const session = new Session(JSON.parse($("#config").textContent), { draw, settle, question });
@@ -38,6 +38,7 @@ function queue({ seen, base }, keep, add, told) {
 // If another phone moved while a question was open, this move is still for the turn it `began` in.
 function play(move, words, began = now()) {
   const told = `${name(began.player)} ${words}`;
+  clearToast();
   queue(began, began.seen, [{ player: began.player, ...move }], [told]);
   announce(`${told}. ${name(turn())} is next.`);
 }
@@ -53,8 +54,8 @@ async function undo() {
     ...(began.seen ? [{ label: "Take back the last move", detail: last, value: "move" }] : []),
   ];
   let choice = options[0].value;
-  if (isOver) choice = await ask("The game is over", [{ label: "Leave it finished", main: true }, ...options], { text: "Undo may reopen it." });
-  else if (options.length > 1 && step.version !== session.view.version) choice = await ask("Undo which?", options);
+  if (isOver) choice = await ask("The game is over", [...options, { label: "Leave it finished", main: true }], { text: "Undo may reopen it.", isUnexpected: true });
+  else if (options.length > 1 && step.version !== session.view.version) choice = await ask("Undo which?", options, { isUnexpected: true });
   if (choice === "change") session.takeBack(step);
   if (choice !== "move") return;
   queue(began, began.seen - 1, [], []);

@@ -1,6 +1,6 @@
 // @ts-nocheck
 // Small pieces of interface: elements, questions, the keypad. Text is only ever set as text.
-import { shield, shieldScreen } from "./shield.js";
+import { shield, shieldLonger, shieldScreen } from "./shield.js";
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -61,16 +61,22 @@ export function toast(text, joins = false) {
   setText($("#toast"), [...(joins ? toasted : []), text].join("\n"));
   toasted = joins ? [...toasted, text].slice(-2) : [];
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => {
-    setText($("#toast"), "");
-    toasted = [];
-  }, 3500);
+  toastTimer = setTimeout(clearToast, 3500);
+  $("#toast").onclick = () => {
+    clearToast();
+    shield();
+  };
+}
+
+export function clearToast() {
+  setText($("#toast"), "");
+  toasted = [];
 }
 
 export const isAsking = () => Boolean($("dialog[open]"));
 
 // `insists` says whether a tap beside it is ignored. One that `isUnasked` opens by itself, and `signal` closes it.
-function sheet(title, className, build, { insists, isUnasked, signal }) {
+function sheet(title, className, build, { insists, isUnasked, isUnexpected, signal }) {
   return new Promise((resolve) => {
     const dialog = element("dialog");
     const answer = (value) => {
@@ -89,6 +95,7 @@ function sheet(title, className, build, { insists, isUnasked, signal }) {
     document.body.append(dialog);
     dialog.showModal();
     if (isUnasked) shieldScreen();
+    else if (isUnexpected) shieldLonger();
     else shield();
   });
 }

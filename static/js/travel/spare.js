@@ -2,7 +2,7 @@
 // without one. Plain http has no service worker to do this.
 import { parsePage } from "../morph.js";
 import { request } from "../network.js";
-import { shieldNewPage } from "../shield.js";
+import { shieldLonger } from "../shield.js";
 import { applyStyles, loadStyles } from "./styles.js";
 
 const REST = 2000; // between fetches, since every tap at the table changes the game
@@ -66,7 +66,7 @@ export function spareFor(url) {
     document.title = page.title;
     const script = scriptOf(page);
     document.body.replaceWith(page.body);
-    shieldNewPage();
+    shieldLonger();
     await import(new URL(script, location.href).href);
   };
 }
