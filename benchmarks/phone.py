@@ -56,10 +56,10 @@ def measure(folder: Path) -> Iterator[Figure]:
         def new_pad() -> str:
             rounds = dealt_game(0, as_pad=True)["rounds"][:2]
             key = server.create({"game": "sushi-go", "players": PLAYERS, "rounds": rounds})
-            return f"{origin}/g/{key}/round/3/seat/1"
+            return f"{origin}/g/{key}/round/3/player/1"
 
         party = {"game": "sushi-go-party", "players": [""] * 8, "options": {"menu": WIDEST}}
-        yield from _cold_load(browser, f"{origin}/g/{server.create(party)}/round/1/seat/1")
+        yield from _cold_load(browser, f"{origin}/g/{server.create(party)}/round/1/player/1")
         yield _taps(browser, [new_pad() for _ in range(10)])
         yield _across(browser, [new_pad() for _ in range(4)])
 

@@ -27,7 +27,7 @@ def screenshots(browser: Browser, server: Server) -> None:
     first, second, _ = game["rounds"]
     entering = [second[0], {"cards": second[1][:6], "done": False}, None, None]
     for name, rounds, path, is_dark in (
-        ("pad", [first, entering], "/round/2/seat/2", False),
+        ("pad", [first, entering], "/round/2/player/2", False),
         ("why", [first, second], "/why/1", True),
         ("end", game["rounds"], "", False),
     ):

@@ -1,6 +1,7 @@
 """A phone: its own cookies and storage, a touch screen, and a count of its taps."""
 
 import re
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -66,13 +67,21 @@ class Phone:
         self.page.clock.resume()
         expect(self(".shield")).to_have_count(0)
 
+    def tick_until(self, target, step=100):
+        """Lets time pass in steps, so that it stands still again as soon as the target shows."""
+        deadline = time.monotonic() + 15
+        while not target.is_visible():
+            assert time.monotonic() < deadline, f"{target} never shows"
+            self.page.clock.run_for(step)
+            self.page.wait_for_timeout(30)
+
     def double_tap(self, target, then, within="body", apart=0):
         """The second tap comes once `then` shows, and `apart` milliseconds after the first."""
         middle = self.middle(target, within)
         expect(self(".shield")).to_have_count(0)
         with self.no_time_passing():
             self.page.touchscreen.tap(*middle)
-            expect(self(then)).to_be_visible()
+            self.tick_until(self(then), step=1)
             self.page.wait_for_load_state()
             self.page.clock.run_for(apart)
             self.page.touchscreen.tap(*middle)

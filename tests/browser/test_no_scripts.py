@@ -47,11 +47,19 @@ def test_sushizock_turn_by_turn(phone):
     phone("[name=position]").fill("2")
     phone.press("Play it")
     phone.press("red −4")
-    phone.press("Undo")
+    phone("#undo").click()
     for value in ROWS["red"]:
         phone.press(f"red −{-value}")
     phone.press("The winner")
     expect(phone(".reveal .sum")).to_have_text(["8", "11"])
+
+
+def test_the_page_after_a_change_is_shielded_and_can_undo_it(phone, server):
+    key = server.create(game([None] * 5))
+    phone.open(f"/g/{key}/players").named("Remove").nth(2).click()
+    expect(phone("main")).to_have_css("animation-name", "shielded")
+    phone.press("Undo")
+    expect(phone.named("Remove")).to_have_count(5)
 
 
 def test_the_loser_of_a_conflict_chooses(phone, server):
