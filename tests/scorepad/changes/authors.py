@@ -66,8 +66,11 @@ class Author:
         self.player, self.other = random.sample(self.ids, 2)
         self.rounds = (1,) if self.game == "sushizock" else ROUNDS
         self.round = random.choice((1, *self.rounds))
-        self.place = (self.round, self.player)
         self.number = random.randint(1, max(len(self.moves), 1))
+
+    @property
+    def place(self):
+        return self.round, self.player
 
     def request(self):
         weights = {"players": 3, "undo": 2, "go_back": 1, "again": 2, "delete": 0.3}

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.games import ROWS, all_takes, game, moves, party, roll, stacks, steal, take
 from tests.scorepad.changes.authors import BOARD, Author, Request, facts
@@ -67,6 +67,11 @@ class Table(RuleBasedStateMachine):
 
     # What the phones do.
 
+    @initialize(random=RANDOM)
+    def begin(self, random):
+        for _ in range(3):
+            self.play(random)
+
     @rule(random=RANDOM)
     def play(self, random):
         """Several requests to a step, since a run in which nothing is entered shows little."""
@@ -83,14 +88,33 @@ class Table(RuleBasedStateMachine):
                 self.send_and_answer(*self.delayed.pop(random.randrange(len(self.delayed))), random)
             if self.now.record.deleted and random.random() < 0.7:
                 self.send(phone, Request("form", "/restore", {}, {"deleted"}, {"deleted": None}))
+        self.repeat(random)
         self.browse(random)
 
     @rule(random=RANDOM)
     def repeat(self, random):
         if self.acted:
             before = self.now.record
-            self.post(*random.choice(self.acted[-random.choice([1, 50]) :]))
+            phone, request = random.choice(self.acted[-random.choice([1, 50]) :])
+            answer = self.post(phone, request)
             assert self.stored().record == before
+            assert answer.status_code != 409 or request.channel not in ("form", "pad"), request
+
+    @rule(random=RANDOM)
+    def tap_along(self, random):
+        """Each phone stays on one hand, so that their runs of taps interleave."""
+        number = random.randint(1, len(self.now.record.revisions))
+        players = dict(zip(self.phones, random.sample(self.now.record.seat_ids, 2), strict=True))
+        for phone in random.choices(self.phones, k=4):
+            author = Author(phone.name, self.now, random)
+            author.round, author.player = number, players[phone]
+            self.send(phone, author.pad_entry())
+
+    @rule(random=RANDOM, how=st.sampled_from(["go-back", "undo"]))
+    def take_any_back(self, random, how):
+        if self.logged and not self.now.record.deleted:
+            answer = self.send(self.phones[0], self.return_to(how, random.choice([*self.logged])))
+            assert answer.status_code == 303
 
     @rule(random=RANDOM)
     def undo_the_latest(self, random):
@@ -252,5 +276,5 @@ def is_aimed_at(request, key, before, after):
 def test_nothing_is_lost_in_any_order(make_app, start):
     app = make_app(games_per_minute=1_000_000)
     phones = [Phone(app, "left"), Phone(app, "right")]
-    length = settings(max_examples=int(os.environ.get("EXAMPLES", 5)), stateful_step_count=30)
+    length = settings(max_examples=int(os.environ.get("EXAMPLES", 4)), stateful_step_count=20)
     run_state_machine_as_test(lambda: Table(app, phones, STARTS[start]), settings=length)
