@@ -155,7 +155,7 @@ def test_unsent_taps_follow_a_player_whose_seat_moves_up(table, server):
 
 
 def test_unsent_taps_are_kept_in_a_round_that_is_no_longer_scored(new_phone, server):
-    key = server.create(game(["", ""]))
+    key = server.create(game(["egg", "egg"]))
     host, guest = new_phone(), new_phone().open(f"/g/{key}/play")
     guest.context.set_offline(True)
     guest.cards("Egg")
