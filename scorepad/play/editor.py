@@ -69,7 +69,10 @@ class Editor:
         if not yields:
             return self.apply(operation(self), author)
         lost = self.apply(operation(self), Author(author.base))
-        return lost and self.apply(self.undo(lost.number), Author(receipt=author.receipt))
+        if lost is None:
+            return None
+        giving_way = replace(self.undo(lost.number), about={"change": lost.number, "yields": True})
+        return self.apply(giving_way, Author(receipt=author.receipt))
 
     def apply(self, edit: Edit, author: Author) -> Change | None:
         trial = self.record.with_parts(edit.sets) if edit.sets else self.record

@@ -66,7 +66,10 @@ class Log:
 
     def last_known(self, part: str) -> Any:
         """A part that is gone, such as a removed player's name."""
-        return next((c.parts[part][0] for c in reversed(self.changes) if part in c.parts), None)
+        return change.parts[part][0] if (change := self.latest_of(part)) else None
+
+    def latest_of(self, part: str) -> Change | None:
+        return next((change for change in reversed(self.changes) if part in change.parts), None)
 
     def seatings(self) -> list[list[int]]:
         """The players, as they sat before each change of seats."""

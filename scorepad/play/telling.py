@@ -23,6 +23,7 @@ _SENTENCES = {
 }
 _OF_ANOTHER = {
     "undo": "Undone: {told}",
+    "yield": "The other phone's version was kept, in place of this: {told}",
     "redo": "Redone: {told}",
     "again": "Brought back: {told}",
     "go-back": "Went back to before this: {told}",
@@ -56,12 +57,15 @@ class Teller:
             return None
         return self._way.describe(entries[0])
 
-    def is_taking_back(self, change: Change) -> bool:
-        return self._origin(change)[0] == "undo"
+    def way_back(self, change: Change) -> str:
+        """What the button that undoes it says."""
+        return {"undo": "Redo", "yield": "Bring it back"}.get(self._origin(change)[0], "Undo")
 
     def _origin(self, change: Change) -> tuple[str, Change | None]:
         """What an undo comes to, through any number of them."""
         other = self.log.find(change.about.get("change", 0))
+        if change.about.get("yields"):
+            return "yield", other
         is_undone = True
         while change.kind == "undo" and other and other.kind == "undo":
             is_undone, other = not is_undone, self.log.find(other.about["change"])
@@ -108,10 +112,15 @@ class Teller:
     def _of_moves(self, change: Change) -> Iterator[str]:
         keep = change.about["keep"]
         before, after = (moves or [] for moves in change.parts.get("moves", [None, None]))
-        for number, move in enumerate(before[keep:], keep + 1):
-            yield f"Move {number} was taken back: {self._move(change, number, move)}."
         for number, move in enumerate(after[keep:], keep + 1):
             yield f"Move {number}: {self._move(change, number, move)}."
+        for number, move in enumerate(before[keep:], keep + 1):
+            told = self._move(change, number, move)
+            yield (
+                f"That replaces: {told}."
+                if after[keep:]
+                else f"Move {number} was taken back: {told}."
+            )
 
     def _move(self, change: Change, number: int, move: Move) -> str:
         names = change.about["names"]

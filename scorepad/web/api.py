@@ -1,6 +1,7 @@
 """`/api/v1` and `/healthz`. `static/openapi.json` describes them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, Response, jsonify, request, url_for
@@ -140,7 +141,10 @@ def _put_entry(
         place = way.place(number, own)
         edit = way.put(place, entry)
         if base == record.revisions[number - 1][own - 1]:
-            return edit
+            # Programs cannot be told apart, so each write over a finished entry is its own change.
+            return (
+                replace(edit, about=edit.about | {"closes": True}) if way.is_done(place) else edit
+            )
         if way.holds(place, entry):  # a retry says what is already stored, and is harmless
             return NOTHING
         raise way.changed_meanwhile(place)

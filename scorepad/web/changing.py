@@ -55,8 +55,9 @@ def notice(record: Record) -> Notice | None:
     if not (made := editor.log.find(number)):
         return None
     teller = Teller(editor.record, editor.log, peeking())
-    button = "Redo" if teller.is_taking_back(made) else "Undo"
-    return Notice(number, teller.told(made), button if can_undo(editor, made) else None)
+    return Notice(
+        number, teller.told(made), teller.way_back(made) if can_undo(editor, made) else None
+    )
 
 
 def can_undo(editor: Editor, made: Change) -> bool:

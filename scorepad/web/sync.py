@@ -10,7 +10,7 @@ from scorepad import jsonfile
 from scorepad.errors import Conflict, Deleted, Refusal, Unavailable
 from scorepad.play.editor import NOTHING, Author, Edit, Editor
 from scorepad.play.log import Change
-from scorepad.play.parts import name_part
+from scorepad.play.parts import entry_part, name_part
 from scorepad.play.telling import Teller
 from scorepad.play.ways import as_entered, as_turns
 from scorepad.play.ways.turns import BOARD
@@ -74,7 +74,14 @@ def _entry(editor: Editor, sent: Write) -> Edit:
     if place.player not in editor.record.seat_ids:
         name = editor.log.last_known(name_part(place.player)) or "That player"
         raise Refusal(f"{name} is no longer in this game.")
-    return as_entered(editor.record).put_over(place, sent.get("entry"), sent.get("over"))
+    try:
+        return as_entered(editor.record).put_over(place, sent.get("entry"), sent.get("over"))
+    except Conflict:
+        # The two versions alone would not show that a hand has gone to someone else.
+        cause = editor.log.latest_of(entry_part(*place))
+        if cause is None or cause.kind == "entry":
+            raise
+        raise Conflict(f"Meanwhile: {Teller(editor.record, editor.log).told(cause)}") from None
 
 
 def _moves(editor: Editor, sent: Write) -> Edit:
@@ -102,10 +109,11 @@ def _next_base(editor: Editor, sent: Write, made: Change | None, author: Author)
     """The next move in the phone's queue must conflict with any that it has not seen."""
     if made:
         return made.receipts[author.receipt]
-    if sent["kind"] == "moves" and len(as_turns(editor.record).moves) != sent["keep"] + len(
-        sent["add"]
-    ):
-        return sent["base"]
+    if "add" in sent and "keep" in sent:
+        # Only the same moves, and no more, show that the phone has the board as it is.
+        played, added = len(editor.record.parts.get("moves", [])), sent["add"]
+        if not (isinstance(added, list) and added and played - len(added) == sent["keep"]):
+            return sent.get("base")
     return editor.record.version
 
 

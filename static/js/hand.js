@@ -123,7 +123,7 @@ async function beforeDone() {
   const isDue = pad.round === pad.view.rounds.length && tiles.some(({ field }) => field === "tokens");
   if (!isDue || hand.tokens || hand.done) return true;
   const counts = [1, 2, 3, 4, 5, 6, 7, 8].map((value) => ({ label: String(value), value }));
-  const title = "How many unused tokens are left?";
+  const title = `How many unused tokens has ${pad.name}?`;
   let tokens = await ask(title, [...counts, { label: "More…", value: null }, { label: "None", value: 0, whole: true }], { wide: true, isUnexpected: true });
   if (tokens === null) tokens = await askNumber(title, "Count menu and chopsticks tokens together.");
   if (tokens > 0) pad.edit((changed) => (changed.tokens = tokens), "Tokens added", hand);
@@ -140,7 +140,7 @@ async function askAboutPairs() {
     // Looking at a finished hand that was entered elsewhere raises no question.
     if (!pairs.length || recall(asked) === loose || (hand.done && !pad.isEdited)) return true;
     const options = pairs.map((pair) => ({ label: tileNamed(pair.parts[1]).label, drawing: pair.name, value: pair }));
-    const pair = await ask(`On the ${pairs[0].parts[0]}:`, [...options, { label: "Nothing", drawing: pairs[0].parts[0], value: null }]);
+    const pair = await ask(`On ${pad.name}'s ${pairs[0].parts[0]}:`, [...options, { label: "Nothing", drawing: pairs[0].parts[0], value: null }]);
     if (pair === undefined) return false;
     if (pair === null) remember(asked, loose);
     else pad.edit((changed) => [...pair.parts.map(tileNamed), pair].forEach((tile) => add(changed, tile, tile === pair ? 1 : -1)), pair.label, hand);

@@ -46,6 +46,10 @@ export class Pad {
     return stateAt(this.view, this);
   }
 
+  get name() {
+    return this.#name();
+  }
+
   get lane() {
     return laneAt(this);
   }
@@ -65,7 +69,11 @@ export class Pad {
   }
 
   // A change that follows a question builds on the entry that was `seen` as the question opened.
-  edit(change, spoken, seen = this.entry()) {
+  edit(change, spoken, seen = this.entry(), mayReturn = false) {
+    if (seen?.out && !mayReturn) {
+      const options = [{ label: "Keep sitting out", main: true }, { label: "Play this round after all", value: true }];
+      return void ask(`${this.name} sits this round out`, options).then((isBack) => isBack && this.edit(change, spoken, seen, true));
+    }
     const after = structuredClone(seen && !seen.out ? seen : { done: false });
     change(after);
     // The server leaves out empty parts, and the two must compare equal.
@@ -75,7 +83,6 @@ export class Pad {
     }
     if (isSame(seen, after)) return;
     clearToast();
-    if (seen?.out) toast(`${this.#name()} was sitting out, and is back in this round. Undo takes that back.`);
     this.session.steps.push({ round: this.round, player: this.player, before: seen, after });
     this.#write(this, after, seen);
     if (spoken && this.state) announce(`${spoken}. ${this.editor.summary(after, this.state)}`);
@@ -83,7 +90,7 @@ export class Pad {
 
   async askSum() {
     const seen = this.entry();
-    const points = await askNumber("Add your own sum", this.config.sumHint, seen?.points);
+    const points = await askNumber(`Own sum for ${this.name}`, this.config.sumHint, seen?.points);
     if (points === undefined || points === (seen?.points ?? null)) return;
     // Cards that came meanwhile are no reason to ask, but another sum is.
     const over = this.entry()?.points === seen?.points ? this.entry() : seen;
@@ -163,6 +170,7 @@ export class Pad {
   // A spare pad shares its page with the sheet that it replaced, and that has to load again.
   #goBack() {
     const target = location.href;
+    $("dialog[open]")?.close(); // its answer was meant for the entry that is being left
     if (!this.#followAddress()) {
       history.pushState(null, "", this.#url(this.round, this.player));
       this.session.leave(target);

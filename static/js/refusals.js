@@ -56,7 +56,7 @@ export function aboutEntry(outbox, write, view, { title, describe, addStep }) {
       { label: "Keep the other phone's", detail: describe(theirs), value: giveWay },
       { label: "Use this phone's", detail: describe(mine), value: insist },
     ];
-    return { title: `Two versions for ${title}`, options };
+    return { title: `Two versions for ${title}`, text: stuck.message, options };
   }
   const { rest } = stuck;
   if (!rest) return notSaved(outbox, write);

@@ -4,6 +4,7 @@ import { gameUrl, outboxOf, stepsOf, viewUrl } from "./phone.js";
 import { notSaved } from "./refusals.js";
 import { shieldChanges } from "./shield.js";
 import { recall, remember } from "./storage.js";
+import { laneOf, retried } from "./sync/queue.js";
 import { guardExits, probe, reach } from "./travel/exits.js";
 import { markTrail } from "./travel/trail.js";
 import { $, ask, isAsking, setText, toast } from "./ui.js";
@@ -145,6 +146,9 @@ export class Session {
       this.#accept(answer);
     } else if (status === 304 && wasReachable) return;
     if (this.#reachable && !wasReachable) this.outbox.send();
+    // What was refused may be possible now, as when a removed player is brought back.
+    const refused = isNews && this.outbox.writes.find(({ stuck, body }) => stuck && !stuck.isConflict && body.kind === "entry");
+    if (refused) this.outbox.update((writes) => retried(writes, laneOf(refused.body)));
     if (isNews) shieldChanges(() => this.refresh());
     else this.refresh();
   }

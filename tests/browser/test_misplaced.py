@@ -152,3 +152,40 @@ def test_the_same_cards_in_another_order_raise_no_question(phone, server):
     phone.saved()
     expect(phone("dialog")).to_have_count(0)
     assert totals(server, key) == [4, 0]
+
+
+def test_back_closes_a_question_that_was_about_another_player(phone, server):
+    key = server.create(game([None, None]))
+    phone.open(f"/g/{key}/play").hand("Egg")
+    phone.tap("123")
+    phone.shows("Own sum for Ben", "dialog")
+    phone.answer("7")
+    phone.page.go_back()
+    phone.shows("Ana", "#name")
+    expect(phone("dialog")).to_have_count(0)
+    phone.saved()
+    assert totals(server, key) == [1, 0]
+
+
+def test_a_tap_on_a_player_who_sits_out_asks_first(phone, server):
+    key = server.create(game([{"out": True}, None, None]))
+    phone.open(f"/g/{key}/round/1/player/1").cards("Squid")
+    phone.answer("Keep sitting out")
+    phone.cards("Egg")
+    phone.answer("Play this round")
+    phone.saved()
+    assert totals(server, key) == [1, 0, 0]
+
+
+def test_refused_taps_arrive_once_their_player_is_brought_back(new_phone, server):
+    key = server.create(game([None] * 3))
+    host, guest = new_phone(), new_phone().open(f"/g/{key}/round/1/player/3")
+    guest.context.set_offline(True)
+    guest.cards("Squid")
+    host.open(f"/g/{key}/players")("[name=remove][value='3']").click()
+    host.shows("Cy was removed", "#did")
+    guest.context.set_offline(False)
+    guest.shows("Let these taps go", "dialog")
+    host.press("Undo")
+    guest.saved()
+    assert totals(server, key) == [0, 0, 3]

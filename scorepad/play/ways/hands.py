@@ -44,9 +44,9 @@ class Hands(Entered):
         hand = read_hand(entry, box, "")
         if hand is None:
             return "not entered"
-        found = [f"{count} × {box.cards[card].label}" for card, count in hand.cards.items()]
+        found = [f"{count}\xa0×\xa0{box.cards[card].label}" for card, count in hand.cards.items()]
         found += [f"claim {prize}" for prize in hand.prizes]
-        found += [f"{hand.tokens} × Unused token"] if hand.tokens else []
+        found += [f"{hand.tokens}\xa0×\xa0Unused token"] if hand.tokens else []
         found += [] if hand.points is None else [f"own sum {signed(hand.points)}"]
         return "sits out" if hand.out else ", ".join(found) or "nothing"
 

@@ -94,8 +94,14 @@ _FORMS: dict[str, Callable[..., EntryForm]] = {
 class TokensForm(PageForm):
     """Has a count for each player. Its answers travel in the query, until Finish is confirmed."""
 
+    names: tuple[str, ...]
+
     def typed(self) -> "MultiDict[str, str] | None":
-        return request.values if "asked" in request.values else None
+        return (
+            request.values
+            if any(name in request.values for name in ("asked", *self.names))
+            else None
+        )
 
     def tokens(self) -> dict[int, int]:
         counts = {field: whole(field.data or 0, str(field.label.text)) for field in self}
@@ -106,5 +112,5 @@ def tokens_form(way: Entered, number: int) -> TokensForm:
     places = {f"tokens{place.player}": place for place in way.asks_for_tokens(number)}
     fields = {name: NumberField(way.record.name_of(p.player)) for name, p in places.items()}
     held = {name: (way.plain(place) or {}).get("tokens") for name, place in places.items()}
-    form: TokensForm = type("Tokens", (TokensForm,), fields)(**held)
+    form: TokensForm = type("Tokens", (TokensForm,), {**fields, "names": tuple(fields)})(**held)
     return form

@@ -35,7 +35,7 @@ def finish(key: str) -> Page:
     rounds = request.values.get("rounds", last, int)
     way.check_round(rounds)
     form = tokens_form(way, rounds)
-    if (form.typed() or not way.asks_for_tokens(rounds)) and form.validate():
+    if ("asked" in request.values or not way.asks_for_tokens(rounds)) and form.validate():
         with form.attempt():
             tokens = form.tokens()
             if request.method == "POST":

@@ -3,17 +3,27 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Blueprint, request, url_for
+from flask import Blueprint, flash, request, url_for
 
 from scorepad.play.editor import Edit
 from scorepad.play.parts import Move
 from scorepad.play.ways import as_turns, way_of
-from scorepad.play.ways.turns import Turns
+from scorepad.play.ways.turns import BOARD, Turns
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, keep_peek, peeking, store
 from scorepad.web.forms.moves import MoveForm
 
 routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
+
+
+@routes.before_request
+def _check_seen() -> Page | None:
+    """After Back, a move's number may stand for another move."""
+    key, seen = (request.view_args or {})["key"], request.args.get("seen", type=int)
+    if request.method == "GET" and seen and store().games.with_log(key).is_stale(seen, BOARD):
+        flash("The moves have changed since. Here they are as they stand.")
+        return go(".log", key=key, peek=keep_peek())
+    return None
 
 
 @routes.get("")

@@ -28,7 +28,7 @@ def test_a_run_of_taps_is_one_entry_even_between_another_phones(sit):
     for eggs in (1, 2, 3):
         tap(ana, 1, eggs)
         tap(ben, 2, eggs)
-    assert ana.changes() == {3: "Ben, round 1: 3 × Egg.", 2: "Ana, round 1: 3 × Egg."}
+    assert ana.changes() == {3: "Ben, round 1: 3\xa0×\xa0Egg.", 2: "Ana, round 1: 3\xa0×\xa0Egg."}
     ana.press(ana.get("/changes/2"), "Undo this change")
     assert ana.totals == [0, 3]
 
@@ -124,3 +124,10 @@ def test_a_tile_shows_while_it_is_on_top(sit):
     assert phone.changes() == {2: "Move 2: Ana took a blue 5."}
     phone.play(2, took(1, 2))
     assert phone.changes() == {3: "Move 3: Ana took a blue 2.", 2: "Move 2: Ana took a blue tile."}
+
+
+def test_each_version_of_a_finished_hand_that_programs_write_is_kept(visitor):
+    key = visitor.create(game([None, None]))
+    for base, card in enumerate(["egg", "salmon", "squid"]):
+        visitor.put_hand(key, 1, 1, [card], base)
+    assert visitor.read(f"/g/{key}/changes").count("Ana, round 1") == 3

@@ -79,7 +79,8 @@ def test_an_undo_says_what_it_took_back_and_refuses_what_changed_since(sit):
     second = phone.another().enter(1, ["squid"], over=["egg"]).json["change"]
     assert phone.write(kind="undo", change=first).status_code == 409
     assert (
-        phone.write(kind="undo", change=second).json["told"] == "Undone: Ana, round 1: 1 × Squid."
+        phone.write(kind="undo", change=second).json["told"]
+        == "Undone: Ana, round 1: 1\xa0×\xa0Squid."
     )
     assert phone.totals == [1, 0]
 

@@ -96,7 +96,7 @@ def test_dice_that_were_played_give_no_second_tile(sit):
     phone.press(page, "Take blue")
     assert "These dice have been played" in phone.read(path)
     asked = phone.press(page, "Take red")
-    assert "Move 1 was taken back" in words(asked)
+    assert "That replaces: Ana took" in words(asked)
     assert phone.document["moves"] == [take(1, 3, position=1)]
     phone.press(asked, "Use this version")
     assert phone.document["moves"] == [take(1, -2, position=2)]
@@ -176,3 +176,20 @@ def test_a_stale_finish_shows_the_new_result_and_a_stale_delete_asks(sit):
         asked = phone.press(page, button)
         assert (asked.status_code, "Ben, round 1: 1 × Squid" in words(asked)) == (409, True)
     assert "Ben wins" in words(phone.press(phone.press(finish, "Finish after"), "Do it all"))
+
+
+def test_going_back_to_a_deleted_move_does_not_open_the_next_one(visitor):
+    key = visitor.create(moves(take(1, 6), take(2, -1), take(1, 5)))
+    assert f"/g/{key}/moves/2?seen=1" in visitor.get(f"/g/{key}/moves").text
+    visitor.submit(f"/g/{key}/moves/2/delete")
+    page = visitor.read(f"/g/{key}/moves/2?seen=1")
+    assert "The moves have changed since" in page and "Correct it" not in page
+
+
+def test_a_conflict_says_when_the_hand_was_given_away(visitor):
+    key = visitor.create(game([{"cards": {"squid": 2}}, None]))
+    visitor.submit(f"/g/{key}/round/1/player/1/give", to=2)
+    write = {"id": "a", "phone": "b", "kind": "entry", "round": 1, "player": 1}
+    late = {"over": ["squid", "squid"], "entry": ["squid", "squid", "egg"]}
+    answer = visitor.post(f"/g/{key}/pad", json=write | late)
+    assert answer.json["error"] == "Meanwhile: Ana's hand in round 1 went to Ben."

@@ -66,7 +66,7 @@ def test_only_uncovered_tiles_are_face_up():
     assert [number for number in range(1, 7) if board.is_face_up(number)] == [2, 5, 6]
     assert board.moves[4] == (2, "blue", 2, 1, 3, True)
     assert board.moves[0] == (1, "blue", 5, None, None, False)
-    assert read(moves(take(2, 6), rows=ROWS)).board.moves == [(2, "blue", 6, None, 3)]
+    assert read(moves(take(2, 6), rows=ROWS)).board.moves == [(2, "blue", 6, None, 3, False)]
 
 
 def test_rows_from_another_box_are_a_warning_from_the_start():
