@@ -13,6 +13,7 @@ MAX_NUMBER = 999
 MAX_MOVES = 500
 
 _FILLER = re.compile(r"[\s\-_!\ufeff\u200b\u2010-\u2015]+")
+_NUMERAL = re.compile(r"\s*[-−+]?[0-9]{1,12}\s*")
 _QUOTED = 30  # characters of a bad value that a message repeats
 
 
@@ -49,8 +50,19 @@ def suggestion(value: object, known: Iterable[str]) -> str:
     return f' Did you mean "{close[0]}"?' if close else ""
 
 
+def unquoted(value: Any) -> Any:
+    """The same value, with each whole number that stands in quotes as a number."""
+    if isinstance(value, str):
+        return int(value.replace("−", "-").strip()) if _NUMERAL.fullmatch(value) else value
+    if isinstance(value, dict):
+        return {key: unquoted(entry) for key, entry in value.items()}
+    return [unquoted(entry) for entry in value] if is_list(value) else value
+
+
 def whole(value: object, place: str, low: int = 0, high: int = MAX_NUMBER) -> int:
-    if isinstance(value, float) and value.is_integer():
+    if isinstance(value, str):
+        value = unquoted(value)
+    elif isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is not int or not low <= value <= high:
         raise InvalidGame(

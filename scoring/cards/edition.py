@@ -37,6 +37,7 @@ class Edition:
     piece: Noun = ("card", "cards")
     short_hands: bool = False  # cards get discarded in play
     has_variants: bool = False  # the dummy, and passing both ways
+    promo: tuple[Dish, Pile] | None = None  # what the option `soy` adds
     menus: Menus | None = None
     copier: tuple[Dish, int] | None = None  # a dish that copies others, and how many there are
     # Desserts to shuffle in before each round, by number of players.

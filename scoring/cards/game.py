@@ -9,7 +9,7 @@ from scoring.cards.dish import Hand, Table
 from scoring.cards.edition import ROUNDS, Edition
 from scoring.cards.hands import hand_of, read_hand
 from scoring.cards.options import DUMMY_SEAT, Options, read_options
-from scoring.reading import per_seat, sequence
+from scoring.reading import per_seat, sequence, unquoted
 from scoring.result import Line, PlayerResult, Result, own_sum_line, places
 from scoring.words import counted, listed
 
@@ -147,7 +147,7 @@ class CardGame:
                 yield f"Level on {total}, so the rulebook's tie-break decides: {listed(has)}."
 
     def tidy(self, entries: dict[str, Any]) -> dict[str, Any]:
-        rounds = [list(hands) for hands in entries.get("rounds", [])]
+        rounds = unquoted(entries.get("rounds", []))
         return {"options": self.options.written, "rounds": rounds}
 
 

@@ -17,6 +17,7 @@ from scoring.reading import (
     shown,
     spelling,
     suggestion,
+    unquoted,
     whole,
 )
 from scoring.words import listed
@@ -102,6 +103,8 @@ def _read_card(value: object, edition: Edition, place: str) -> str:
     for name in meant:
         if name in edition.cards:
             return name
+    if edition.promo and edition.promo[0].name in meant:
+        raise InvalidGame(f"{place}: {shown(value)} needs the option soy.")
     for dish in edition.menus.dishes() if edition.menus else edition.dishes:
         names = [card.name for card in dish.cards]
         if {spelling(name) for name in (dish.name, *names)}.isdisjoint(map(spelling, meant)):
@@ -114,7 +117,7 @@ def _read_card(value: object, edition: Edition, place: str) -> str:
 
 
 def _read_prizes(value: object, edition: Edition, place: str) -> tuple[int, ...]:
-    prizes = sequence(value, f"{place}: the prizes", MAX_CARDS)
+    prizes = unquoted(sequence(value, f"{place}: the prizes", MAX_CARDS))
     for prize in prizes:
         if not edition.prizes:
             raise InvalidGame(f"{place}: prizes are for uramaki, which is not on the menu.")

@@ -1,13 +1,13 @@
 """The options of a card game."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from scoring.cards.edition import ROUNDS, Edition
 from scoring.reading import InvalidGame, fields, flag, one_of, whole
 
-_KEYS = ("rounds", "pass", "dummy", "menu")
+_KEYS = ("rounds", "pass", "dummy", "soy", "menu")
 _PASSING = ("left", "alternate")
 DUMMY_SEAT = 3
 
@@ -31,6 +31,8 @@ def read_options(value: object, edition: Edition, players: int) -> Options:
         raise InvalidGame(f"{edition.title} has no dummy.")
     if dummy and players != DUMMY_SEAT:
         raise InvalidGame(f"The dummy is the third of three players, but there are {players}.")
+    if "soy" in given and flag(given["soy"], "The option soy"):
+        edition = _with_promo(edition)
     if edition.menus:
         given["menu"], menu = edition.menus.read(given.get("menu"), players)
         edition = _serving(edition, menu)
@@ -38,6 +40,14 @@ def read_options(value: object, edition: Edition, players: int) -> Options:
         raise InvalidGame(f"{edition.title} has no menu.")
     alternate = given.get("pass") == "alternate"
     return Options(edition, given.get("rounds", ROUNDS), alternate, dummy, given)
+
+
+@cache
+def _with_promo(edition: Edition) -> Edition:
+    if not edition.promo:
+        raise InvalidGame(f"{edition.title} has no soy sauce promo.")
+    dish, pile = edition.promo
+    return replace(edition, dishes=(*edition.dishes, dish), deck=(*edition.deck, pile))
 
 
 @lru_cache(maxsize=256)

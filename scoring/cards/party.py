@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from scoring.cards import sushi_go
+from scoring.cards.colours import COLOUR_NOTE, Soy, Tea
 from scoring.cards.dish import Card, by_icons, single
 from scoring.cards.edition import Edition, Pile, pile
 from scoring.cards.menu import Course, Menus
 from scoring.cards.nigiri import NIGIRI, ON_WASABI, WASABI
-from scoring.cards.party_dishes import Edamame, Fruit, Onigiri, Soy, Tea, Uramaki
+from scoring.cards.party_dishes import Edamame, Fruit, Onigiri, Uramaki
 from scoring.cards.rankings import BIG_TABLE, MostAndFewest
 from scoring.cards.shapes import Curve, Each, Sets, Worthless
 from scoring.cards.sushi_go import CHOPSTICKS, DUMPLING, PUDDING, SASHIMI, TEMPURA
@@ -42,18 +43,14 @@ MISO = Each(
     note="Soups played on the same turn are discarded: leave them out.",
 )
 
-_COLOUR_NOTE = (
-    "Nigiri and wasabi share a colour, and every other dish has its own, this one too."
-    " A dessert counts only in the round it was played"
-)
 SOY = Soy(
     "soy",
     "Soy sauce",
     ("soy sauce", "soy sauces"),
     single("soy", "Soy sauce"),
-    note=f"{_COLOUR_NOTE}.",
+    note=f"{COLOUR_NOTE}.",
 )
-TEA = Tea("tea", "Tea", ("tea", "teas"), single("tea", "Tea"), note=f"{_COLOUR_NOTE} (our ruling).")
+TEA = Tea("tea", "Tea", ("tea", "teas"), single("tea", "Tea"), note=f"{COLOUR_NOTE} (our ruling).")
 TAKEOUT = Each(
     "takeout",
     "Takeout box",

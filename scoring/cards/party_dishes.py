@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import accumulate
 
-from scoring.cards.dish import Award, Dish, Hand, Table
+from scoring.cards.dish import Award, Dish, Table
 from scoring.cards.rankings import Ranking
 from scoring.cards.ties import Ties
-from scoring.result import GameWarning, places
+from scoring.result import GameWarning
 from scoring.words import Noun, counted, listed, signed
 
 SHAPES: Noun = ("shape", "different shapes")
 OPPONENTS: Noun = ("opponent has", "opponents have")
-COLOURS: Noun = ("colour", "colours")
-CARDS: Noun = ("card", "cards")
 
 
 class Uramaki(Ranking):
@@ -20,9 +19,13 @@ class Uramaki(Ranking):
     goal = 10
 
     def open_prize(self, table: Table) -> int | None:
-        """Each claim uses up one place, so a tie skips the next."""
-        claims = sum(len(hand.prizes) for hand in table.hands.values())
-        return self.prizes[claims] if claims < len(self.prizes) else None
+        used = sum(self._places_used(table).values())
+        return self.prizes[used] if used < len(self.prizes) else None
+
+    def _places_used(self, table: Table) -> dict[int, int]:
+        """By prize, the best first. A tie skips one place, however many tie."""
+        claims = Counter(prize for hand in table.hands.values() for prize in hand.prizes)
+        return {prize: min(claims[prize], 2) for prize in self.prizes if prize in claims}
 
     def score(self, table: Table) -> Iterator[Award]:
         for player, hand in table.hands.items():
@@ -51,7 +54,8 @@ class Uramaki(Ranking):
                 message = f"{player} claims the same uramaki prize twice in round {number}."
                 yield GameWarning("uramaki-order", message)
         claims = sorted((p for hand in table.hands.values() for p in hand.prizes), reverse=True)
-        if places(claims) != [self.prizes.index(prize) + 1 for prize in claims]:
+        used = self._places_used(table)
+        if [self.prizes.index(prize) for prize in used] != [0, *accumulate(used.values())][:-1]:
             yield GameWarning(
                 "uramaki-order",
                 f"The uramaki claims in round {number} are {listed(claims)}."
@@ -62,7 +66,7 @@ class Uramaki(Ranking):
         return (
             f"The first three times that someone reaches {self.goal} icons, they claim"
             f" {listed(self.prizes, 'then')} and discard those cards. On the same turn more icons"
-            " go first; players still level both get the prize, and the next is skipped."
+            " go first; players still level all get the prize, and the next one is skipped."
             " At the end of the round, the next open prize goes to the most icons left."
         )
 
@@ -95,73 +99,6 @@ class Edamame(Dish):
 
     def rule(self, ties: Ties) -> str:
         return f"Each card scores 1 for each opponent who has any, {self.most} at most."
-
-
-def colours(hand: Hand, table: Table) -> Counter[str]:
-    """How many cards of each colour were played this round."""
-    found: Counter[str] = Counter()
-    for name, count in hand.cards.items():
-        dish = table.dish_of[name]
-        if dish.colour is not None:
-            size = next(card.size for card in dish.cards if card.name == name)
-            found[dish.colour or dish.name] += count * size
-    return found
-
-
-def _colourless(hand: Hand, table: Table) -> int:
-    return sum(n for card, n in hand.cards.items() if table.dish_of[card].colour is None)
-
-
-NO_COLOUR = " (our ruling: flipped cards have no colour)"
-DESSERT_COLOUR = " (our ruling: desserts count only in the round they were played)"
-
-
-class Soy(Dish):
-    compared = True
-    counts_colours = True
-    points = 4
-
-    def score(self, table: Table) -> Iterator[Award]:
-        variety = {player: len(colours(hand, table)) for player, hand in table.hands.items()}
-        flipped = any(_colourless(hand, table) for hand in table.hands.values())
-        ruling = NO_COLOUR if flipped else ""
-        for player, count in table.amounts(self).items():
-            if not count:
-                continue
-            has = f"{count} soy sauce: {counted(variety[player], COLOURS)}"
-            best = max(variety, key=variety.__getitem__)
-            if variety[player] == variety[best]:
-                why = f"{has} and nobody has more, so {self.points} each"
-                yield player, count * self.points, why + ruling
-            else:
-                yield player, 0, f"{has}, but {best} has {variety[best]}{ruling}"
-
-    def rule(self, ties: Ties) -> str:
-        return f"{self.points} each, if no player has more different colours than you."
-
-
-class Tea(Dish):
-    counts_colours = True
-
-    def score(self, table: Table) -> Iterator[Award]:
-        desserts = {dish.name for dish in table.dish_of.values() if dish.dessert}
-        for player, count in table.amounts(self).items():
-            if not count:
-                continue
-            hand = table.hands[player]
-            sets = colours(hand, table)
-            colour = max(sorted(sets), key=sets.__getitem__)
-            size = sets[colour]
-            why = f"{count} tea: the largest colour is {colour} with {counted(size, CARDS)}"
-            why += f", so {size} each"
-            if colour in desserts:
-                why += DESSERT_COLOUR
-            if _colourless(hand, table) > size:
-                why += NO_COLOUR
-            yield player, count * size, why
-
-    def rule(self, ties: Ties) -> str:
-        return "Each scores the size of your largest set of one colour."
 
 
 FRUITS = {"w": "watermelon", "o": "orange", "p": "pineapple"}

@@ -76,8 +76,7 @@ class MostAndFewest(Ranking):
         levels = sorted(set(amounts.values()))
         for amount in levels:
             if len(levels) == 1:
-                why = f"all have the same, so nobody scores ({table.ties.all_level_source})"
-                yield from self.no_prize(amounts, amount, why)
+                yield from self._all_level(table, amounts, amount)
             elif amount == levels[-1]:
                 yield from self.award(amounts, amount, "most", self.points, table.ties)
             elif amount != levels[0]:
@@ -88,9 +87,25 @@ class MostAndFewest(Ranking):
             else:
                 yield from self.award(amounts, amount, "fewest", -self.points, table.ties)
 
+    def _all_level(self, table: Table, amounts: dict[str, int], amount: int) -> Iterator[Award]:
+        """Where ties are paid in full, prize and penalty cancel. Two players have no penalty."""
+        if table.ties.split or not table.players == len(amounts) == 2:
+            why = "all have the same, so nobody scores (the rulebook's rule)"
+            yield from self.no_prize(amounts, amount, why)
+        elif amount:
+            yield from self.award(amounts, amount, "most", self.points, table.ties)
+        else:
+            yield from self.no_prize(
+                amounts, amount, "neither has any, so nobody scores (our ruling)"
+            )
+
     def rule(self, ties: Ties) -> str:
-        return (
+        rule = (
             f"Most +{self.points}, fewest −{self.points}; having none counts as fewest."
-            " With two players nobody loses points."
-            f" If all have the same, nobody scores ({ties.all_level_source})."
+            " With two players nobody loses points. If all have the same, nobody scores."
+        )
+        if ties.split:
+            return rule
+        return (
+            f"{rule} But two level players both get the prize; not if both have none (our ruling)."
         )

@@ -1,5 +1,6 @@
 """Sushi Go!"""
 
+from scoring.cards.colours import COLOUR_NOTE, PromoSoy
 from scoring.cards.dish import by_icons, single
 from scoring.cards.edition import Edition, Pile, pile
 from scoring.cards.nigiri import NIGIRI, ON_WASABI, WASABI
@@ -37,6 +38,14 @@ PUDDING = MostAndFewest(
     dessert=True,
 )
 
+SOY = PromoSoy(
+    "soy",
+    "Soy sauce",
+    ("soy sauce", "soy sauces"),
+    single("soy", "Soy sauce"),
+    note=f"{COLOUR_NOTE}.",
+)
+
 SUSHI_GO = Edition(
     name="sushi-go",
     title="Sushi Go!",
@@ -60,4 +69,6 @@ SUSHI_GO = Edition(
     tie_break=PUDDING.noun,
     between_rounds="Keep the puddings. The other played cards stay out.",
     has_variants=True,
+    promo=(SOY, pile(SOY, 4, reshuffled=False)),
+    other_names={"soysauce": "soy"},
 )

@@ -9,7 +9,6 @@ class Ties(NamedTuple):
     split: bool  # or else each gets the whole prize
     cancel_lower_places: bool
     rule: str
-    all_level_source: str  # who says that nobody scores when all have the same
 
     def share(self, prize: int, ways: int) -> tuple[int, str]:
         """What each of several tied players gets, and why."""
@@ -26,11 +25,9 @@ SPLIT = Ties(
     split=True,
     cancel_lower_places=True,
     rule="Tied players split the points, and the remainder is dropped.",
-    all_level_source="the rulebook's rule",
 )
 IN_FULL = Ties(
     split=False,
     cancel_lower_places=False,
     rule="Tied players each get the points in full.",
-    all_level_source="our ruling",
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from scoring.reading import MAX_MOVES, InvalidGame, per_seat, sequence
+from scoring.reading import MAX_MOVES, InvalidGame, per_seat, sequence, unquoted
 from scoring.result import GameWarning, PlayerResult, Result, places
 from scoring.sushizock.box import COLOURS, SUSHIZOCK, Box
 from scoring.sushizock.moves import Board, Tile, read_rows, written
@@ -58,7 +58,7 @@ class TileGame:
             yield from tile_counts(colour, self.board.held(colour) + in_row, complete)
 
     def tidy(self, entries: dict[str, Any]) -> dict[str, Any]:
-        return {"stacks": list(entries["stacks"])} if entries.get("stacks") else {}
+        return {"stacks": unquoted(entries["stacks"])} if entries.get("stacks") else {}
 
 
 class MoveGame(TileGame):

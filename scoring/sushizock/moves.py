@@ -150,5 +150,5 @@ def written(entry: object, move: Move) -> dict[str, Any]:
     else:
         found |= {"take": move.colour, "value": move.value}
     if "position" in given:
-        found["position"] = int(given["position"])
+        found["position"] = whole(given["position"], "The position")
     return found

@@ -40,7 +40,9 @@ class Hands(Entered):
         return read_hand(entry, self.game.box, where)
 
     def describe(self, entry: object) -> str:
-        box = cast(Edition, GAMES[self.game.box.name])  # with the dishes of every menu
+        box = self.game.box
+        if box.menus:  # it may have had another menu
+            box = cast(Edition, GAMES[box.name])
         hand = read_hand(entry, box, "")
         if hand is None:
             return "not entered"

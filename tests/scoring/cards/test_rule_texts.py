@@ -13,13 +13,13 @@ TEXTS = {
     sushi_go.NIGIRI: "Egg 1, salmon 2, squid 3.",
     sushi_go.CHOPSTICKS: "No points.",
     sushi_go.PUDDING: "Most +6, fewest −6; having none counts as fewest. With two players nobody"
-    " loses points. If all have the same, nobody scores (the rulebook's rule).",
+    " loses points. If all have the same, nobody scores.",
     party.MAKI: "Most rolls 6, second most 3. With 6 or more players: 6, 4 and 2."
     " No rolls, no points. A tie for most keeps second place.",
     party.URAMAKI: "The first three times that someone reaches 10 icons, they claim 8, 5 then 2"
-    " and discard those cards. On the same turn more icons go first; players still level both get"
-    " the prize, and the next is skipped. At the end of the round, the next open prize goes to the"
-    " most icons left.",
+    " and discard those cards. On the same turn more icons go first; players still level all get"
+    " the prize, and the next one is skipped. At the end of the round, the next open prize goes to"
+    " the most icons left.",
     party.EEL: "One, two or more score −3 and 7.",
     party.MISO: "3 each.",
     party.ONIGIRI: "Each set of one, two, three or four different shapes scores 1, 4, 9 and 16.",

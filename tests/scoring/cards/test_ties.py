@@ -30,7 +30,7 @@ MAKI = [
 PUDDINGS = [
     ([2, 1, 0], [6, 0, -6], [6, 0, -6]),
     ([1, 0], [6, 0], [6, 0]),
-    ([1, 1], [0, 0], [0, 0]),
+    ([1, 1], [0, 0], [6, 6]),
     ([0, 0, 0], [0, 0, 0], [0, 0, 0]),
     ([2, 2, 1], [3, 3, -6], [6, 6, -6]),
     ([2, 0, 0], [6, -3, -3], [6, -6, -6]),
@@ -100,5 +100,5 @@ def test_full_prizes_and_rulings_say_so():
         "1 roll: tied for most with Ben, each gets the full 6"
     ]
     assert whys(roll(["", ""], rounds=1), "pudding") == [
-        "0 pudding tokens: all have the same, so nobody scores (our ruling)"
+        "0 pudding tokens: neither has any, so nobody scores (our ruling)"
     ]
