@@ -8,7 +8,7 @@ from scoring.cards.game import CardGame, read_card_game
 from scoring.cards.party import PARTY
 from scoring.cards.sushi_go import SUSHI_GO
 from scoring.cards.sushi_roll import SUSHI_ROLL
-from scoring.players import read_players
+from scoring.players import read_looks, read_players
 from scoring.reading import InvalidGame, fields, flag, one_of, shown, spelling, whole
 from scoring.result import Result
 from scoring.sushizock.box import SUSHIZOCK, Box
@@ -25,7 +25,7 @@ _OTHER_TITLES = {"sushizockimgockelwok": "sushizock", "sushibar": "sushizock"}
 
 _CARD_KEYS = ("rounds",)
 _TILE_KEYS = ("stacks", "moves", "rows")
-_LABELS = ("uid", "played_at")
+_LABELS = ("uid", "played_at", "looks")
 _KEYS = ("format", "game", "players", "options", *_LABELS, *_CARD_KEYS, *_TILE_KEYS, "ended")
 
 
@@ -46,6 +46,8 @@ def read(document: object) -> Game:
     entries = fields(document, "The game", _KEYS)
     box = _read_heading(entries)
     players = read_players(entries["players"], box.title, box.seats)
+    if "looks" in entries:
+        read_looks(entries["looks"], len(players))
     for key in _TILE_KEYS if isinstance(box, Edition) else _CARD_KEYS:
         if entries.get(key, []) != []:
             raise InvalidGame(f'{box.title} has no "{key}".')

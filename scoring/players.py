@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from scoring.reading import MAX_NAME, MAX_NUMBER, InvalidGame, sequence, shown
+from scoring.reading import MAX_NAME, MAX_NUMBER, InvalidGame, per_seat, sequence, shown
 
 # Control characters and halves of a UTF-16 pair cannot be stored or shown.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -48,3 +48,10 @@ def read_players(value: object, title: str, seats: range) -> tuple[str, ...]:
             )
         names.append(name)
     return tuple(names)
+
+
+def read_looks(value: object, players: int) -> None:
+    """How an app draws each player. They are kept, and mean nothing to the rules."""
+    for seat, look in enumerate(per_seat(value, "The looks", players), 1):
+        if look is not None:
+            read_name(look, f"The look of player {seat}")

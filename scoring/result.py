@@ -2,7 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
+
+
+class OfCard(str):
+    """A reason that is about one kind of card of its dish, so that a page can draw that one."""
+
+    card: str
+
+    def about(self, card: str) -> Self:
+        self.card = card
+        return self
 
 
 class Line(NamedTuple):

@@ -33,3 +33,8 @@ _ORDINALS = ("1st", "2nd", "3rd")
 def ordinal(number: int) -> str:
     """Good up to 20, which is more than any row or table holds."""
     return _ORDINALS[number - 1] if number <= len(_ORDINALS) else f"{number}th"
+
+
+def ladder(steps: Sequence[int]) -> str:
+    """The points for one, two, three and so on, as short as they can be written."""
+    return "·".join(map(signed, steps))

@@ -15,6 +15,7 @@ Move = dict[str, Any]  # as in the document, but with a "player" id in place of 
 
 ENTRIES = "entry/"
 NAMES = "name/"
+LOOKS = "look/"
 # How many rounds the document lists, if its last is empty. It only keeps Undo exact.
 PADDING = "padding"
 _ENTRY_KEYS = {"cards": "rounds", "tiles": "stacks"}
@@ -35,10 +36,15 @@ def name_part(player: int) -> str:
     return f"{NAMES}{player}"
 
 
+def look_part(player: int) -> str:
+    return f"{LOOKS}{player}"
+
+
 def split(state: State) -> Parts:
     ids = state.seat_ids
     parts = _by_player(state.document, ids)
     parts |= {name_part(p): name for p, name in zip(ids, parts.pop("players"), strict=True)}
+    parts |= {look_part(p): look for p, look in zip(ids, parts.pop("looks", []), strict=False)}
     rounds = [parts.pop("stacks")] if "stacks" in parts else parts.pop("rounds", [])
     for number, entries in enumerate(rounds, 1):
         parts |= {entry_part(number, p): entry for p, entry in zip(ids, entries, strict=True)}
@@ -56,7 +62,9 @@ def join(parts: Parts) -> State:
     rounds = [[parts.get(entry_part(n, p)) for p in ids] for n in range(1, ROUNDS + 1)]
     begun = [n for n, entries in enumerate(rounds, 1) if entries != [None] * len(ids)]
     rounds = rounds[: max([parts.pop(PADDING, 0), *begun])]
-    document = {key: part for key, part in parts.items() if not key.startswith((ENTRIES, NAMES))}
+    document = {key: part for key, part in parts.items() if "/" not in key}
+    looks = [parts.get(look_part(player)) for player in ids]
+    document["looks"] = looks if looks != [None] * len(ids) else None
     document["players"] = [parts.get(name_part(player), "") for player in ids]
     if rounds:
         key = _ENTRY_KEYS[GAMES[document["game"]].family]

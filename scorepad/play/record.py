@@ -12,6 +12,7 @@ from typing import Any
 from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
 from scorepad.memo import Memo
 from scorepad.play.parts import Parts, State, join, seat_of, split
+from scorepad.play.seats import Seat, seats_of
 from scoring import PlayerResult, Result
 from scoring.document import Game, read, read_and_tidy, read_time
 
@@ -75,6 +76,11 @@ class Record:
     @cached_property
     def parts(self) -> Parts:
         return split(State(self.document, self.seat_ids, self.shelved, self.deleted))
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        looks = self.document.get("looks") or [None] * len(self.seat_ids)
+        return seats_of(self.seat_ids, self.document["players"], looks)
 
     @property
     def winners(self) -> list[PlayerResult]:

@@ -4,10 +4,11 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from scoring.cards.dish import Dish
+from scoring.cards.dish import Card, Dish
 from scoring.cards.edition import Edition
 from scoring.cards.party import PARTY
 from scoring.cards.sushi_roll import SUSHI_ROLL
+from scoring.result import Line, OfCard
 from scoring.words import listed
 
 MOST_TILES = 20  # five by four fit the smallest screen
@@ -22,6 +23,7 @@ class Tile(NamedTuple):
     size: int = 0  # in cards
     parts: tuple[str, ...] = ()
     value: int = 0  # a prize's
+    worth: str = ""
     in_sum: bool = False  # a player's own sum would cover it
 
 
@@ -49,10 +51,12 @@ def tiles(box: Edition) -> list[Tile]:
         for card in dish.cards:
             label = f"New {card.label.lower()}" if is_new else card.label
             tile = Tile("cards", card.name, label, dish.name, card.size, card.parts)
-            found.append(tile._replace(in_sum=dish.is_in_own_sum))
+            found.append(tile._replace(worth=dish.worth(card), in_sum=dish.is_in_own_sum))
         found += [Tile("prizes", f"prize{p}", f"Claim {p}", "prize", value=p) for p in dish.prizes]
         if dish.takes_tokens:
-            found.append(Tile("tokens", "tokens", "Unused token", dish.name))
+            found.append(
+                Tile("tokens", "tokens", "Unused token", dish.name, worth=dish.worth(Card("", "")))
+            )
     return found
 
 
@@ -84,6 +88,10 @@ def sum_hint(box: Edition) -> str:
 
 def _first_card(dish: Dish) -> str:
     return next((card.name for card in dish.cards if not card.parts), dish.name)
+
+
+def line_art(line: Line) -> str:
+    return line.why.card if isinstance(line.why, OfCard) else dish_look(line.dish).art
 
 
 @cache

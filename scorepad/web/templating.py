@@ -43,6 +43,7 @@ def install(app: Flask) -> None:
         ROW=ROW,
         slots_of=palette.slots,
         dish_look=palette.dish_look,
+        line_art=palette.line_art,
         keep_peek=keep_peek,
         back_to=back_to,
         notice_of=changing.notice,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from scoring.cards.dish import Award, Dish, Hand, Table
+from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.ties import Ties
 from scoring.words import Noun, counted
 
@@ -57,6 +57,9 @@ class Soy(Dish):
             else:
                 yield player, 0, f"{has}, but {best} has {variety[best]}{ruling}"
 
+    def worth(self, card: Card) -> str:
+        return f"{self.points}?"
+
     def prize(self, count: int, sharers: int, ties: Ties) -> tuple[int, str]:
         return count * self.points, f"{self.points} each"
 
@@ -101,3 +104,6 @@ class Tea(Dish):
 
     def rule(self, ties: Ties) -> str:
         return "Each scores the size of your largest set of one colour."
+
+    def worth(self, card: Card) -> str:
+        return "1·2·3…"

@@ -93,6 +93,22 @@ class Dish:
         """How it scores, in a sentence or two."""
         raise NotImplementedError
 
+    def worth(self, card: Card) -> str:
+        """What a card is worth, in the few signs that fit on its tile."""
+        return ""
+
+    def hint(self, hand: Hand) -> str:
+        """What a hand has of it, or is missing, in two or three words."""
+        return ""
+
+    def waits(self, hand: Hand) -> bool:
+        """Whether the other hands can still change what this one gets for it."""
+        return self.compared and self.name in hand.amounts
+
+    def sure(self, hand: Hand) -> int:
+        """The part of those points that no other hand can change."""
+        return 0
+
     def check(self, table: Table, number: int) -> Iterator[GameWarning]:
         """What looks wrong in a round whose hands are all done."""
         yield from ()

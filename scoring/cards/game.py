@@ -1,6 +1,5 @@
 """A game of any edition: its rounds, its desserts and who wins."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -114,7 +113,7 @@ class CardGame:
         if finished and len(set(totals)) < len(totals):
             desserts = [self.dessert_count(seat) for seat, _ in enumerate(totals, 1)]
             ranks = places(list(zip(totals, desserts, strict=True)))
-            tie_break = " ".join(self._tie_breaks(totals, desserts)) or None
+            tie_break = " ".join(self.tie_breaks(totals).values()) or None
         players = tuple(
             PlayerResult(name, by_round[name], ends[name], total, place, tuple(lines[name]))
             for name, total, place in zip(self.players, totals, ranks, strict=True)
@@ -137,14 +136,20 @@ class CardGame:
                 totals[player] += hand.points
         return totals
 
-    def _tie_breaks(self, totals: list[int], desserts: list[int]) -> Iterator[str]:
+    def tie_breaks(self, totals: list[int]) -> dict[int, str]:
+        """How the desserts decide between players who are level, by their total."""
+        desserts = [self.dessert_count(seat) for seat, _ in enumerate(totals, 1)]
+        found = {}
         for total in sorted(set(totals), reverse=True):
             level = [seat for seat, other in enumerate(totals) if other == total]
             if len({desserts[seat] for seat in level}) > 1:
                 level.sort(key=desserts.__getitem__, reverse=True)
                 noun = self.box.tie_break
                 has = [f"{self.players[s]} has {counted(desserts[s], noun)}" for s in level]
-                yield f"Level on {total}, so the rulebook's tie-break decides: {listed(has)}."
+                found[total] = (
+                    f"Level on {total}, so the rulebook's tie-break decides: {listed(has)}."
+                )
+        return found
 
     def tidy(self, entries: dict[str, Any]) -> dict[str, Any]:
         rounds = unquoted(entries.get("rounds", []))

@@ -39,7 +39,7 @@ class Menus:
                 yield f"The menu needs {counted(course.picks, course.noun)}, and has {has}."
             for dish in picked:
                 if not self.allows(dish.name, players):
-                    yield f"{dish.title} cannot be played with {players} players."
+                    yield f"The {dish.title} card cannot be played with {players} players."
 
     def surprise(self, players: int, chance: Random) -> list[str]:
         """A random menu that this many players can play."""

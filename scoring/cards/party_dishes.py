@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from scoring.cards.dish import Award, Dish, Table
+from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.rankings import Ranking
 from scoring.cards.ties import Ties
 from scoring.result import GameWarning
-from scoring.words import Noun, counted, listed, signed
+from scoring.words import Noun, counted, ladder, listed, signed
 
 SHAPES: Noun = ("shape", "different shapes")
 OPPONENTS: Noun = ("opponent has", "opponents have")
@@ -40,6 +40,15 @@ class Uramaki(Ranking):
                 yield from self.award(amounts, amount, "most left at the end", left, table.ties)
             else:
                 yield from self.no_prize(amounts, amount, "not the most left at the end")
+
+    def worth(self, card: Card) -> str:
+        return "/".join(map(str, self.prizes))
+
+    def hint(self, hand: Hand) -> str:
+        return f"{hand.amounts[self.name]} of {self.goal}" if self.name in hand.amounts else ""
+
+    def sure(self, hand: Hand) -> int:
+        return sum(hand.prizes)
 
     def check(self, table: Table, number: int) -> Iterator[GameWarning]:
         for player, amount in table.amounts(self).items():
@@ -84,6 +93,15 @@ class Onigiri(Dish):
     def rule(self, ties: Ties) -> str:
         return f"Each set of one, two, three or four different shapes scores {listed(self.steps)}."
 
+    def worth(self, card: Card) -> str:
+        return ladder(self.steps)
+
+    def hint(self, hand: Hand) -> str:
+        shapes = sum(card.name in hand.cards for card in self.cards)
+        if not 0 < shapes < len(self.steps):
+            return ""
+        return f"a new shape adds {self.steps[shapes] - self.steps[shapes - 1]}"
+
 
 class Edamame(Dish):
     compared = True
@@ -99,6 +117,9 @@ class Edamame(Dish):
 
     def rule(self, ties: Ties) -> str:
         return f"Each card scores 1 for each opponent who has any, {self.most} at most."
+
+    def worth(self, card: Card) -> str:
+        return f"0–{self.most}"
 
 
 FRUITS = {"w": "watermelon", "o": "orange", "p": "pineapple"}
@@ -120,3 +141,6 @@ class Fruit(Dish):
     def rule(self, ties: Ties) -> str:
         steps = listed([signed(points) for points in self.steps])
         return f"For each of {listed([*FRUITS.values()])}, 0 to 5 or more icons score {steps}."
+
+    def worth(self, card: Card) -> str:
+        return f"{signed(self.steps[0])}…{self.steps[-1]}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scoring.cards.dish import Award, Dish, Table
+from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.ties import Ties
 from scoring.words import counted, listed
 
@@ -13,6 +13,9 @@ BIG_TABLE = 6  # players
 
 class Ranking(Dish):
     compared = True
+
+    def hint(self, hand: Hand) -> str:
+        return counted(hand.amounts.get(self.name, 0), self.noun)
 
     def award(
         self, amounts: dict[str, int], amount: int, rank: str, prize: int, ties: Ties
@@ -47,7 +50,8 @@ class Most(Ranking):
         levels = sorted(set(amounts.values()) - {0}, reverse=True)
         for place, amount in enumerate(levels):
             if place >= len(prizes):
-                yield from self.no_prize(amounts, amount, "not enough for a prize")
+                ahead = [f"{p} has {n}" for p, n in amounts.items() if n >= levels[len(prizes) - 1]]
+                yield from self.no_prize(amounts, amount, f"no prize, since {listed(ahead)}")
             elif place and table.ties.cancel_lower_places and _is_tied(amounts, levels[0]):
                 yield from self.no_prize(amounts, amount, "a tie for most cancels second place")
             else:
@@ -59,6 +63,9 @@ class Most(Ranking):
             rule += f" With {BIG_TABLE} or more players: {listed(self.big_table_points)}."
         tie = "cancels" if ties.cancel_lower_places else "keeps"
         return f"{rule} No {self.noun[1]}, no points. A tie for most {tie} second place."
+
+    def worth(self, card: Card) -> str:
+        return "/".join(map(str, self.points))
 
 
 def _is_tied(amounts: dict[str, int], amount: int) -> bool:
@@ -86,6 +93,12 @@ class MostAndFewest(Ranking):
                 yield from self.no_prize(amounts, amount, why)
             else:
                 yield from self.award(amounts, amount, "fewest", -self.points, table.ties)
+
+    def worth(self, card: Card) -> str:
+        return f"±{self.points}"
+
+    def waits(self, hand: Hand) -> bool:
+        return True
 
     def _all_level(self, table: Table, amounts: dict[str, int], amount: int) -> Iterator[Award]:
         """Where ties are paid in full, prize and penalty cancel. Two players have no penalty."""

@@ -4,17 +4,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from scoring.cards.dish import Award, Dish, Table
+from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.ties import Ties
-from scoring.words import Noun, counted, listed, signed, spelt
+from scoring.words import Noun, counted, ladder, listed, signed, spelt
 
 SETS: Noun = ("set", "sets")
+LOOK_AHEAD = 3  # cards
 
 
 class Counted(Dish):
     def value(self, count: int) -> tuple[int, str]:
         """The points for one or more, and the reason."""
         raise NotImplementedError
+
+    def hint(self, hand: Hand) -> str:
+        """The fewest more cards that change the points."""
+        count = hand.amounts.get(self.name, 0)
+        now = self.value(count)[0] if count else 0
+        for more in range(1, LOOK_AHEAD + 1):
+            if (points := self.value(count + more)[0]) != now:
+                return f"{spelt(more)} more {'for' if points > now else 'makes it'} {points}"
+        return ""
 
     def score(self, table: Table) -> Iterator[Award]:
         for player, hand in table.hands.items():
@@ -52,6 +62,12 @@ class Each(Counted):
     def rule(self, ties: Ties) -> str:
         return f"{self.points} each."
 
+    def worth(self, card: Card) -> str:
+        return str(self.points)
+
+    def hint(self, hand: Hand) -> str:
+        return ""
+
 
 @dataclass(frozen=True, eq=False)
 class Sets(Counted):
@@ -68,6 +84,12 @@ class Sets(Counted):
 
     def rule(self, ties: Ties) -> str:
         return f"{self.points} for each set of {spelt(self.size)}."
+
+    def worth(self, card: Card) -> str:
+        return f"×{self.size} = {self.points}"
+
+    def hint(self, hand: Hand) -> str:
+        return super().hint(hand) if hand.amounts.get(self.name, 0) % self.size else ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,6 +108,9 @@ class Curve(Counted):
     def rule(self, ties: Ties) -> str:
         return f"{_counting(self.steps)} or more score {_listing(self.steps)}."
 
+    def worth(self, card: Card) -> str:
+        return ladder(self.steps)
+
 
 @dataclass(frozen=True, eq=False)
 class RepeatingCurve(Counted):
@@ -101,6 +126,9 @@ class RepeatingCurve(Counted):
 
     def rule(self, ties: Ties) -> str:
         return f"{_counting(self.steps)} score {_listing(self.steps)}. One more starts a new set."
+
+    def worth(self, card: Card) -> str:
+        return ladder(self.steps)
 
 
 def _counting(steps: tuple[int, ...]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from scoring.cards import sushi_go
-from scoring.cards.dish import Award, Dish, Table, by_icons, single
+from scoring.cards.dish import Award, Card, Dish, Table, by_icons, single
 from scoring.cards.edition import Edition, Pile, pile
 from scoring.cards.nigiri import NIGIRI, ON_WASABI, WASABI
 from scoring.cards.shapes import RepeatingCurve, Worthless
@@ -24,6 +24,9 @@ class Tokens(Dish):
 
     def rule(self, ties: Ties) -> str:
         return "1 for every two unused menu or chopsticks tokens, in any mix."
+
+    def worth(self, card: Card) -> str:
+        return "×2 = 1"
 
 
 def _appetizer(dish: Dish, *steps: int) -> RepeatingCurve:

@@ -59,7 +59,8 @@ class Stacks(NamedTuple):
 
 
 def _sum(tiles: tuple[int, ...]) -> str:
-    return " + ".join(map(signed, tiles)).replace("+ −", "− ")
+    """With spaces that do not break, so that no sign is parted from its number."""
+    return "\xa0+\xa0".join(map(signed, tiles)).replace("+\xa0−", "−\xa0")
 
 
 def read_stacks(value: object, place: str) -> Stacks | None:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from scorepad.errors import Conflict, NotFound, Refusal
 from scorepad.play.editor import NOTHING, Edit
@@ -16,6 +16,13 @@ from scoring.sushizock.stacks import Stacks
 Entry = Hand | Stacks
 Plain = dict[str, Any]  # an entry in the one form that the pad edits, however it was written
 EVERYONE = 0  # the player of a phone that goes round the table
+
+
+class Standing(NamedTuple):
+    """Points that no other player's entry can change, and the dishes that still wait for those."""
+
+    points: int
+    pending: list[str]
 
 
 class Entered(Way):
@@ -87,9 +94,20 @@ class Entered(Way):
         return super().view(peek) | {"rounds": rounds}
 
     def _state(self, place: Place) -> dict[str, Any]:
-        scored = self.record.result.players[self.record.seat_of(place.player) - 1].rounds
-        points = scored[place.number - 1] if place.number <= len(scored) else 0
-        return {"entry": self.plain(place), "points": points} | self._details(place)
+        return {
+            "entry": self.plain(place),
+            **self.standing(place)._asdict(),
+            **self._details(place),
+        }
+
+    def standing(self, place: Place) -> Standing:
+        return Standing(self.record.result.players[self.record.seat_of(place.player) - 1].total, [])
+
+    def running_total(self, player: int) -> Standing:
+        """Over all rounds, and without the desserts."""
+        rounds = [self.standing(Place(number, player)) for number in self.scored_numbers]
+        pending = dict.fromkeys(dish for standing in rounds for dish in standing.pending)
+        return Standing(sum(standing.points for standing in rounds), list(pending))
 
     # How far the game has got.
 

@@ -1,18 +1,20 @@
 """A card game: a hand for each player in each round."""
 
+from functools import cached_property
 from typing import Any, cast
 
 from scorepad.errors import Refusal
 from scorepad.play.editor import Edit
 from scorepad.play.parts import Parts, entry_part
 from scorepad.play.record import Record
-from scorepad.play.ways.entered import Entered, Plain
+from scorepad.play.ways.entered import Entered, Plain, Standing
 from scorepad.play.ways.way import Place
 from scoring import InvalidGame
 from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition
 from scoring.cards.game import CardGame
 from scoring.cards.hands import read_hand
+from scoring.cards.standing import Share, shares
 from scoring.document import GAMES
 from scoring.words import listed, signed
 
@@ -72,7 +74,24 @@ class Hands(Entered):
     def _details(self, place: Place) -> dict[str, Any]:
         seat = self.record.seat_of(place.player)
         kept = self.game.dessert_count(seat, place.number - 1)
-        return {"dealt": self.game.hand_size(place.number), "kept": kept}
+        dishes = {s.dish.name: [s.points, s.waits, s.hint] for s in self.shares(place)}
+        return {"dealt": self.game.hand_size(place.number), "kept": kept, "dishes": dishes}
+
+    def shares(self, place: Place) -> list[Share]:
+        return self._shares[place]
+
+    @cached_property
+    def _shares(self) -> dict[Place, list[Share]]:
+        return {
+            place: shares(self.game, self.record.result, number, seat)
+            for number in self.scored_numbers
+            for seat, place in enumerate(self.places(number), 1)
+        }
+
+    def standing(self, place: Place) -> Standing:
+        hand, found = self.entry(place), self.shares(place)
+        points = sum(share.points for share in found) + ((hand and hand.points) or 0)
+        return Standing(points, [share.dish.title.lower() for share in found if share.waits])
 
     def set_menu(self, menu: object) -> Edit:
         options = self.game.options.written | {"menu": menu}

@@ -60,8 +60,8 @@ class Way(ABC):
             "finished": record.game.is_finished(),
             "ended": record.game.ended,
             "players": [
-                {"id": player, "name": name, "taken": player in record.phones.values()}
-                for player, name in zip(record.seat_ids, record.game.players, strict=True)
+                seat._asdict() | {"taken": seat.id in record.phones.values()}
+                for seat in record.seats
             ],
         }
 
@@ -113,6 +113,7 @@ class Way(ABC):
         """The same players and options, from the start."""
         old = self.record
         heading = {"game": old.document["game"], "players": old.document["players"]}
+        heading["looks"] = old.document.get("looks")
         new = Record.start(heading | self._fresh())
         return replace(new, table_id=old.table_id, series=old.series, seat_ids=old.seat_ids)
 

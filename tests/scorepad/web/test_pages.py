@@ -72,9 +72,9 @@ class TestMenus:
     def test_the_picker_says_what_is_wrong(self, visitor):
         advice = visitor.get("/new/sushi-go-party/advice?count=2&preset=own&dishes=spoon").text
         assert "The menu needs 1 roll, and has none." in advice
-        assert "Spoon cannot be played with 2 players." in advice
+        assert "The Spoon card cannot be played with 2 players." in advice
         page = visitor.submit("/new/sushi-go-party", count=8, preset="dinner-for-two")
-        assert "Menu cannot be played with 8 players." in words(page)
+        assert "The Menu card cannot be played with 8 players." in words(page)
 
     def test_a_surprise_ticks_seven_dishes_and_starts_nothing(self, visitor):
         page = visitor.submit("/new/sushi-go-party", count=8, surprise=1, names_0="Ana")

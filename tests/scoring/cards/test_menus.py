@@ -34,10 +34,10 @@ def test_a_menu_as_people_type_it(typed, written):
 @pytest.mark.parametrize(
     ("players", "menu", "message"),
     [
-        (2, "master-menu", "Spoon cannot be played with 2 players."),
-        (2, "points-platter", "Edamame cannot be played with 2 players."),
-        (7, "party-sampler", "Menu cannot be played with 7 players."),
-        (8, "points-platter", "Special order cannot be played with 8 players."),
+        (2, "master-menu", "The Spoon card cannot be played with 2 players."),
+        (2, "points-platter", "The Edamame card cannot be played with 2 players."),
+        (7, "party-sampler", "The Menu card cannot be played with 7 players."),
+        (8, "points-platter", "The Special order card cannot be played with 8 players."),
         (3, CLASSIC[1:], "The menu needs 1 roll, and has none."),
         (3, [*CLASSIC, "fruit"], "The menu needs 1 dessert, and has pudding and fruit."),
         (

@@ -26,9 +26,9 @@ def test_lines():
     result = scoring.score(stacks({"blue": [6, 4, 2, 3], "red": [-2, -1], "points": -1}, None))
     ana, ben = result.players
     assert ana.lines == (
-        (1, "sushi", 10, "2 blue tiles matched by red: 6 + 4"),
+        (1, "sushi", 10, "2 blue tiles matched by red: 6\xa0+\xa04"),
         (1, "sushi", 0, "2 blue tiles above the red stack, discarded: 2 and 3"),
-        (1, "bones", -3, "2 red tiles, and every red counts: −2 − 1"),
+        (1, "bones", -3, "2 red tiles, and every red counts: −2\xa0−\xa01"),
         (1, "points", -1, "Added up by the player"),
     )
     assert (ana.name, ana.rounds, ana.end, ana.total) == ("Ana", (6,), 0, 6)

@@ -1,0 +1,39 @@
+"""Each player's colour and drawing, by which a child who cannot read finds her row."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "teal", "pink")
+DRAWINGS = (
+    *("cat", "fish", "frog", "rooster", "octopus", "crab", "panda", "rabbit"),
+    *("dumpling", "tempura", "pudding", "icecream"),
+)
+
+
+class Look(NamedTuple):
+    colour: str
+    drawing: str
+
+    @property
+    def text(self) -> str:
+        """As the document has it."""
+        return f"{self.colour} {self.drawing}"
+
+
+def looks_of(wishes: Sequence[str | None], elsewhere: Iterable[str | None] = ()) -> list[Look]:
+    """No two are alike in one game: the earlier seat gets its wish.
+
+    A player with none gets what is rarest `elsewhere` at their table.
+    """
+    words = [(wish or "").split() for wish in wishes]
+    used = Counter(word for look in elsewhere for word in (look or "").split())
+    return list(map(Look, _shared_out(COLOURS, words, used), _shared_out(DRAWINGS, words, used)))
+
+
+def _shared_out(choices: Sequence[str], wishes: list[list[str]], used: Counter[str]) -> list[str]:
+    given: list[str | None] = []
+    for words in wishes:
+        given.append(next((word for word in words if word in choices and word not in given), None))
+    free = iter(sorted((choice for choice in choices if choice not in given), key=used.__getitem__))
+    return [own or next(free) for own in given]

@@ -1,0 +1,61 @@
+"""A player as the pages show them: with a look, and a name that stays distinct when it is cut."""
+
+from collections.abc import Sequence
+from itertools import accumulate, takewhile
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from scorepad.play.looks import looks_of
+
+ALIKE = 3  # letters that two names must share before a cut could make them the same
+TELLING = 3  # letters kept from where they begin to differ
+
+
+class Seat(NamedTuple):
+    id: int
+    name: str
+    colour: str
+    drawing: str
+    # The name's start, the letters that tell it from a similar one, and the rest. The middle is
+    # never cut: Alexander and Alexandra become "Al…er" and "Al…ra".
+    pieces: tuple[str, str, str]
+
+    def short(self, letters: int) -> str:
+        """For where a style sheet cannot cut it, as in a chart. Wide letters count double."""
+        start, telling, rest = self.pieces
+        if _width(self.name) <= letters or not telling:
+            return _cut(self.name, letters)
+        end = telling + ("…" if rest else "")
+        return _cut(start, max(letters - _width(end), 2)) + end
+
+
+def seats_of(ids: Sequence[int], names: Sequence[str], looks: Sequence[str | None]) -> list[Seat]:
+    return [
+        Seat(player, name, *look, _pieces(name, names))
+        for player, name, look in zip(ids, names, looks_of(looks), strict=True)
+    ]
+
+
+def _pieces(name: str, names: Sequence[str]) -> tuple[str, str, str]:
+    shared = max((_alike(name, other) for other in names if other != name), default=0)
+    if shared < ALIKE or shared == len(name):
+        return name, "", ""
+    return name[:shared], name[shared : shared + TELLING], name[shared + TELLING :]
+
+
+def _alike(name: str, other: str) -> int:
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(name, other, strict=False))))
+
+
+def _widths(text: str) -> list[int]:
+    return list(accumulate(2 if east_asian_width(letter) in "WF" else 1 for letter in text))
+
+
+def _width(text: str) -> int:
+    return max(_widths(text), default=0)
+
+
+def _cut(text: str, letters: int) -> str:
+    if _width(text) <= letters:
+        return text
+    return text[: sum(width < letters for width in _widths(text))] + "…"

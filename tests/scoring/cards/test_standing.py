@@ -1,0 +1,85 @@
+"""What the pad says of a hand while its round is being entered."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scoring.cards import party as dishes
+from scoring.cards import sushi_go, sushi_roll
+from scoring.cards.standing import shares
+from scoring.document import read
+from tests.games import game, party, roll
+
+
+def standing(document, seat=1):
+    played = read(document)
+    return {s.dish.name: s[1:] for s in shares(played, played.score(), 1, seat)}
+
+
+@pytest.mark.parametrize(
+    ("document", "dish", "expected"),
+    [
+        (game(["sashimi sashimi", None]), "sashimi", (0, False, "one more for 10")),
+        (game(["sashimi " * 4, None]), "sashimi", (10, False, "two more for 20")),
+        (game(["tempura tempura", None]), "tempura", (5, False, "")),
+        (game(["dumpling dumpling", None]), "dumpling", (3, False, "one more for 6")),
+        (game(["dumpling " * 5, None]), "dumpling", (15, False, "")),
+        (game(["wasabi", None]), "wasabi", (0, False, "wasabi needs a nigiri")),
+        (game(["pudding", None]), "pudding", (0, False, "for the end")),
+        (game(["maki3 maki2", None]), "maki", (0, True, "5 rolls")),
+        (game(["maki1", {"cards": [], "done": False}]), "maki", (0, True, "1 roll")),
+        (game(["maki1", ""]), "maki", (6, False, "1 roll")),
+        (game(["maki1", None]) | {"ended": True}, "maki", (6, False, "1 roll")),
+        (party(["tofu tofu", None], dishes="tofu"), "tofu", (6, False, "one more makes it 0")),
+        (party(["eel", None], dishes="eel"), "eel", (-3, False, "one more for 7")),
+        (party(["miso", None], dishes="miso"), "miso", (3, False, "")),
+        (party(["", None], dishes="temaki"), "temaki", (0, True, "0 temaki")),
+        (
+            party(["onigiri-circle", None], dishes="onigiri"),
+            "onigiri",
+            (1, False, "a new shape adds 3"),
+        ),
+        (
+            party([{"prizes": [8], "cards": ["uramaki4"]}, None], dishes="uramaki"),
+            "uramaki",
+            (8, True, "4 of 10"),
+        ),
+        (party([{"prizes": [8]}, None], dishes="uramaki"), "uramaki", (8, False, "")),
+        (roll(["sashimi", None]), "sashimi", (0, False, "one more for 6")),
+    ],
+)
+def test_a_dishs_points_and_what_is_missing(document, dish, expected):
+    assert standing(document)[dish] == expected
+
+
+@given(st.data(), st.sampled_from(["maki soy tea", "temaki edamame", "uramaki edamame soy"]))
+def test_no_other_hand_changes_the_points_until_all_are_in(data, menu):
+    cards = st.lists(
+        st.sampled_from(sorted(read(party([""] * 3, dishes=menu)).box.cards)), max_size=8
+    )
+    own, other = data.draw(cards), data.draw(cards)
+    alone, beside = (standing(party([own, second, None], dishes=menu)) for second in (None, other))
+    assert alone == beside
+
+
+@pytest.mark.parametrize(
+    ("dish", "worths"),
+    [
+        (sushi_go.TEMPURA, ["×2 = 5"]),
+        (sushi_go.DUMPLING, ["1·3·6·10·15"]),
+        (sushi_go.NIGIRI, ["1", "2", "3"]),
+        (sushi_go.WASABI, ["3", "6", "9", "×3"]),
+        (sushi_go.MAKI, ["6/3"] * 3),
+        (sushi_go.PUDDING, ["±6"]),
+        (sushi_go.CHOPSTICKS, [""]),
+        (dishes.EEL, ["−3·7"]),
+        (dishes.MISO, ["3"]),
+        (dishes.URAMAKI, ["8/5/2"] * 3),
+        (dishes.ONIGIRI, ["1·4·9·16"] * 4),
+        (dishes.EDAMAME, ["0–4"]),
+        (dishes.FRUIT, ["−2…10"] * 6),
+        (sushi_roll.TEMPURA, ["1·5·10"]),
+    ],
+)
+def test_what_a_tile_says_that_it_is_worth(dish, worths):
+    assert [dish.worth(card) for card in dish.cards] == worths
