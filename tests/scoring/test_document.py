@@ -187,7 +187,7 @@ SITS_OUT = "a player who sits out can have nothing else in that hand."
         ({"cards": {"egg": -1}}, f"{COUNT} -1."),
         ({"cards": {"egg": True}}, f"{COUNT} true."),
         ({"cards": {"egg": 1.5}}, f"{COUNT} 1.5."),
-        ({"cards": {"egg": "2.5"}}, f'{COUNT} "2".'),
+        ({"cards": {"egg": "2.5"}}, f'{COUNT} "2.5".'),
         ({"cards": {"egg": 10**30}}, f"{COUNT} a huge number."),
         ({"cards": "egg"}, 'the cards must be a list, not "egg".'),
         ({"done": "yes"}, 'done must be true or false, not "yes".'),
