@@ -82,7 +82,7 @@ def serve(
     quiet: bool,
 ) -> None:
     """Serve the score pad to the phones on this network."""
-    from scorepad import server
+    from scorepad.hosts import server
     from scorepad.web.app import create_app
 
     if public_url and not re.fullmatch(r"https?://[^/\s?#]+/?", public_url):

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from flask import current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from scorepad import network
+from scorepad.hosts import network
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.settings import Settings

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 import scoring
-from scorepad import network, server
 from scorepad.cli import main
+from scorepad.hosts import network, server
 from tests.games import game
 
 GAME = game(["maki1 pudding", "tempura"], rounds=1) | {"players": ["Zoë", "李雷"]}

@@ -14,10 +14,10 @@ import segno
 from flask import Flask
 from waitress.server import create_server
 
-from scorepad import network
 from scorepad.errors import Refusal
+from scorepad.hosts import network
+from scorepad.hosts.sockets import Channel, Sockets
 from scorepad.jsonfile import KB, MAX_IMPORT
-from scorepad.sockets import Channel, Sockets
 
 CONNECTIONS = 10_000  # a browser holds six, and waitress's default is 100
 IDLE_SECONDS = 60
