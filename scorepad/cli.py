@@ -90,7 +90,8 @@ def serve(
     with server.listen(host, port) as listener:
         app = create_app(Settings(database, public_url, games_per_minute, host))
         with closing(app.extensions["store"]) as store:
-            path = None if quiet else f"/t/{store.home_table().key}"
+            table = store.home_table()  # this writes, so a read-only database is found now
+            path = None if quiet else f"/t/{table.key}"
             greeting = server.greeting(host, listener.getsockname()[1], public_url, path)
             server.run(app, listener, trusted_proxy, greeting)
 

@@ -9,22 +9,20 @@ from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from scorepad.errors import Unavailable
 
+MIGRATIONS = Path(__file__).with_name("migrations")
 PATIENCE = 5  # seconds to wait for a lock or a connection
 
 
 class Database:
-    def __init__(self, location: str) -> None:
+    def __init__(self, location: str, journal: str = "WAL") -> None:
         url = _url(location)
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self.is_sqlite else url.set(query={}).render_as_string()
-        self.engine = _sqlite(url) if self.is_sqlite else _postgresql(url)
+        self.engine = _sqlite(url, journal) if self.is_sqlite else _postgresql(url)
         # SQLite's own wait for the write lock sleeps in long steps. Threads queue here instead.
         self._one_writer = threading.Lock() if self.is_sqlite else nullcontext()
 
@@ -50,9 +48,16 @@ class Database:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(name.encode()))))
 
     def migrate(self) -> None:
+        """A database that is up to date is only read."""
+        if self._is_up_to_date():
+            return
+        # Alembic takes longer to import than all the rest, which a phone would feel at every start.
+        from alembic import command
+        from alembic.config import Config
+        from alembic.util import CommandError
+
         config = Config()
-        folder = Path(__file__).with_name("migrations")
-        config.set_main_option("script_location", str(folder).replace("%", "%%"))
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         with self.writing() as connection:
             if not self.is_sqlite:
                 connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
@@ -62,6 +67,15 @@ class Database:
                 command.upgrade(config, "head")
             except CommandError:
                 raise Unavailable("It was written by a newer Sushi Score.") from None
+
+    def _is_up_to_date(self) -> bool:
+        """A migration's file starts with its revision, and they count up."""
+        newest = max(path.name for path in MIGRATIONS.glob("versions/*.py")).partition("_")[0]
+        with self.reading() as connection:
+            if not sa.inspect(connection).has_table("alembic_version"):
+                return False
+            found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+        return bool(found == newest)
 
     def back_up(self, target: Path) -> None:
         """A consistent copy of a SQLite database, even while it is being written."""
@@ -83,23 +97,23 @@ def _url(location: str) -> sa.URL:
     return url
 
 
-def _sqlite(url: sa.URL) -> sa.Engine:
+def _sqlite(url: sa.URL, journal: str) -> sa.Engine:
     try:
         Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Unavailable(f"Its folder cannot be made: {error.strerror}.") from None
     arguments = {"timeout": PATIENCE, "isolation_level": None}
     engine = sa.create_engine(url, connect_args=arguments, hide_parameters=True)
-    sa.event.listen(engine, "connect", _prepare_sqlite)
+    sa.event.listen(engine, "connect", lambda connection, _: _prepare_sqlite(connection, journal))
     return engine
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+def _prepare_sqlite(connection: sqlite3.Connection, journal: str) -> None:
     deadline = time.monotonic() + PATIENCE
     with closing(connection.cursor()) as cursor:
         while True:
             try:
-                cursor.execute("PRAGMA journal_mode = WAL")
+                cursor.execute(f"PRAGMA journal_mode = {journal}")
                 break
             except sqlite3.OperationalError as error:
                 # This one ignores the busy timeout when two processes open a new file at once.

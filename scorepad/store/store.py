@@ -16,10 +16,12 @@ _PING = sa.select(settings.c.name).limit(1)
 
 
 class Store:
-    def __init__(self, location: str, games_per_minute: int = GAMES_PER_MINUTE) -> None:
+    def __init__(
+        self, location: str, games_per_minute: int = GAMES_PER_MINUTE, journal: str = "WAL"
+    ) -> None:
         name = "" if "://" in location else f" {location}"  # a URL may hold a password
         try:
-            self.database = Database(location)
+            self.database = Database(location, journal)
             name = f" {self.database.name}"
             self.database.migrate()
             self.secret = self._secret()
@@ -47,9 +49,12 @@ class Store:
 
     def _secret(self) -> str:
         """Signs forms. Kept here, it outlives a restart and is the same in every process."""
+        with self.database.reading() as connection:
+            if secret := self._setting(connection, "secret"):
+                return secret
         with self.database.writing() as connection:
             secret = self._setting(connection, "secret") or secrets.token_hex()
-            _set(connection, "secret", secret)  # every time, to find a read-only database now
+            _set(connection, "secret", secret)
         return secret
 
     def _setting(self, connection: sa.Connection, name: str) -> str:
