@@ -3,13 +3,13 @@
 import os
 from dataclasses import dataclass
 
-from platformdirs import user_data_path
-
 PREFIX = "SUSHI_SCORE_"
 GAMES_PER_MINUTE = 600
 
 
 def default_database() -> str:
+    from platformdirs import user_data_path  # which a phone has no use for
+
     return str(user_data_path("sushi-score", appauthor=False) / "games.db")
 
 
@@ -19,6 +19,7 @@ class Settings:
     public_url: str | None = None
     games_per_minute: int = GAMES_PER_MINUTE
     host: str | None = None  # where `serve` listens; unknown under another server
+    on_phone: bool = False  # the pocket site, which no other phone can reach
 
     @classmethod
     def from_environment(cls) -> "Settings":

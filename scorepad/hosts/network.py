@@ -2,14 +2,14 @@
 
 from ipaddress import ip_address
 
-import ifaddr
-
 EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
 
 
 def lan_addresses() -> list[str]:
     """The likeliest to be the Wi-Fi comes first."""
+    import ifaddr  # which a phone has no use for
+
     found = [
         (adapter.nice_name.lower(), address.ip)
         for adapter in ifaddr.get_adapters()

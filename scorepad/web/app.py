@@ -44,7 +44,9 @@ PAGES = (
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
-    store = Store(settings.database, settings.games_per_minute)
+    # A phone copies the one file to its own storage after each request, as a single transaction.
+    journal = "MEMORY" if settings.on_phone else "WAL"
+    store = Store(settings.database, settings.games_per_minute, journal)
     app = Flask(__name__, static_folder=None, template_folder=assets.ROOT / "templates")
     app.extensions.update(store=store, settings=settings)
     app.secret_key = store.secret

@@ -79,6 +79,8 @@ def client_address() -> str:
 
 def shareable(path: str) -> tuple[str, bool]:
     """A link for another phone, and whether another phone can reach it."""
+    if settings().on_phone:
+        return path, False
     if public_url := settings().public_url:
         return public_url.rstrip("/") + path, True
     here = request.host_url.rstrip("/") + path

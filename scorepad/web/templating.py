@@ -2,7 +2,6 @@
 
 from datetime import UTC, datetime
 
-import segno
 from flask import Flask, session
 from flask.json.provider import DefaultJSONProvider
 from flask_wtf.csrf import generate_csrf
@@ -17,6 +16,8 @@ from scoring.sushizock.box import ROW, TILES
 
 
 def qr_code(link: str) -> Markup:
+    import segno  # only a server has links to share
+
     code = segno.make_qr(link, error="m")
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
 
@@ -39,6 +40,7 @@ def install(app: Flask) -> None:
         imports_of=assets.imports_of,
         lasting_token=lasting_token,
         GAMES=GAMES,
+        on_phone=app.extensions["settings"].on_phone,
         TILES=TILES,
         ROW=ROW,
         slots_of=palette.slots,

@@ -2,10 +2,13 @@
 // Requests that give up in time, and polling that holds no server thread.
 const TIMEOUT = 5000;
 const POLL_EVERY = 900;
+const STARTING = 120000; // a request to the pocket site cannot get lost, but may wait for Python
+
+export const isPocket = () => "pocket" in document.body.dataset;
 
 export async function request(url, options = {}) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), TIMEOUT);
+  const timer = setTimeout(() => abort.abort(), isPocket() ? STARTING : TIMEOUT);
   try {
     const response = await fetch(url, { cache: "no-store", signal: abort.signal, ...options });
     return { status: response.status, tag: response.headers.get("ETag"), text: await response.text() };

@@ -1,5 +1,6 @@
 // The pad's frame: whose entry is open, undo, moving on, and conflicts.
 // An editor (hand.js or stacks.js) draws one entry and turns taps into changes of it.
+import { isPocket } from "./network.js";
 import { aboutEntry } from "./refusals.js";
 import { Session } from "./session.js";
 import { shield } from "./shield.js";
@@ -188,7 +189,7 @@ export class Pad {
     history.replaceState(null, "", this.#url(this.round, this.player));
     markTrail();
     this.#draw();
-    if (place) toast("That page needs a connection. This is the next entry to make.");
+    if (place) toast(isPocket() ? "This is the next entry to make." : "That page needs a connection. This is the next entry to make.");
     else this.session.leave(`${this.session.home}/sheet`);
   }
 

@@ -1,11 +1,12 @@
 // What the scrolling pages gain from scripts: local dates, sharing, sending left-over taps, live scores.
 import { morphChildren, parsePage } from "./morph.js";
-import { keepLooking, request } from "./network.js";
+import { isPocket, keepLooking, request } from "./network.js";
 import { gameUrl, outboxOf } from "./phone.js";
 import { notSaved } from "./refusals.js";
 import { shieldChanges } from "./shield.js";
 import { forgetOld, names } from "./storage.js";
 import { gameQueuedAs } from "./sync/outbox.js";
+import { showLocalTimes } from "./times.js";
 import { keepDrafts } from "./travel/drafts.js";
 import { guardExits, probe, reach } from "./travel/exits.js";
 import { fetchSpare, spareFor } from "./travel/spare.js";
@@ -18,22 +19,13 @@ const outboxes = [...new Set(names().map(gameQueuedAs).filter(Boolean))].map(out
 let isReachable = true;
 let isReplaced = false; // by the spare pad
 
-function showLocalTimes(root) {
-  for (const time of $$("time", root)) {
-    const date = new Date(time.dateTime);
-    const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-    time.textContent = date.toLocaleString([], { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
-  }
-  return root;
-}
-
 function drawNotice() {
   if (isReplaced) return;
   const isHome = !document.body.dataset.game;
   const own = outboxes.filter(({ game }) => isHome || game === document.body.dataset.game);
   const writes = own.flatMap(({ game, writes }) => writes.map((write) => ({ ...write, game })));
   const stuck = writes.find((write) => write.stuck);
-  let text = isReachable ? "" : "No connection. These points may be out of date.";
+  let text = isReachable ? "" : isPocket() ? "These points may be out of date." : "No connection. These points may be out of date.";
   if (writes.length) text = stuck ? "Some taps on this phone need a decision. " : "Some taps on this phone are not saved yet, so the points are not current. ";
   const notice = $("#unsent");
   if (notice.hidden ? !text : notice.firstChild?.nodeValue === text) return;

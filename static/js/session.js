@@ -1,21 +1,25 @@
 // What every pad shares: the server's latest view of the game, the outbox, and the way out.
-import { keepLooking, parse, request } from "./network.js";
+import { isPocket, keepLooking, parse, request } from "./network.js";
 import { gameUrl, outboxOf, stepsOf, viewUrl } from "./phone.js";
 import { notSaved } from "./refusals.js";
 import { shieldChanges } from "./shield.js";
-import { recall, remember } from "./storage.js";
+import { isDurable, recall, remember } from "./storage.js";
+import { NO_CONNECTION } from "./sync/outbox.js";
 import { laneOf, retried } from "./sync/queue.js";
 import { guardExits, probe, reach } from "./travel/exits.js";
 import { markTrail } from "./travel/trail.js";
 import { $, ask, isAsking, setText, toast } from "./ui.js";
 
 const PATIENCE = 700; // before the pad mentions that something is not saved yet
-const WAITING = "The server is not answering. Your taps are safe on this phone, and the page opens as soon as they are sent.";
+const SAFE = "Your taps are safe on this phone, and the page opens as soon as they are saved.";
+const UNSAFE = "Keep this page open, or your latest taps are lost. The next page opens as soon as they are saved.";
 
 export class Session {
   #answers = 0;
   #tag = "";
   #reachable = true;
+  #refusal = null; // why the app could not answer the last look
+  #toldCause = null;
   #waitingSince = null;
   #leaving = null; // gives up waiting for another page
   #isGone = false; // another page is loading
@@ -53,6 +57,10 @@ export class Session {
     return !this.#reachable || Boolean(this.outbox.trouble);
   }
 
+  get #cause() {
+    return this.outbox.trouble ?? this.#refusal ?? (isPocket() ? "Sushi Score is starting." : "The server is not answering.");
+  }
+
   get isLeaving() {
     return this.#isGone || Boolean(this.#leaving);
   }
@@ -72,7 +80,11 @@ export class Session {
       setTimeout(() => this.refresh(), PATIENCE + 20);
     }
     const quiet = writes.length ? "Saving…" : "Saved";
-    setText($("#sync"), !this.isBehind ? quiet : writes.length ? "Not saved yet" : "No connection");
+    setText($("#sync"), !this.isBehind ? quiet : writes.length ? "Not saved yet" : isPocket() ? "Not running" : "No connection");
+    // Such as a full disk, which waiting will not mend.
+    const cause = [this.outbox.trouble, this.#refusal].find((told) => told && told !== NO_CONNECTION);
+    if (cause && cause !== this.#toldCause) toast(cause);
+    this.#toldCause = cause;
     $("#sync").classList.toggle("waiting", this.isBehind);
     setText($("#sync-spoken"), this.isBehind ? $("#sync").textContent : "");
     this.draw();
@@ -92,7 +104,7 @@ export class Session {
   async leave(url, ...offers) {
     if (this.#leaving || this.outbox.writes.some((write) => write.stuck)) return; // that question comes first
     this.#leaving = new AbortController();
-    const waiting = reach({ isReady: () => this.#isSent(), text: WAITING, offers, signal: this.#leaving.signal });
+    const waiting = reach({ isReady: () => this.#isSent(), text: `${this.#cause} ${isDurable(this.outbox.name) ? SAFE : UNSAFE}`, offers, signal: this.#leaving.signal });
     this.draw();
     const outcome = await waiting;
     this.#leaving = null;
@@ -136,6 +148,7 @@ export class Session {
     const answer = parse(text);
     const isDeleted = answer?.error && [404, 410].includes(status);
     if (isDeleted && !this.outbox.writes.length && !this.#isGone) this.#open(() => location.replace(this.home));
+    this.#refusal = status >= 500 ? (answer?.error ?? null) : null;
     const wasReachable = this.#reachable;
     this.#reachable = status === 304 || Boolean(answer?.version);
     // An older version is believed only if no write overtook it: the server went back to a backup.
@@ -161,7 +174,7 @@ export class Session {
 
 // Service workers exist only where the page is secure.
 async function keepForOffline() {
-  if (!navigator.serviceWorker) return;
+  if (!navigator.serviceWorker || isPocket()) return;
   const files = [...document.querySelectorAll("link:not([rel*=apple], [rel=manifest]), script[src]")].map((tag) => tag.href || tag.src);
   const worker = await navigator.serviceWorker.register(`${document.body.dataset.root}sw.js`).then(() => navigator.serviceWorker.ready, () => null);
   worker?.active.postMessage({ page: location.pathname, files: [...files, document.body.dataset.art] });

@@ -1,6 +1,8 @@
 // @ts-nocheck
 // The phone's storage. Where it is blocked or full, values last only as long as the page.
-const PREFIX = "sushi:";
+// Several pocket sites may share an origin, each under its own path.
+const { root } = document.body.dataset;
+const PREFIX = root === "/" ? "sushi:" : `sushi ${root}:`;
 const unstored = new Map();
 
 export function recall(name) {

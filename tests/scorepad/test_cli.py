@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 import scoring
 from scorepad.cli import main
-from scorepad.hosts import network, server
+from scorepad.hosts import server
 from tests.games import game
 
 GAME = game(["maki1 pudding", "tempura"], rounds=1) | {"players": ["Zoë", "李雷"]}
@@ -97,7 +97,7 @@ def test_the_greeting_has_the_wifi_address_a_code_and_a_warning(monkeypatch):
         adapter("docker0", "172.17.0.1"),
         adapter("wlan0", "10.0.0.7"),
     ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: found)
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
     lines = server.greeting("0.0.0.0", 8000, None, "/t/key").splitlines()
     assert lines[2] == "  http://10.0.0.7:8000/t/key"
     assert len(lines) > 20 and "awake" in lines[-1]

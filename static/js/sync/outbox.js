@@ -4,6 +4,7 @@ import { stateAt } from "./entries.js";
 import { converted } from "./legacy.js";
 import { inLane, laneOf, nextToSend } from "./queue.js";
 
+export const NO_CONNECTION = "No connection.";
 const RETRY = [300, 1000, 2000, 3000];
 const NAME = /^(?:queue|outbox):(.+)/; // the first release used "outbox"
 
@@ -117,7 +118,7 @@ export class Outbox {
     const { status, answer } = await this.#world.post({ ...write.body, id: write.id });
     const isRefusal = answer?.error && status < 500 && status !== 429;
     if (!answer || !(isRefusal || (status === 200 && answer.view))) {
-      this.trouble = answer?.error ?? "No connection.";
+      this.trouble = answer?.error ?? NO_CONNECTION;
       return false;
     }
     this.trouble = null;

@@ -1,6 +1,6 @@
 // Leaving a page. With no connection the browser would show its own error page, which has no way
 // back to ours. So each link and each form first waits until the server answers.
-import { parse, request } from "../network.js";
+import { isPocket, parse, request } from "../network.js";
 import { ask } from "../ui.js";
 
 const PATIENCE = 800; // before a question explains the wait
@@ -20,6 +20,7 @@ let followLink = null;
 
 /** Whether the server answers. Even its errors do, since they come with a page of ours. */
 export async function probe() {
+  if (isPocket()) return true;
   const begun = early;
   early = null;
   if (begun && performance.now() - begun.at < PRESS) return begun.answer;

@@ -1,0 +1,46 @@
+// Exports in the pocket site. A plain download would go past the worker, and on an iPhone's home
+// screen it opens a preview with no way back. So the file goes to the share sheet where there is one.
+import { ask } from "../ui.js";
+
+/** @param {File} file */
+function save(file) {
+  const link = document.createElement("a");
+  Object.assign(link, { href: URL.createObjectURL(file), download: file.name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/** @param {string} url */
+async function offer(url) {
+  const response = await fetch(url).catch(() => null);
+  const name = response?.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
+  if (!response?.ok || !name) return location.assign(url); // whose page says what is wrong
+  const content = await response.blob();
+  const file = new File([content], name, { type: content.type.split(";")[0] });
+  // Android shares text, but no JSON. Import reads either.
+  const asText = new File([content], `${name}.txt`, { type: "text/plain" });
+  const isPicky = name.endsWith(".json") && "userAgentData" in navigator;
+  const files = [isPicky ? asText : file];
+  if (!navigator.canShare?.({ files })) return save(file);
+  // Sharing needs a fresh tap, and making the file may have taken a while.
+  const options = [
+    { label: "Share the file", value: "share", main: true },
+    { label: "Download it", value: "save" },
+  ];
+  const picked = await ask(name, options);
+  if (picked === "save") save(file);
+  if (picked === "share") {
+    await navigator.share({ files }).catch((error) => error.name === "AbortError" || save(file));
+  }
+}
+
+export function offerFiles() {
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    const link = event.target instanceof Element && event.target.closest("a[download]");
+    if (!(link instanceof HTMLAnchorElement)) return;
+    event.preventDefault();
+    offer(link.href);
+  }
+  addEventListener("click", onClick, true);
+}

@@ -1,0 +1,64 @@
+// The first visit to the pocket site: its worker downloads the app, and this page says how that goes.
+const root = new URL(".", location.href).href;
+const FAILURES = ["insecure", "browser", "blocked", "full", "download", "newer"];
+const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+let cause = "";
+
+/** @param {string} step */
+function show(step) {
+  for (const part of document.querySelectorAll("[data-step]")) {
+    part.toggleAttribute("hidden", part.getAttribute("data-step") !== step);
+  }
+  document.getElementById("again")?.toggleAttribute("hidden", !FAILURES.includes(step));
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function isInstalled(registration) {
+  const worker = registration.active ?? registration.installing ?? registration.waiting;
+  return new Promise((resolve) => {
+    const check = () => {
+      if (worker?.state === "activated") resolve(true);
+      // A moment, for the worker's word on the cause to arrive.
+      else if (!worker || worker.state === "redundant") setTimeout(resolve, 300, false);
+    };
+    worker?.addEventListener("statechange", check);
+    check();
+  });
+}
+
+/** Resolves to the step to show in the end. */
+async function install() {
+  if (!isSecureContext) return "insecure";
+  const needs = ["WebAssembly", "DecompressionStream", "BroadcastChannel"];
+  if (!needs.every((name) => name in self)) return "browser";
+  if (!("serviceWorker" in navigator && self.caches && self.indexedDB)) return "blocked";
+  new BroadcastChannel(`sushi-score ${root}`).onmessage = ({ data }) => {
+    cause ||= data.cause;
+    if (data.progress) progress.value = data.progress;
+  };
+  const wasInstalled = (await navigator.serviceWorker.getRegistration(root))?.scope === root;
+  const registration = await navigator.serviceWorker.register("worker.js", { type: "module" });
+  if (!(await isInstalled(registration))) return cause || "download";
+  show("starting");
+  // A forced reload goes past the worker, and so would this page's requests.
+  if (wasInstalled && !navigator.serviceWorker.controller) return "ready";
+  while (navigator.serviceWorker.controller !== registration.active) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  const answer = await (await fetch("healthz")).json();
+  navigator.storage?.persist?.();
+  return answer.ok ? "ready" : (answer.cause ?? "browser");
+}
+
+/** @param {Error} error */
+async function causeOf({ name }) {
+  if (["SecurityError", "NotSupportedError"].includes(name)) return "blocked";
+  if (name === "QuotaExceededError") return "full";
+  const isReachable = await fetch("worker.js", { cache: "no-store" }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+  return isReachable ? "browser" : "download";
+}
+
+install().catch(causeOf).then(show);
