@@ -1,6 +1,7 @@
 """Set Sushi Score up in `.venv`, then run it. Needs only Python 3.11 or later.
 
 python3 run.py [FLAGS]       serve; the flags are those of `sushi-score serve`
+python3 run.py site          build the pocket site, and serve it to this computer
 python3 run.py test [ARGS]   run the tests; the arguments are pytest's
 python3 run.py check         run ruff and mypy, and with Node also Biome and tsc
 python3 run.py bench [NAMES] run the benchmarks
@@ -22,6 +23,7 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 # Each task's extras, and the modules that it runs.
 TASKS = {
     "serve": ("", ["scorepad serve"]),
+    "site": ("", ["tools.static_host"]),
     "test": ("dev", ["pytest"]),
     "check": ("dev", ["ruff check", "ruff format --check", "mypy"]),
     "bench": ("dev", ["benchmarks"]),

@@ -158,6 +158,16 @@ def backup(file: Path, database: str) -> None:
     click.echo(f"Copied {store.database.name} to {file}")
 
 
+@main.command(cls=Command)
+@click.argument("folder", type=click.Path(path_type=Path))
+def site(folder: Path) -> None:
+    """Write the pocket site to FOLDER: the whole app, for a phone alone, from any https host."""
+    from scorepad.hosts import site as pocket
+
+    size = pocket.build(folder)
+    click.echo(f"Wrote the pocket site to {folder}. A phone downloads {size / 1e6:.1f} MB, once.")
+
+
 @contextmanager
 def _store(database: str, must_exist: bool = False) -> Iterator["Store"]:
     from scorepad.store.store import Store

@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 # Browsers treat localhost as secure. Under this name the app gets plain http, as on home Wi-Fi.
 PLAIN_HOST = "pad.test"
+FLAGS = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
 _PROGRAMS = (
     *("chromium", "chromium-browser", "google-chrome", "chrome"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -25,8 +26,7 @@ def find() -> str | None:
 def launch() -> Iterator[Browser]:
     if not (program := find()):
         raise SystemExit("This needs Chromium or Chrome: put it on PATH, or name it in CHROMIUM.")
-    flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield browser
         browser.close()

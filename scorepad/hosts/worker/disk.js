@@ -1,0 +1,112 @@
+// The database file and the cookies, kept in IndexedDB. The file is stored in blocks, and a save
+// writes only those that changed, so its cost does not grow with the history.
+import { Failure } from "./failure.js";
+
+export const BLOCK = 16384;
+const BLOCKS = "blocks";
+const HEAD = "head";
+
+/**
+ * @typedef {{size: number, cookies: string, saves: number}} Head
+ * @type {Head}
+ */
+const EMPTY = { size: 0, cookies: "", saves: 0 };
+
+/** Another worker has saved since this one loaded, as the old one can while a new build takes over. */
+export class Overtaken extends Error {}
+
+/** @type {<Value>(request: IDBRequest<Value>) => Promise<Value>} */
+const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+export class Disk {
+  #name;
+  #saves = 0;
+  /** @type {IDBDatabase | null} */
+  #connection = null;
+
+  /** @param {string} root */
+  constructor(root) {
+    this.#name = `sushi-score ${root}`;
+  }
+
+  async load() {
+    try {
+      const transaction = (await this.#open()).transaction([HEAD, BLOCKS]);
+      const store = transaction.objectStore(BLOCKS);
+      const [stored, numbers, blocks] = await Promise.all([
+        resultOf(transaction.objectStore(HEAD).get(0)),
+        resultOf(store.getAllKeys()),
+        resultOf(store.getAll()),
+      ]);
+      const { size, cookies, saves } = /** @type {Head} */ (stored ?? EMPTY);
+      const content = new Uint8Array(size);
+      for (const [index, number] of numbers.entries()) {
+        const start = Number(number) * BLOCK;
+        content.set(blocks[index].subarray(0, size - start), start);
+      }
+      this.#saves = saves;
+      return { content, cookies };
+    } catch (error) {
+      throw this.#failure(error);
+    }
+  }
+
+  /**
+   * All or nothing. It resolves only once the browser has flushed it to the phone's storage.
+   * @param {Map<number, Uint8Array>} blocks
+   * @param {number} size
+   * @param {string} cookies
+   */
+  async save(blocks, size, cookies) {
+    try {
+      const connection = await this.#open();
+      const how = /** @type {const} */ ({ durability: "strict" });
+      const transaction = connection.transaction([HEAD, BLOCKS], "readwrite", how);
+      const [head, store] = [HEAD, BLOCKS].map((name) => transaction.objectStore(name));
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+        const stored = head.get(0);
+        stored.onsuccess = () => {
+          if ((stored.result ?? EMPTY).saves !== this.#saves) return reject(new Overtaken());
+          for (const [number, block] of blocks) store.put(block, number);
+          store.delete(IDBKeyRange.lowerBound(Math.ceil(size / BLOCK)));
+          head.put({ size, cookies, saves: this.#saves + 1 }, 0);
+        };
+      });
+      this.#saves++;
+    } catch (error) {
+      throw error instanceof Overtaken ? error : this.#failure(error);
+    }
+  }
+
+  async #open() {
+    if (this.#connection) return this.#connection;
+    const request = indexedDB.open(this.#name, 1);
+    request.onupgradeneeded = () => {
+      for (const name of [HEAD, BLOCKS]) request.result.createObjectStore(name);
+    };
+    this.#connection = await resultOf(request);
+    this.#connection.onversionchange = () => this.#close();
+    this.#connection.onclose = () => this.#close();
+    return this.#connection;
+  }
+
+  #close() {
+    this.#connection?.close();
+    this.#connection = null;
+  }
+
+  /**
+   * Safari drops a connection while the phone sleeps, so the next attempt opens another.
+   * @param {unknown} error
+   */
+  #failure(error) {
+    this.#close();
+    return Failure.from(error, "blocked");
+  }
+}

@@ -1,0 +1,123 @@
+// One build's files: downloaded once, checked by their hashes, and kept for use with no connection.
+import { Failure } from "./failure.js";
+
+/**
+ * @typedef {{path: string, size: number, sha256: string}} Listed
+ * @typedef {{folder: string, files: Listed[], pyodide: object}} Build
+ */
+
+/** @type {Record<string, string>} Hosts differ in these, and a browser insists. */
+const TYPES = {
+  css: "text/css",
+  html: "text/html; charset=utf-8",
+  js: "text/javascript",
+  json: "application/json",
+  png: "image/png",
+  svg: "image/svg+xml",
+  txt: "text/plain; charset=utf-8",
+  wasm: "application/wasm",
+  webmanifest: "application/manifest+json",
+};
+const PACKED = /\.bin$/;
+
+// Python's start borrows the global `fetch`.
+const download = fetch.bind(self);
+
+export class Files {
+  #root;
+  #prefix;
+
+  /**
+   * @param {string} root
+   * @param {Build} build
+   */
+  constructor(root, build) {
+    this.#root = root;
+    this.build = build;
+    // Other sites may share the origin, so every name that we use holds our own address.
+    this.#prefix = `sushi-score ${root} `;
+    this.name = this.#prefix + build.folder;
+  }
+
+  /**
+   * What an earlier attempt got is not fetched again.
+   * @param {(share: number) => void} report
+   */
+  async keepAll(report) {
+    const cache = await caches.open(this.name);
+    const total = this.build.files.reduce((sum, { size }) => sum + size, 0);
+    let loaded = 0;
+    /** @param {number} bytes */
+    const count = (bytes) => {
+      loaded += bytes;
+      report(loaded / total);
+    };
+    await Promise.all(
+      this.build.files.map(async (file) => {
+        if (await cache.match(this.#root + file.path)) count(file.size);
+        else await cache.put(this.#root + file.path, await this.#fetch(file, count));
+      }),
+    );
+  }
+
+  /**
+   * A file that the browser has cleared away is fetched again. A page of the build before this one
+   * may still ask for its own.
+   * @param {string} path
+   */
+  async response(path) {
+    const url = this.#root + path;
+    const cache = await caches.open(this.name);
+    const kept = (await cache.match(url)) ?? (await caches.match(url));
+    if (kept) return kept;
+    const file = this.build.files.find((listed) => listed.path === path);
+    if (!file) return new Response("There is nothing at this address.", { status: 404 });
+    const fresh = await this.#fetch(file, () => {});
+    await cache.put(url, fresh.clone());
+    return fresh;
+  }
+
+  /** @param {string} name Of a file in the build's own folder. */
+  ofBuild(name) {
+    return this.response(this.build.folder + name);
+  }
+
+  /** Caches are listed oldest first. A later one may be a new build that is waiting. */
+  async forgetEarlierBuilds() {
+    const names = (await caches.keys()).filter((name) => name.startsWith(this.#prefix));
+    const earlier = names.slice(0, Math.max(names.indexOf(this.name), 0));
+    const others = earlier.filter((name) => !name.startsWith(this.name));
+    await Promise.all(others.map((name) => caches.delete(name)));
+  }
+
+  /**
+   * @param {Listed} file
+   * @param {(bytes: number) => void} count
+   */
+  async #fetch({ path, sha256 }, count) {
+    const parts = [];
+    try {
+      const reader = (await download(this.#root + path, { cache: "no-cache" })).body?.getReader();
+      for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+        parts.push(part.value);
+        count(part.value.length);
+      }
+    } catch {
+      throw new Failure("download");
+    }
+    let content = await new Blob(parts).arrayBuffer();
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+    const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    if (hex !== sha256) throw new Failure("download");
+    if (PACKED.test(path)) {
+      const unpacked = new Response(content).body?.pipeThrough(new DecompressionStream("gzip"));
+      content = await new Response(unpacked).arrayBuffer();
+    }
+    const type = TYPES[path.replace(PACKED, "").split(".").pop() ?? ""];
+    const headers = {
+      "Content-Type": type ?? "application/octet-stream",
+      "Cache-Control": path.startsWith("static/") ? "max-age=31536000, immutable" : "no-store",
+    };
+    return new Response(content, { headers });
+  }
+}

@@ -1,0 +1,82 @@
+// Pages to show at once while Python starts: copies of the home page, the sheets and the pads that
+// were last seen. Each brings itself up to date when the app answers.
+/** @import { Files } from "./files.js" */
+
+const MOST = 8;
+const HAND = /\/round\/\d+\/player\/\d+$/;
+const HTML = { "Content-Type": "text/html; charset=utf-8" };
+
+/** @param {string} url */
+const gameOf = (url) => url.match(/^.*\/g\/[0-9a-f]{32}/)?.[0];
+/** @param {string} url */
+const isPad = (url) => HAND.test(url) || url.endsWith("/turns");
+
+export class Pages {
+  #root;
+  #files;
+  #name;
+
+  /**
+   * @param {string} root
+   * @param {Files} files
+   */
+  constructor(root, files) {
+    this.#root = root;
+    this.#files = files;
+    this.#name = `${files.name} pages`;
+  }
+
+  /**
+   * Keeps a copy of an answer, if it is such a page.
+   * @param {Request} request
+   * @param {Response} response
+   */
+  async note({ method, url }, response) {
+    const isErased = method === "POST" && url.endsWith("/erase");
+    if (isErased || response.status === 410) return void (await caches.delete(this.#name));
+    const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+    if (method !== "GET" || response.status !== 200 || !isPage || url.includes("?")) return;
+    const text = await response.text();
+    if (!/<body[^>]* data-base/.test(text)) return;
+    const cache = await caches.open(this.#name);
+    const copy = new Response(text.replace("<body ", "<body data-kept "), response);
+    await cache.delete(url); // so that the copies stay in the order in which they were seen
+    await cache.put(url, copy);
+    const others = (await cache.keys()).filter((kept) => kept.url !== this.#root);
+    await Promise.all(others.slice(0, -MOST).map((kept) => cache.delete(kept)));
+  }
+
+  /** @param {string} address */
+  async standIn(address) {
+    const url = address.replace(/#.*|\?instead$/g, "");
+    const cache = await caches.open(this.#name);
+    const game = gameOf(url);
+    if (url === this.#root) return (await cache.match(url)) ?? this.own("home");
+    const seen = (await cache.keys()).map((kept) => kept.url).reverse();
+    const own = seen.filter((kept) => game && gameOf(kept) === game);
+    // One page serves every hand of a game: it reads the round and player from its address.
+    if (HAND.test(url)) return cache.match(own.find((kept) => HAND.test(kept)) ?? url);
+    const leadsToPad = [game, `${game}/play`].includes(url) && isPad(own[0] ?? "");
+    return leadsToPad ? Response.redirect(`${own[0]}?instead`) : cache.match(url);
+  }
+
+  /**
+   * A page that was drawn when the site was built, and so before its path was known.
+   * @param {"home" | "starting" | "failed"} name
+   */
+  async own(name) {
+    const text = await (await this.#files.ofBuild(`${name}.html`)).text();
+    const page = text.replaceAll("/ROOT/", () => new URL(this.#root).pathname);
+    return new Response(page.replace("<body ", "<body data-kept "), { headers: HTML });
+  }
+
+  /** @param {string} message One of ours, so it needs no escaping. */
+  async failed(message) {
+    const bare = `<meta name="viewport" content="width=device-width"><p>MESSAGE</p>`;
+    const page = await this.own("failed").then(
+      (own) => own.text(),
+      () => bare,
+    );
+    return new Response(page.replace("MESSAGE", message), { status: 503, headers: HTML });
+  }
+}

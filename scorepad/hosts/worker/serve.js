@@ -1,0 +1,80 @@
+// The pocket site's service worker. It answers every request under the site's path, from the files
+// that it keeps or from the app, and is the one writer for all tabs.
+/** @import { Build } from "./files.js" */
+/** @import { Runtime } from "./python.js" */
+import { Failure } from "./failure.js";
+import { Files } from "./files.js";
+import { Pages } from "./pages.js";
+import { Python } from "./python.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAD = /\/(player\/\d+|turns|rows)(\?|$)/;
+
+/**
+ * @param {Build} build
+ * @param {Runtime} runtime
+ */
+export function serve(build, runtime) {
+  const root = worker.registration.scope;
+  const files = new Files(root, build);
+  const pages = new Pages(root, files);
+  const python = new Python(root, files, runtime);
+
+  worker.addEventListener("install", (event) => event.waitUntil(install(root, files)));
+  worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+  // A page says so when it is between hands.
+  worker.addEventListener("message", (event) => event.waitUntil(takeOver(root)));
+  worker.addEventListener("fetch", (event) => {
+    if (event.request.url.startsWith(root)) event.respondWith(answer(event));
+  });
+
+  /** @param {FetchEvent} event */
+  async function answer(event) {
+    const { request } = event;
+    const path = new URL(request.url).pathname.slice(new URL(root).pathname.length);
+    if (path === "index.html") return Response.redirect(root);
+    try {
+      if (/^(static\/|build\/|licences\.txt$)/.test(path)) return await files.response(path);
+      // Python starts at the page's first request. Starting now would hold up the page's files.
+      if (request.mode === "navigate" && request.method === "GET" && !python.isUp) {
+        const standIn = await pages.standIn(request.url);
+        if (standIn) return standIn;
+        if (!python.isStarting && !python.hasFailed) return await pages.own("starting");
+      }
+      const response = await python.answer(request);
+      event.waitUntil(pages.note(request, response.clone()).catch(() => {}));
+      return response;
+    } catch (error) {
+      const { message, cause } = Failure.from(error);
+      const how = { status: 503, headers: { "Content-Type": "application/json" } };
+      if (request.mode === "navigate") return pages.failed(message);
+      return new Response(JSON.stringify({ error: message, cause }), how);
+    }
+  }
+}
+
+/**
+ * A failure leaves the build that is in use as it was.
+ * @param {string} root
+ * @param {Files} files
+ */
+async function install(root, files) {
+  const channel = new BroadcastChannel(`sushi-score ${root}`);
+  try {
+    await files.keepAll((progress) => channel.postMessage({ progress }));
+  } catch (error) {
+    channel.postMessage({ cause: Failure.from(error).cause });
+    throw error;
+  }
+}
+
+/**
+ * Unless a hand is being entered in another window.
+ * @param {string} root
+ */
+async function takeOver(root) {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const ours = windows.filter(({ url }) => url.startsWith(root));
+  const isEntering = ours.some((own) => own.visibilityState === "visible" && PAD.test(own.url));
+  if (!isEntering) await worker.skipWaiting();
+}
