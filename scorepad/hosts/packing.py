@@ -69,6 +69,10 @@ def pack_app() -> None:
     sys.path[:0] = [str(APP), str(SOURCES / "libraries")]
     sys.dont_write_bytecode = True
 
+    from scorepad.hosts import shortcuts
+
+    shortcuts.take()
+
     from flask import render_template
 
     from scorepad.hosts.phone import Phone
@@ -80,7 +84,7 @@ def pack_app() -> None:
     (PACKED / "home.html").write_bytes(phone.answer("GET", ROOT, "{}", b"")[1])
     phone.answer("GET", f"{ROOT}new/sushi-go", "{}", b"")
     phone.answer("POST", f"{ROOT}api/v1/games", "{}", b'{"game":"sushi-go","players":["",""]}')
-    with phone.app.test_request_context(base_url=ROOT):
+    with phone.app.request_context(phone.environ("GET", ROOT, {}, b"")):
         for page in ("install", "starting", "failed"):
             (PACKED / f"{page}.html").write_text(render_template(f"pocket/{page}.html"))
     (PACKED / "stamp").write_text(assets.stamp())

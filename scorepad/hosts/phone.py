@@ -67,14 +67,14 @@ class Phone:
             return content.write
 
         data = body if isinstance(body, bytes) else body.to_bytes()
-        chunks = self.app(self._environ(method, url, json.loads(headers), data), start)
+        chunks = self.app(self.environ(method, url, json.loads(headers), data), start)
         try:
             content.writelines(chunks)
         finally:
             getattr(chunks, "close", lambda: None)()
         return json.dumps(head | {"cookies": self._jar.text()}), content.getvalue()
 
-    def _environ(
+    def environ(
         self, method: str, url: str, headers: dict[str, str], body: bytes
     ) -> dict[str, Any]:
         address, prefix = urlsplit(url), self._root.path.rstrip("/")

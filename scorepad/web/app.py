@@ -22,6 +22,7 @@ from scorepad.web.pages import (
     together,
     turns,
 )
+from scorepad.web.routing import LazyRule
 
 PAGES = (
     home,
@@ -48,6 +49,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     journal = "MEMORY" if settings.on_phone else "WAL"
     store = Store(settings.database, settings.games_per_minute, journal)
     app = Flask(__name__, static_folder=None, template_folder=assets.ROOT / "templates")
+    app.url_rule_class = LazyRule
     app.extensions.update(store=store, settings=settings)
     app.secret_key = store.secret
     for part in (assets, security, failures, templating):

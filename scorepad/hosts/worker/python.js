@@ -151,8 +151,8 @@ export class Python {
         .then(resolve, reject);
     });
     unbundle(pyodide.FS, new Uint8Array(await app.arrayBuffer()));
-    // Imports make no garbage worth looking for.
-    pyodide.runPython("import gc, sys; gc.disable(); sys.path.append('/app')");
+    pyodide.runPython("import sys; sys.path.append('/app')");
+    pyodide.pyimport("scorepad.hosts.shortcuts").take();
     for (const name of IMPORTS) {
       await breathe();
       pyodide.runPython(`import ${name}`);
