@@ -1,8 +1,10 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from scorepad.hosts import site
 from scorepad.settings import Settings
 from scorepad.web.app import create_app
 from tests import postgres as postgresql
@@ -39,6 +41,14 @@ def browser():
     require(chromium.find(), "Chromium", "browser")
     with chromium.launch() as launched:
         yield launched
+
+
+@pytest.fixture(scope="session")
+def pocket_site(tmp_path_factory):
+    """Built once, since that takes half a minute. Tests leave it as it is."""
+    require(shutil.which("node") and shutil.which("npm"), "Node with npm", "pocket site")
+    site.build(folder := tmp_path_factory.mktemp("site"))
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -13,12 +13,14 @@ from tools import chromium
 INSTALLING = 180_000  # ms
 
 
-def open_profile(launcher: BrowserType, profile: Path, **options: Any) -> BrowserContext:
+def open_profile(
+    launcher: BrowserType, profile: Path, *flags: str, **options: Any
+) -> BrowserContext:
     options.setdefault("viewport", {"width": 390, "height": 844})
     return launcher.launch_persistent_context(
         profile,
         executable_path=chromium.find(),
-        args=chromium.FLAGS,
+        args=[*chromium.FLAGS, *flags],
         is_mobile=True,
         has_touch=True,
         **options,

@@ -23,9 +23,8 @@ class Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def send_head(self) -> Any:
-        del self.headers[
-            "If-Modified-Since"
-        ]  # another build may have taken its place in that second
+        # Another build may have taken a file's place within the same second.
+        del self.headers["If-Modified-Since"]
         return super().send_head()
 
     def log_message(self, *_: Any, **__: Any) -> None:

@@ -1,0 +1,116 @@
+"""Whole games with the host gone, on a phone that sleeps and is killed."""
+
+from playwright.sync_api import expect
+
+from tests.games import ROWS, game, moves
+from tools import pocket
+
+
+def test_sushi_go_from_the_first_visit_to_the_winner(new_phone, host):
+    phone = new_phone(host.url()).install()
+    phone.shows("works with no connection", "[data-step=ready]")
+    phone.shows("home screen", "[data-step=ready]")
+    host.stop()
+    phone.start("Sushi Go!", "Ana", "Ben", "Cy").tap("Start")
+
+    def play_round():
+        phone.hand("New pudding", "Maki 1")
+        phone.hand("Tempura", "Tempura")
+        phone.hand("Squid")
+
+    # A round is 6 for the only maki, 5 for the tempura and 3 for the squid.
+    play_round()
+    phone.has_totals([6, 5, 3])
+    key = phone.key
+    phone.tap("Enter round 2")
+    phone.hand("New pudding", "Maki 1")
+    pocket.stop_worker(phone.page)
+    phone.hand("Tempura", "Tempura")
+    phone.cards("Squid")
+    phone.saved()
+
+    phone.restart(kill=True)
+    assert phone.stored_totals(key) == [12, 10, 6]
+    phone.open("/")(f"a[href*='{key}']").first.click()
+    expect(phone("body")).to_have_attribute("data-game", key)
+    phone.open(f"/g/{key}/round/2/seat/3").hand()
+    phone.tap("Enter round 3")
+    play_round()
+    phone.tap("Serve the desserts")
+    phone.shows("Ana wins")
+    phone.has_totals([18 + 6, 15 - 3, 9 - 3])
+
+
+def test_sushizock_turn_by_turn(phone):
+    key = phone.create(moves())
+    phone.open(f"/g/{key}/play").take(*ROWS["blue"][:6])
+    pocket.stop_worker(phone.page)
+    phone.take(*ROWS["blue"][6:])
+    phone.saved()
+
+    phone.restart(kill=True)
+    assert [move["value"] for move in phone.stored(key)["document"]["moves"]] == ROWS["blue"]
+    phone.open(f"/g/{key}/play").tap("Steal from Ben's blue")
+    phone.answer("The top tile")
+    phone.tap("Steal from Ana's blue")
+    phone.answer("Tile 2")
+    phone.take(*ROWS["red"])
+    # Ana: 3 5 1 2 5 4 with −12. Ben: 1 2 4 6 3 6 with −11.
+    expect(phone(".reveal .sum")).to_have_text(["8", "11"])
+    phone.shows("Ben wins")
+
+
+def test_a_tap_is_not_called_saved_while_the_disk_has_not_taken_it(phone):
+    key = phone.create(game([None, None]))
+    phone.open(f"/g/{key}/play").saved()
+    with phone.disk_held():
+        phone.cards("Squid")
+        phone.shows("Not saved yet", "#sync")
+    phone.saved()
+    phone.restart(kill=True)
+    assert phone.stored_totals(key) == [3, 0]
+
+
+def test_two_tabs_keep_each_others_taps(phone):
+    key = phone.create(game([None, None]))
+    first = phone.open(f"/g/{key}/round/1/seat/1").page
+    phone.new_tab()
+    second = phone.open(f"/g/{key}/round/1/seat/2").page
+    for tab, card in [(first, "Squid"), (second, "Egg"), (first, "Salmon"), (second, "Egg")]:
+        phone.page = tab
+        phone.cards(card)
+        if card == "Salmon":
+            pocket.stop_worker(tab)
+    for tab, points in [(first, "5"), (second, "2")]:
+        phone.page = tab
+        expect(phone("#points b")).to_have_text(points)
+        phone.saved()
+    phone.restart()
+    assert phone.stored_totals(key) == [5, 2]
+
+
+def test_a_cold_start_shows_home_and_the_last_pad_before_the_app_answers(phone):
+    phone.open_running("/").start("Sushi Go!", "Ana", "Ben").tap("Start")
+    phone.hand("Egg")
+    phone.saved()
+    key = phone.key
+    phone.until(f"(await (await caches.match({phone.root!r})).text()).includes({key!r})")
+    phone.sleep()
+    with phone.disk_held():
+        phone.open("/")(f"a[href*='{key}']").first.click()
+        phone.shows("Ana", "main")
+        phone.open(f"/g/{key}/round/1/player/2").cards("Squid", "Salmon")
+        expect(phone(".chip")).to_have_count(2)
+        phone.shows("Not saved yet", "#sync")
+    phone.saved()
+    expect(phone("#points b")).to_have_text("5")
+    assert phone.stored_totals(key) == [1, 5]
+
+
+def test_no_page_is_blank_while_python_starts(phone):
+    with phone.disk_held():
+        phone.open("/rules/sushi-go").shows("Starting…")
+        # By now Python is on its way, which must not keep the next page waiting either.
+        phone.open("/").shows("Sushizock")
+        phone.open("/rules/sushi-go").shows("Starting…")
+    phone.shows("Tempura")
