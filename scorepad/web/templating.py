@@ -9,6 +9,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from scorepad.web import assets, changing, palette
+from scorepad.web.bidi import isolated
 from scorepad.web.context import back_to, keep_peek
 from scoring import words
 from scoring.document import GAMES
@@ -55,6 +56,7 @@ def install(app: Flask) -> None:
         listed=words.listed,
         counted=words.counted,
         ordinal=words.ordinal,
+        isolated=isolated,
         qr_code=qr_code,
         moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
         plus=lambda points: words.signed(points) if points <= 0 else f"+{points}",
