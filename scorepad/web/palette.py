@@ -20,11 +20,13 @@ class Tile(NamedTuple):
     name: str  # also its drawing's
     label: str
     dish: str  # gives it its colour
+    group: str  # the dish that it lies with in the tray
     size: int = 0  # in cards
     parts: tuple[str, ...] = ()
     value: int = 0  # a prize's
     worth: str = ""
     in_sum: bool = False  # a player's own sum would cover it
+    is_kept: bool = False  # it scores only at the end
 
 
 class Slot(NamedTuple):
@@ -32,6 +34,12 @@ class Slot(NamedTuple):
 
     title: str
     tiles: list[Tile]
+
+    @property
+    def worth(self) -> str:
+        """Only where all its tiles are worth the same."""
+        worths = {tile.worth for tile in self.tiles}
+        return worths.pop() if len(worths) == 1 else ""
 
     @property
     def for_script(self) -> list[dict[str, Any]]:
@@ -48,16 +56,28 @@ def tiles(box: Edition) -> list[Tile]:
     for dish in box.dishes:
         # Desserts from earlier rounds still lie on the table, and must not be tapped again.
         is_new = dish.dessert and len(dish.cards) == 1
+        group = _group(box, dish)
         for card in dish.cards:
             label = f"New {card.label.lower()}" if is_new else card.label
-            tile = Tile("cards", card.name, label, dish.name, card.size, card.parts)
-            found.append(tile._replace(worth=dish.worth(card), in_sum=dish.is_in_own_sum))
-        found += [Tile("prizes", f"prize{p}", f"Claim {p}", "prize", value=p) for p in dish.prizes]
-        if dish.takes_tokens:
+            tile = Tile("cards", card.name, label, dish.name, group, card.size, card.parts)
             found.append(
-                Tile("tokens", "tokens", "Unused token", dish.name, worth=dish.worth(Card("", "")))
+                tile._replace(
+                    worth=dish.worth(card), in_sum=dish.is_in_own_sum, is_kept=dish.dessert
+                )
             )
+        for prize in dish.prizes:
+            found.append(
+                Tile("prizes", f"prize{prize}", f"Claim {prize}", "prize", group, value=prize)
+            )
+        if dish.takes_tokens:
+            worth = dish.worth(Card("", ""))
+            found.append(Tile("tokens", "tokens", "Unused token", dish.name, group, worth=worth))
     return found
+
+
+def _group(box: Edition, dish: Dish) -> str:
+    """Wasabi lies with the nigiri that go on it."""
+    return next((box.dish_of[card.parts[1]].name for card in dish.cards if card.parts), dish.name)
 
 
 def slots(box: Edition) -> list[Slot]:

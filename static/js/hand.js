@@ -2,13 +2,15 @@
 import { Pad } from "./pad.js";
 import { shield } from "./shield.js";
 import { recall, remember } from "./storage.js";
-import { $, $$, afterDrawing, art, ask, askNumber, button, element, onTap, setText, signed } from "./ui.js";
+import { Tray } from "./tray.js";
+import { $, $$, ask, askNumber, onTap, setText, signed } from "./ui.js";
 
 const pad = new Pad({ draw, describe, summary, beforeLeaving, beforeDone });
 const slots = pad.config.slots;
 const tiles = slots.flat();
 const places = $$(".palette .tile");
-const sum = button("chip", null, () => pad.askSum(), element("span"), element("span", { className: "own" }, "sum"));
+const SUM = { name: "points", label: "Own sum", dish: "points", group: "points" };
+const tray = new Tray($("#chips"), takeBack);
 let laneShown;
 const tileNamed = (name) => tiles.find((tile) => tile.name === name);
 
@@ -48,51 +50,35 @@ function draw(hand, state) {
   $("#tally").classList.toggle("full", size === state.dealt);
   $("#tally").classList.toggle("over", size > state.dealt);
   $("#kept").toggleAttribute("hidden", !state.kept);
-  setText($("#kept span"), `${state.kept} kept, already counted`);
+  setText($("#kept span"), `${state.kept} kept for the end`);
   places.forEach((place, index) => {
     const count = slots[index].reduce((total, tile) => total + countOf(hand, tile), 0);
     setText(place.lastChild, count || "");
     place.classList.toggle("unused", slots[index][0].field === "tokens" && pad.round < pad.view.rounds.length && !count);
   });
-  drawChips(hand);
-}
-
-// Chips keep their place and their focus. A new one goes at the end.
-function drawChips(hand) {
-  const tray = $("#chips");
-  const isNewHand = laneShown !== pad.lane;
-  if (isNewHand) tray.replaceChildren();
+  if (laneShown !== pad.lane) tray.clear();
   laneShown = pad.lane;
-  const shown = [...tray.children];
-  for (const tile of tiles) {
-    const chips = shown.filter((chip) => chip.dataset.name === tile.name);
-    const count = countOf(hand, tile);
-    chips.slice(count).forEach(removeChip);
-    for (let have = chips.length; have < count; have++) {
-      tray.append(makeChip(tile));
-      if (!isNewHand) afterDrawing(() => tray.lastChild?.scrollIntoView({ block: "nearest" }));
-    }
-  }
-  if (!("points" in hand)) return removeChip(sum);
-  setText(sum.firstChild, `${hand.points < 0 ? "" : "+"}${signed(hand.points)} `);
-  if (!sum.isConnected) tray.append(sum);
+  tray.show([...tiles.map((tile) => [tile, countOf(hand, tile)]), [SUM, Number("points" in hand)]]);
+  tray.explain((group) => caption(group, hand, state));
+  $("#empty").hidden = !tray.isEmpty;
+  setText($("#deal"), pad.view.deal);
+  for (const part of $$("#empty [data-new]")) part.hidden = !pad.isNewGame;
 }
 
-function makeChip(tile) {
-  const remove = () => {
-    removeChip(chip);
-    shield();
-    pad.edit((hand) => add(hand, tile, -1), `${tile.label} removed`);
-  };
-  const name = element("span", { className: "name" }, tile.label);
-  const chip = button(`chip c-${tile.dish}`, `Remove ${tile.label}`, remove, art(tile.name), name);
-  chip.dataset.name = tile.name;
-  return chip;
+// The server's word on a group holds only for the cards that the server has seen.
+function caption(group, hand, { entry, dishes }) {
+  if (group === SUM.group) return { points: signed(hand.points), hint: "own sum" };
+  const own = tiles.filter((tile) => tile.group === group);
+  if (pad.session.isBehind || own.some((tile) => countOf(hand, tile) !== countOf(entry ?? {}, tile))) return { points: "", hint: "" };
+  const shares = [...new Set(own.map((tile) => tile.dish))].map((dish) => dishes[dish]).filter(Boolean);
+  const sure = shares.reduce((sum, [points]) => sum + points, 0);
+  const points = !shares.some(([, waits]) => waits) ? signed(sure) : sure ? `${signed(sure)} + ?` : "?";
+  return { points: own[0].is_kept ? "" : points, hint: shares.map(([, , hint]) => hint).find(Boolean) ?? "" };
 }
 
-function removeChip(chip) {
-  if (chip === document.activeElement) (chip.nextSibling ?? chip.previousSibling ?? $(".tile")).focus();
-  chip.remove();
+function takeBack(tile) {
+  shield();
+  pad.edit((hand) => (tile === SUM ? delete hand.points : add(hand, tile, -1)), `${tile.label} removed`);
 }
 
 async function beforeLeaving() {

@@ -2,12 +2,13 @@
 // An editor (hand.js or stacks.js) draws one entry and turns taps into changes of it.
 import { isPocket } from "./network.js";
 import { aboutEntry } from "./refusals.js";
+import { badge, drawTabs, fill, seatOption, shortName } from "./seats.js";
 import { Session } from "./session.js";
 import { shield } from "./shield.js";
 import { entryAt, isEmpty, isSame, laneAt, settledUnasked, stateAt, withEntry } from "./sync/entries.js";
 import { inLane } from "./sync/queue.js";
 import { markTrail } from "./travel/trail.js";
-import { $, announce, ask, askNumber, button, clearToast, element, setText, signed, toast } from "./ui.js";
+import { $, announce, ask, askNumber, clearToast, element, setText, signed, toast } from "./ui.js";
 
 export class Pad {
   #names = new Map(); // also of those who have been removed since
@@ -59,6 +60,10 @@ export class Pad {
     return !inLane(this.session.outbox.writes, this.lane).length;
   }
 
+  get isNewGame() {
+    return this.round === 1 && this.view.players.every(({ id }) => !this.entry(1, id));
+  }
+
   // Whether this phone made the latest change to the open entry.
   get isEdited() {
     const step = this.session.steps.last;
@@ -100,6 +105,10 @@ export class Pad {
 
   #name(player = this.player) {
     return this.view.players.find(({ id }) => id === player)?.name ?? this.#names.get(player);
+  }
+
+  #seat() {
+    return this.view.players.find(({ id }) => id === this.player);
   }
 
   #title({ round, player }) {
@@ -211,7 +220,7 @@ export class Pad {
   async #complete() {
     const seen = this.entry();
     if (isEmpty(seen) && !seen?.done) {
-      const isZero = await ask(`Nothing is entered for ${this.#name()}`, [{ label: "It scored 0", value: true }, { label: "Skip for now", value: false }], { isUnexpected: true });
+      const isZero = await ask(`Nothing is entered for ${this.#name()}`, [{ label: "It scored 0", value: true }, { label: "Skip for now", value: false }], { isUnexpected: true, lead: badge(this.#seat()) });
       if (isZero === undefined) return false;
       if (!isZero) return Boolean(this.#skipped.add(this.lane));
       this.edit((entry) => (entry.points = 0), null, seen);
@@ -239,18 +248,19 @@ export class Pad {
 
   #progress(player) {
     const entry = this.entry(this.round, player);
-    return !entry ? "waiting" : entry.out ? "out" : entry.done ? "✓ done" : "entering";
+    return entry?.out ? "out" : entry?.done ? "✓ done" : player === this.player ? "up now" : entry ? "entering" : "not yet";
   }
 
   async #pickPlayer() {
     const { round, player } = this;
-    const players = this.view.players.map(({ id, name }) => ({ label: name, detail: this.#progress(id), value: [round, id] }));
+    const players = this.view.players.map((seat) => ({ ...seatOption(seat), detail: this.#progress(seat.id), value: [round, seat.id] }));
     const rounds = this.view.rounds.map((_, index) => ({ label: `Round ${index + 1}`, value: [index + 1, player] }));
     const more = { label: "More…", value: `${this.session.home}/more` };
-    const give = { label: `This is not ${this.#name()}'s: give it to…`, value: `${this.#url(round, player)}/give`, whole: true };
+    const give = { label: `This is not ${this.#name()}'s: give it to…`, value: `${this.#url(round, player)}/give`, most: true };
     const canGive = !isEmpty(this.entry()) && !this.entry().out;
-    const options = [...players, ...rounds.filter(({ value }) => value[0] !== round), more, ...(canGive ? [give] : [])];
-    const picked = await ask("Enter for", options, { wide: true });
+    const others = rounds.filter(({ value }) => value[0] !== round);
+    const options = [...players, ...(others.length ? [{ heading: "Another round" }, ...others] : []), { heading: "Something else" }, more, ...(canGive ? [give] : [])];
+    const picked = await ask(this.config.hasRounds ? `Whose hand in round ${round}?` : "Whose stacks?", options, { wide: true });
     if (typeof picked === "string") this.session.leave(picked);
     else if (picked) this.#switchTo(...picked);
   }
@@ -291,12 +301,12 @@ export class Pad {
     for (const { id, name } of this.view.players) this.#names.set(id, name);
     if (!this.state) return;
     const entry = this.entry() ?? {};
-    const isBehind = this.session.isBehind;
+    const seat = this.#seat();
     setText($("title"), `${this.#name()} · ${this.config.title}`);
-    setText($("#name"), this.#name());
-    setText($("#round"), `R${this.round}`);
-    setText($("#points b"), isBehind ? "…" : signed(this.state.points));
-    $("#points").classList.toggle("stale", isBehind || !this.isCurrent);
+    fill($("#face"), seat, () => [badge(seat)]);
+    fill($("#name"), seat, () => [shortName(seat)]);
+    setText($("#round"), `Round ${this.round}`);
+    this.#drawPoints();
     const next = this.#nextPlayer();
     const onward = next ? `Next: ${this.#name(next)}` : this.config.ownPlayer ? "Done" : "Done: see scores";
     setText($("#next span"), this.session.isLeaving ? "Waiting…" : onward);
@@ -304,17 +314,23 @@ export class Pad {
     this.editor.draw(entry, this.state);
   }
 
+  #total(player) {
+    const [points, pending] = this.view.totals[player];
+    return this.session.isBehind ? "…" : signed(points) + (pending.length ? " + ?" : "");
+  }
+
+  #drawPoints() {
+    const { isBehind } = this.session;
+    const { points, pending } = this.state;
+    setText($("#points b"), isBehind ? "…" : signed(points));
+    const words = isBehind ? [] : pending.length ? [`+ ${pending.join(", ")}`, "?"] : [Math.abs(points) === 1 ? "point" : "points"];
+    fill($("#points small"), words, () => words.map((word) => element("span", {}, word)));
+    $("#points").classList.toggle("stale", isBehind || !this.isCurrent);
+    if (this.config.hasRounds) setText($("#running"), `Total ${this.#total(this.player)}`);
+  }
+
   #drawSeats() {
-    const seats = $("#seats");
-    while (seats.children.length > this.view.players.length) seats.lastChild.remove();
-    this.view.players.forEach(({ id, name }, index) => {
-      const make = () => button("", null, ({ currentTarget }) => this.#switchTo(this.round, Number(currentTarget.value)), element("bdi", { className: "clip" }), element("small"));
-      const seat = seats.children[index] ?? seats.appendChild(make());
-      if (seat.value !== String(id)) seat.value = id;
-      setText(seat.firstChild, name);
-      setText(seat.lastChild, this.#progress(id));
-      const isOpen = String(id === this.player);
-      if (seat.getAttribute("aria-current") !== isOpen) seat.setAttribute("aria-current", isOpen);
-    });
+    const tab = (seat) => ({ seat, progress: this.#progress(seat.id), total: this.config.hasRounds ? this.#total(seat.id) : "", isOpen: seat.id === this.player });
+    drawTabs($("#seats"), this.view.players.map(tab), (player) => this.#switchTo(this.round, player));
   }
 }

@@ -1,4 +1,5 @@
 // What every pad shares: the server's latest view of the game, the outbox, and the way out.
+import { stayAwake } from "./awake.js";
 import { isPocket, keepLooking, parse, request } from "./network.js";
 import { gameUrl, outboxOf, stepsOf, viewUrl } from "./phone.js";
 import { notSaved } from "./refusals.js";
@@ -51,6 +52,7 @@ export class Session {
     this.refresh();
     keepLooking(() => this.#look());
     keepForOffline();
+    stayAwake();
   }
 
   get isOffline() {

@@ -26,7 +26,8 @@ function draw(stacks, state) {
   const tallest = Math.max(...COLOURS.map((colour) => stacks[colour]?.length ?? 0), 1);
   $(".towers").style.setProperty("--tall", tallest);
   setText($("#tally"), summary(stacks) + ("points" in stacks ? `, own sum ${signed(stacks.points)}` : ""));
-  $("#hint").hidden = COLOURS.some((colour) => stacks[colour]);
+  $("#empty").hidden = COLOURS.some((colour) => stacks[colour]);
+  for (const part of $$("#empty [data-new]")) part.hidden = !pad.isNewGame;
   for (const colour of COLOURS) {
     const values = stacks[colour] ?? [];
     const isDropped = (index) => colour === "blue" && index >= matched && index < judged;

@@ -1,6 +1,7 @@
 // Following Sushizock turn by turn. The server draws the board; this queues the moves.
 import { morphChildren, parsePage } from "./morph.js";
 import { aboutMoves } from "./refused-moves.js";
+import { badge, fill, seatOption, shortName } from "./seats.js";
 import { Session } from "./session.js";
 import { shield } from "./shield.js";
 import { ahead, answersToConflict, withMoves } from "./sync/moves.js";
@@ -17,7 +18,8 @@ let picked = recallInTab(PICKED);
 let wasFinished = session.view.finished;
 let answeredBase = session.view.version; // the version that this phone's latest moves led to
 
-const name = (player) => session.view.players.find(({ id }) => id === player)?.name;
+const seatOf = (player) => session.view.players.find(({ id }) => id === player);
+const name = (player) => seatOf(player)?.name;
 const queued = () => inLane(outbox.writes, "moves");
 const board = () => ahead(outbox.writes, session.view);
 const turn = () => (picked?.after === board().played && name(picked.player) ? picked.player : board().turn);
@@ -84,12 +86,12 @@ async function steal({ colour, player }) {
     { label: "The top tile", value: {}, main: true, whole: true },
     ...lower.map((position) => ({ label: position === 1 ? "Bottom" : `Tile ${position}`, detail: position > 1 && "from the bottom", value: { position } })),
     { label: "Cancel", whole: true },
-  ], { wide: true });
+  ], { wide: true, lead: badge(seatOf(victim)) });
   if (answer) play({ steal: colour, from: victim, ...answer }, `stole a ${colour} tile from ${name(victim)}`, began);
 }
 
 async function pickPlayer() {
-  const player = await ask("Whose turn is it?", session.view.players.map(({ id, name }) => ({ label: name, value: id })));
+  const player = await ask("Whose turn is it?", session.view.players.map((seat) => ({ ...seatOption(seat), value: seat.id })));
   if (player) pick({ player, after: board().played });
   draw();
 }
@@ -125,11 +127,14 @@ function draw() {
     const row = $$(`.rows [data-colour=${move.take}]`, fresh);
     (row[move.position - 1] ?? row.find((piece) => Number(piece.dataset.value) === move.value))?.remove();
   }
+  if (unseen.length) $(".setup", fresh)?.remove();
   if (session.isBehind) unseen.forEach((move) => markUnsaved(move, fresh));
   $$(".board > li", fresh).forEach((seat) => seat.classList.toggle("playing", Number(seat.dataset.player) === playing && !isOver));
   morphChildren($("#live"), fresh);
   $(".pad").classList.toggle("stale", session.isBehind);
-  setText($("#name"), isOver ? "Game over" : `${name(playing)}'s turn`);
+  const seat = isOver ? null : seatOf(playing);
+  fill($("#face"), seat, () => (seat ? [badge(seat)] : []));
+  fill($("#name"), seat, () => (seat ? [shortName(seat), "'s turn"] : ["Game over"]));
   setText($("#last"), last ?? "Tap a tile to take it, a stack to steal");
   const dice = new URL($("#dice").href);
   dice.searchParams.set("player", playing);

@@ -76,7 +76,7 @@ export function clearToast() {
 export const isAsking = () => Boolean($("dialog[open]"));
 
 // `insists` says whether a tap beside it is ignored. One that `isUnasked` opens by itself, and `signal` closes it.
-function sheet(title, className, build, { insists, isUnasked, isUnexpected, signal }) {
+function sheet(title, className, build, { insists, isUnasked, isUnexpected, signal, lead }) {
   return new Promise((resolve) => {
     const dialog = element("dialog");
     const answer = (value) => {
@@ -87,7 +87,7 @@ function sheet(title, className, build, { insists, isUnasked, isUnexpected, sign
     };
     dialog.setAttribute("aria-label", title);
     // With the focus on its heading, a key that was meant for the page answers nothing.
-    const heading = element("h2", isUnasked ? { tabIndex: -1, autofocus: true } : {}, title);
+    const heading = element("h2", isUnasked ? { tabIndex: -1, autofocus: true } : {}, lead, title);
     dialog.append(element("div", { className: `stack-up ${className}` }, heading, ...build(answer, dialog)));
     dialog.onclose = () => dialog.isConnected && answer(undefined);
     dialog.onclick = (event) => event.target === dialog && !insists() && answer(undefined);
@@ -101,9 +101,10 @@ function sheet(title, className, build, { insists, isUnasked, isUnexpected, sign
 }
 
 // Resolves to the chosen option's value, or to undefined if the question is dismissed.
+// An option with a `heading` only names those after it. A `lead` is a badge before a label or the title.
 export function ask(title, options, { text = "", wide = false, insist = false, ...how } = {}) {
-  const choice = (answer, { label, detail, value, drawing, main, whole }) =>
-    button(`button ${main ? "main" : ""} ${whole ? "whole" : ""}`, null, () => answer(value), drawing && art(drawing),
+  const choice = (answer, { heading, label, detail, value, drawing, lead, main, whole, most }) => heading ? element("h3", { className: "whole" }, heading) :
+    button(`button ${main ? "main" : ""} ${whole ? "whole" : ""} ${most ? "most" : ""}`, null, () => answer(value), lead, drawing && art(drawing),
       element("span", {}, label, detail && element("br"), detail && element("small", {}, detail)));
   return sheet(title, "", (answer) => [
     ...(text ? [element("p", {}, text)] : []),

@@ -49,7 +49,7 @@ def test_a_whole_game_a_correction_after_the_end_and_a_rematch(new_phone, size):
     for number in (1, 2, 3):
         if number > 1:
             phone.tap(f"Enter round {number}")
-            phone.shows(f"{number - 1} kept, already counted")
+            phone.shows(f"{number - 1} kept for the end")
         phone.hand("New pudding", "Maki 1")
         phone.hand("Tempura", "Tempura")
         phone.hand("Squid")
@@ -241,6 +241,6 @@ def test_the_first_load_is_light_and_then_cached(phone, server):
     phone.open(f"/g/{key}/round/1/seat/1").saved()
     loaded = phone.page.evaluate(entries)
     assert all(url.startswith("http://pad.test:") for url, _ in loaded)
-    assert 10_000 < sum(size for _, size in loaded) <= 50_000
+    assert 10_000 < sum(size for _, size in loaded) <= 60_000
     phone.open(f"/g/{key}/round/1/seat/2").saved()
     assert {size for url, size in phone.page.evaluate(entries) if "/static/" in url} == {0}

@@ -39,9 +39,8 @@ def test_all_24_tiles_with_steals_of_both_kinds(new_phone):
 
 
 def test_rows_are_tapped_in_and_then_close_up(new_phone, server):
-    phone = new_phone(SMALL).start("Sushizock", "Ana", "Ben")
-    phone.page.get_by_label("with the rows").check()
-    phone.tap("Start")
+    phone = new_phone(SMALL).open(f"/g/{server.create(moves())}/play")
+    phone.tap("Enter the rows")
     for value in ROWS["blue"]:
         phone.take(value)
     phone.page.reload()

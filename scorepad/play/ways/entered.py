@@ -91,7 +91,8 @@ class Entered(Way):
         rounds = [
             [self._state(place) for place in self.places(number)] for number in self.scored_numbers
         ]
-        return super().view(peek) | {"rounds": rounds}
+        totals = {player: self.running_total(player) for player in self.record.seat_ids}
+        return super().view(peek) | {"rounds": rounds, "totals": totals}
 
     def _state(self, place: Place) -> dict[str, Any]:
         return {

@@ -16,7 +16,7 @@ from scoring.cards.game import CardGame
 from scoring.cards.hands import read_hand
 from scoring.cards.standing import Share, shares
 from scoring.document import GAMES
-from scoring.words import listed, signed
+from scoring.words import counted, listed, signed
 
 OUT = {"out": True}
 
@@ -68,8 +68,16 @@ class Hands(Entered):
 
     def view(self, peek: bool) -> dict[str, Any]:
         return super().view(peek) | {
-            "shape": f"{self.name} {self.game.options.written.get('menu')}"
+            "shape": f"{self.name} {self.game.options.written.get('menu')}",
+            "deal": self._first_deal(),
         }
+
+    def _first_deal(self) -> str:
+        game = self.game
+        hand = counted(game.hand_size(1), game.box.piece)
+        deal = f"Deal {hand} each, and pass {'left' if game.passes_left(1) else 'right'}."
+        desserts = game.desserts_added(1)
+        return f"Shuffle in {desserts} desserts. {deal}" if desserts else deal
 
     def _details(self, place: Place) -> dict[str, Any]:
         seat = self.record.seat_of(place.player)

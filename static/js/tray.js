@@ -1,0 +1,136 @@
+// The cards of the open hand as chips, grouped by dish. A chip that is taken back leaves a gap,
+// so that the others stay where they are until the next card is added.
+import { afterDrawing, art, button, element, setText } from "./ui.js";
+
+/** @typedef {{name: string, label: string, dish: string, group: string}} Tile */
+/** @typedef {{points: string, hint: string}} Caption */
+
+// The first that fits is used. No size depends on a caption, as those come later from the server.
+const LAYOUTS = ["large", "roomy", "snug", "close", "tight"];
+const WHEN_SCROLLING = "snug";
+
+export class Tray {
+  /** @type {Map<string, {box: HTMLElement, caption: HTMLElement}>} */
+  #groups = new Map();
+  /** @type {Map<Tile, HTMLElement[]>} */
+  #chips = new Map();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(tile: Tile) => void} takeBack
+   */
+  constructor(root, takeBack) {
+    this.root = root;
+    this.takeBack = takeBack;
+    addEventListener("resize", () => this.#fit());
+  }
+
+  get isEmpty() {
+    return !this.#groups.size;
+  }
+
+  clear() {
+    this.root.replaceChildren();
+    this.#groups.clear();
+    this.#chips.clear();
+  }
+
+  /** @param {[Tile, number][]} counts */
+  show(counts) {
+    const wasEmpty = this.isEmpty;
+    /** @type {HTMLElement | undefined} */
+    let added;
+    for (const [tile, count] of counts) {
+      const chips = this.#chips.get(tile) ?? [];
+      this.#chips.set(tile, chips);
+      for (const chip of chips.splice(count)) leaveGap(chip);
+      while (chips.length < count) {
+        added = this.#add(tile);
+        chips.push(added);
+      }
+    }
+    if (!added) return;
+    // A hand that has only grown needs no try at a larger layout, and each try delays the chip.
+    const hasOnlyGrown = !wasEmpty && !this.root.querySelector(".gap");
+    this.#closeGaps();
+    const fits = this.#fit(hasOnlyGrown ? this.root.dataset.layout : undefined);
+    if (!fits && !wasEmpty) afterDrawing(() => this.#scrollTo(added));
+  }
+
+  /** @param {(group: string) => Caption} captionOf */
+  explain(captionOf) {
+    for (const [group, { box, caption }] of this.#groups) {
+      const { points, hint } = holdsChip(box) ? captionOf(group) : { points: "", hint: "" };
+      setText(caption.firstChild, points);
+      setText(caption.lastChild, hint);
+    }
+  }
+
+  /** @param {Tile} tile */
+  #add(tile) {
+    const remove = () => {
+      const others = this.#chips.get(tile)?.filter((other) => other !== chip);
+      this.#chips.set(tile, others ?? []);
+      leaveGap(chip);
+      this.takeBack(tile);
+    };
+    const face = [art(tile.name), element("span", { className: "name" }, tile.label)];
+    /** @type {HTMLElement} */
+    const chip = button(`chip c-${tile.dish}`, `Remove ${tile.label}`, remove, ...face);
+    this.#group(tile).caption.before(chip);
+    return chip;
+  }
+
+  /** @param {Tile} tile */
+  #group({ group: name, dish }) {
+    let group = this.#groups.get(name);
+    if (!group) {
+      const caption = element("p", { className: "caption" }, element("b"), element("span"));
+      group = { box: element("div", { className: `group c-${dish}` }, caption), caption };
+      this.#groups.set(name, group);
+      this.root.append(group.box);
+    }
+    return group;
+  }
+
+  #closeGaps() {
+    for (const gap of this.root.querySelectorAll(".gap")) gap.remove();
+    for (const [name, { box }] of this.#groups) {
+      if (holdsChip(box)) continue;
+      box.remove();
+      this.#groups.delete(name);
+    }
+  }
+
+  #fit(largest = LAYOUTS[0]) {
+    const { root } = this;
+    const fits = LAYOUTS.slice(LAYOUTS.indexOf(largest)).some((layout) => {
+      root.dataset.layout = layout;
+      return root.scrollHeight <= root.clientHeight;
+    });
+    if (!fits) root.dataset.layout = WHEN_SCROLLING;
+    return fits;
+  }
+
+  /**
+   * Only the tray scrolls: the palette must stay under the thumb.
+   * @param {HTMLElement} chip
+   */
+  #scrollTo(chip) {
+    this.root.scrollTop += chip.getBoundingClientRect().top - this.root.getBoundingClientRect().top;
+  }
+}
+
+/** @param {HTMLElement} box */
+function holdsChip(box) {
+  return Boolean(box.querySelector(".chip"));
+}
+
+/** @param {HTMLElement} chip */
+function leaveGap(chip) {
+  if (chip === document.activeElement) {
+    const targets = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".chip, .tile")]);
+    targets[targets.indexOf(chip) + 1]?.focus({ preventScroll: true });
+  }
+  chip.replaceWith(element("span", { className: "gap" }));
+}
