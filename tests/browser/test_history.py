@@ -38,7 +38,8 @@ def test_from_rematch_to_history_to_export(new_phone):
     games = json.loads(Path(download.value.path()).read_bytes())["games"]
     assert [document["players"] for document in games] == [["Ana", "Zoë"]] * 2
 
-    guest.open("/").press("Import games")
+    guest.open("/")("summary").click()
+    guest.press("Import games")
     guest("[type=file]").set_input_files(download.value.path())
     guest.press("Import")
     guest.shows("Ana won with 3")
