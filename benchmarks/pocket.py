@@ -18,6 +18,7 @@ from tools.static_host import StaticHost
 STARTS = 5
 TAPS = 40
 STORED = 2000
+GLANCE = 1000  # ms on the home page
 
 _WATCH = """
 window.when = (isSo) => new Promise((done) => {
@@ -78,7 +79,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         _open_pad(full, f"{origin}/full/")
         yield from _taps(empty, full)
         empty.close()
-        yield from _starts(full, f"{origin}/bare/")
+        yield from _starts(full, f"{origin}/full/", f"{origin}/bare/")
 
 
 def _write_bare(folder: Path) -> None:
@@ -128,7 +129,7 @@ def _taps(*pages: Page) -> Iterator[Figure]:
     )
 
 
-def _starts(page: Page, bare_url: str) -> Iterator[Figure]:
+def _starts(page: Page, home: str, bare_url: str) -> Iterator[Figure]:
     pad, egg, runs = page.url, _egg(page), []
 
     def open_cold(url: str) -> None:
@@ -140,8 +141,13 @@ def _starts(page: Page, bare_url: str) -> Iterator[Figure]:
         open_cold(bare_url)
         bare = page.evaluate(_BARE)
         open_cold(pad)
-        runs.append((bare, *page.evaluate(_FIRST_POINTS, egg)))
-    bare, usable, points = map(median, zip(*runs, strict=True))
+        usable, points = page.evaluate(_FIRST_POINTS, egg)
+        open_cold(home)
+        page.wait_for_timeout(GLANCE)
+        page.goto(pad, wait_until="commit")
+        runs.append((bare, usable, points, page.evaluate("ready")))
+    bare, usable, points, meanwhile = map(median, zip(*runs, strict=True))
     yield Figure("a cold start to a pad that takes taps", usable, " ms", 1000)
+    yield Figure("from the home page to that pad, while Python starts", meanwhile, " ms")
     what = "a cold start to the first points, against bare Pyodide"
     yield Figure(what, points / bare, "×", 2, f"{points:,.0f} ms and {bare:,.0f} ms")

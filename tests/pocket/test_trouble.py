@@ -71,6 +71,22 @@ def test_with_the_storage_full_games_are_read_and_exported_and_taps_wait(phone):
     assert phone.stored_totals(key) == [3, 1]
 
 
+def test_storage_that_stops_answering_is_named_and_tried_again(phone):
+    key = phone.create(game(["squid", "egg"]))
+    phone.sleep()
+    # The worker cannot open a database of a later version.
+    name = f"sushi-score {phone.root}"
+    phone.open("/licences.txt").page.evaluate(
+        """(name) => new Promise((done) => {
+          indexedDB.open(name, 99).onsuccess = ({ target }) => done(target.result.close());
+        })""",
+        name,
+    )
+    phone.open(f"/g/{key}/more").shows("nothing can be saved", "[role=alert]")
+    phone.page.evaluate("(name) => void indexedDB.deleteDatabase(name)", name)
+    assert phone.stored_totals(phone.create(game(["egg", "egg"]))) == [1, 1]
+
+
 def accessibility_problems(phone):
     phone.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
     found = []

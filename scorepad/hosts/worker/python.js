@@ -9,10 +9,16 @@ import { Disk, Overtaken } from "./disk.js";
  */
 
 // One at a time, so that the worker can serve a page's files in between.
-const IMPORTS = ["werkzeug", "flask", "sqlalchemy", "scorepad.hosts.phone"];
+const IMPORTS = [
+  ...["werkzeug", "jinja2", "flask", "sqlalchemy", "scoring", "scorepad.store.store"],
+  "scorepad.hosts.phone",
+];
 const WITHOUT_BODY = [204, 304];
+const NEXT_FILE = 60; // ms in which a page that is loading asks for more
+const LONGEST_PAUSE = 1000;
 
-const breathe = () => new Promise((resolve) => setTimeout(resolve));
+/** @param {number} [ms] */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Python {
   isStarting = false;
@@ -23,6 +29,8 @@ export class Python {
   #app = null;
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
+  /** @type {Promise<unknown>} */
+  #urgent = Promise.resolve();
   #root;
   #files;
   #runtime;
@@ -42,6 +50,23 @@ export class Python {
 
   get isUp() {
     return Boolean(this.#pyodide) && !this.isStarting;
+  }
+
+  /**
+   * Starting blocks the worker, so between its steps it waits for work that a page needs to show.
+   * @template Result
+   * @param {Promise<Result>} work
+   */
+  giveWayTo(work) {
+    if (!this.isStarting) return work;
+    const done = Promise.allSettled([this.#urgent, work]).then(() => pause(NEXT_FILE));
+    this.#urgent = Promise.race([done, pause(LONGEST_PAUSE)]);
+    return work;
+  }
+
+  async #breathe() {
+    await pause();
+    for (let awaited; awaited !== this.#urgent; await awaited) awaited = this.#urgent;
   }
 
   /** @param {Request} request */
@@ -106,11 +131,10 @@ export class Python {
   async #start() {
     this.isStarting = true;
     try {
-      const [pyodide, stored] = await Promise.all([
-        this.#pyodide ?? this.#load(),
-        this.#disk.load(),
-      ]);
-      this.#pyodide = pyodide;
+      const reading = this.#disk.load();
+      reading.catch(() => {}); // Python is kept even so, or each retry would start another
+      this.#pyodide ??= await this.#load();
+      const [pyodide, stored] = [this.#pyodide, await reading];
       const file = new DatabaseFile(pyodide.FS, stored.content);
       const phone = pyodide
         .pyimport("scorepad.hosts.phone")
@@ -154,7 +178,7 @@ export class Python {
     pyodide.runPython("import sys; sys.path.append('/app')");
     pyodide.pyimport("scorepad.hosts.shortcuts").take();
     for (const name of IMPORTS) {
-      await breathe();
+      await this.#breathe();
       pyodide.runPython(`import ${name}`);
     }
     return pyodide;

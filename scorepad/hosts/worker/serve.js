@@ -8,6 +8,7 @@ import { Pages } from "./pages.js";
 import { Python } from "./python.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const KEPT = /^(static\/|build\/|licences\.txt$)/;
 const PAD = /\/(player\/\d+|turns|rows)(\?|$)/;
 
 /**
@@ -34,12 +35,12 @@ export function serve(build, runtime) {
     const path = new URL(request.url).pathname.slice(new URL(root).pathname.length);
     if (path === "index.html") return Response.redirect(root);
     try {
-      if (/^(static\/|build\/|licences\.txt$)/.test(path)) return await files.response(path);
+      if (KEPT.test(path)) return await python.giveWayTo(files.response(path));
       // Python starts at the page's first request. Starting now would hold up the page's files.
       if (request.mode === "navigate" && request.method === "GET" && !python.isUp) {
-        const standIn = await pages.standIn(request.url);
+        const standIn = await python.giveWayTo(pages.standIn(request.url));
         if (standIn) return standIn;
-        if (!python.isStarting && !python.hasFailed) return await pages.own("starting");
+        if (!python.hasFailed) return await python.giveWayTo(pages.own("starting"));
       }
       const response = await python.answer(request);
       event.waitUntil(pages.note(request, response.clone()).catch(() => {}));
