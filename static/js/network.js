@@ -6,7 +6,13 @@ const STARTING = 120000; // a request to the pocket site cannot get lost, but ma
 
 export const isPocket = () => "pocket" in document.body.dataset;
 
+let held = null;
+
+// Requests wait until this promise settles.
+export const holdRequests = (until) => (held = until);
+
 export async function request(url, options = {}) {
+  if (held) await held;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), isPocket() ? STARTING : TIMEOUT);
   try {

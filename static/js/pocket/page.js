@@ -1,12 +1,14 @@
 // What a page needs only in the pocket site: a kept copy catches up, files are shared, and a new
 // build is let in.
 import { morphChildren, parsePage } from "../morph.js";
-import { parse, request } from "../network.js";
+import { holdRequests, parse, request } from "../network.js";
 import { shieldChanges } from "../shield.js";
 import { showLocalTimes } from "../times.js";
 import { offerFiles } from "./files.js";
 
 const LATER = 2000; // so that the first taps do not wait for it
+const QUIET = 500; // for requests that are under way to end
+const HANDOVER = 5000;
 const { root = "", base, kept, live } = document.body.dataset;
 const isPad = Boolean(document.querySelector(".pad"));
 
@@ -30,11 +32,29 @@ async function catchUp() {
   if (!live) shieldChanges(() => morphChildren(old, fresh));
 }
 
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * Chromium stops the old worker first. A request at that moment starts it again, and the new one
+ * then comes in minutes later, in the middle of a hand. So the page falls silent until it reloads.
+ * @param {ServiceWorker} waiting
+ */
+async function handOver(waiting) {
+  // The app answers in turn, so this answer comes after all others.
+  const asked = request(`${root}healthz`).then(() => pause(QUIET));
+  holdRequests(asked.then(() => pause(HANDOVER)));
+  await asked;
+  waiting.postMessage("take over");
+}
+
 /** A build that has arrived whole waits until a page is between hands. */
 async function letNewBuildIn() {
   const workers = navigator.serviceWorker;
   const registration = await workers.ready;
-  const invite = () => document.hidden || registration.waiting?.postMessage("take over");
+  const invite = () => {
+    if (registration.waiting && !document.hidden) handOver(registration.waiting);
+  };
   const watch = () => registration.installing?.addEventListener("statechange", invite);
   registration.addEventListener("updatefound", watch);
   workers.addEventListener("controllerchange", () => location.reload());
