@@ -14,7 +14,8 @@ async function crawl(root, paths) {
     const target = (tag, name) => new URL(tag.getAttribute(name) ?? "", response.url).href;
     for (const tag of page.querySelectorAll("[href], [src]")) {
       const link = target(tag, tag.hasAttribute("src") ? "src" : "href").split("#")[0];
-      if (!links.has(kindOf(link))) links.set(kindOf(link), link);
+      const isOurs = new URL(link).origin === location.origin;
+      if (isOurs && !links.has(kindOf(link))) links.set(kindOf(link), link);
     }
     for (const form of page.querySelectorAll("form[method=post]")) {
       forms.set(kindOf(target(form, "action")), [target(form, "action"), form]);

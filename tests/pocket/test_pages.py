@@ -32,7 +32,7 @@ def test_every_link_and_form_works_and_stays_under_the_sites_path(phone, app):
     assert [answer for answer in answers if answer[2] not in fine[answer[0]]] == []
 
     routes = app.url_map.bind("")
-    own = [(url.removeprefix(phone.root).partition("?")[0], how) for how, url, _ in answers]
+    own = [(url.removeprefix(phone.root[:-1]).partition("?")[0], how) for how, url, _ in answers]
     reached = {routes.match(*call)[0] for call in own if routes.test(*call)}
     assert set(app.blueprints) - {name.partition(".")[0] for name in reached} <= {"api", "sync"}
 
@@ -41,7 +41,7 @@ def test_points_reasons_and_refusals_of_all_four_games(phone):
     for document, totals, reason in [
         (game(["wasabi squid", "tempura"]), [9, 0], "wasabi"),
         (party(["eel eel", "eel"], dishes="eel"), [7, -3], "2 eel"),
-        (roll([{"points": 4}, "egg"]), [4, 1], "sum"),
+        (roll(["salmon salmon", "egg"]), [4, 1], "2 salmon"),
         (stacks(([5, 1], [2]), ([3], [1])), [3, 2], "discarded"),
     ]:
         key = phone.create(document)
