@@ -67,6 +67,7 @@ class Dish:
     _: KW_ONLY
     dessert: bool = False  # kept from round to round, and scored at the end
     colour: str | None = ""  # "" for a colour of its own, None for no colour
+    use: str = ""  # what a player does with it, if that is more than laying it down
     note: str = ""  # for the rules page
 
     scores: ClassVar[bool] = True

@@ -58,19 +58,33 @@ TAKEOUT = Each(
     single("flipped", "Flipped card"),
     points=2,
     colour=None,
+    use="Turn any of your cards from earlier turns face down.",
     note="Enter the cards that it turned face down; the box itself is discarded."
     " Flipped cards have no colour (our ruling).",
 )
-SPOON = Worthless("spoon", "Spoon", ("spoon", "spoons"), single("spoon", "Spoon"))
+SPOON = Worthless(
+    "spoon",
+    "Spoon",
+    ("spoon", "spoons"),
+    single("spoon", "Spoon"),
+    use="On a later turn, name a card. The first player to your left who holds one gives it to"
+    " you, and puts the spoon into that hand.",
+)
 SPECIAL_ORDER = Worthless(
     "special-order",
     "Special order",
     ("special order", "special orders"),
     (),
+    use="It copies a card that you have already played.",
     note="Enter it as the card that it copies.",
 )
 MENU = Worthless(
-    "menu", "Menu", ("menu", "menus"), (), note="It is discarded when played: leave it out."
+    "menu",
+    "Menu",
+    ("menu", "menus"),
+    (),
+    use="Draw four cards, play one of them and shuffle the others back.",
+    note="It is discarded when played: leave it out.",
 )
 
 ICECREAM = Sets(

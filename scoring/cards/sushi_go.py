@@ -27,7 +27,7 @@ CHOPSTICKS = Worthless(
     "Chopsticks",
     ("pair of chopsticks", "pairs of chopsticks"),
     single("chopsticks", "Chopsticks"),
-    note="On a later turn, take two cards and put the chopsticks into that hand.",
+    use='On a later turn, call "Sushi Go!", take two cards and put the chopsticks into that hand.',
 )
 PUDDING = MostAndFewest(
     "pudding",

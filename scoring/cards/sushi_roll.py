@@ -41,6 +41,7 @@ SPECIAL = Worthless(
     "Menu or chopsticks",
     ("menu or chopsticks face", "menu or chopsticks faces"),
     single("special", "Menu or chopsticks"),
+    use="Take the tokens that the die shows.",
 )
 PUDDING = replace(
     sushi_go.PUDDING,

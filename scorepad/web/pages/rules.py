@@ -1,16 +1,22 @@
-"""How each game scores, drawn from the same data that scores it."""
+"""How to play each game, drawn from the same data that scores it."""
+
+from functools import partial
 
 from flask import Blueprint, abort, render_template
 
+from scorepad.play.looks import looks_of
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.web.context import store
-from scoring.cards.edition import Edition
+from scoring.cards.edition import ROUNDS, Edition
+from scoring.cards.examples import examples
 from scoring.document import GAMES
 from scoring.sushizock import box as sushizock
+from scoring.sushizock.dice import action
 from scoring.sushizock.stacks import Stacks
 
 routes = Blueprint("rules", __name__)
+CAST = looks_of([None] * 3)  # the players in the pictures
 
 
 @routes.get("/rules/<name>")
@@ -20,17 +26,23 @@ def of_box(name: str) -> str:
 
 @routes.get("/g/<key>/rules")
 def of_game(key: str) -> str:
-    """With only this game's menu, and a way back to it."""
+    """With only this game's menu, the points for this many players, and a way back."""
     record = store().games.get(key)
     return _rules(record.game.box, record)
 
 
 def _rules(box: Edition | sushizock.Box, record: Record | None = None) -> str:
+    names = [look.drawing.title() for look in CAST]
+    players = len(record.seat_ids) if record else len(CAST)
     return render_template(
-        f"rules/{box.family}.html",
+        [f"rules/{box.name}.html", f"rules/{box.family}.html"],
         box=box,
         record=record,
         way=record and way_of(record),
+        cast=CAST,
+        rounds=ROUNDS,
+        examples=partial(examples, names=names, players=players),
         parts=sushizock,
-        example=Stacks(blue=(4, 2, 6), red=(-1, -3)),
+        action=action,
+        stacks=Stacks(blue=(4, 2, 6), red=(-1, -3)),
     )
