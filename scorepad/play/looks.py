@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from scoring.players import person
+
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "teal", "pink")
 DRAWINGS = (
     *("cat", "fish", "frog", "rooster", "octopus", "crab", "panda", "rabbit"),
     *("dumpling", "tempura", "pudding", "icecream"),
 )
+DRAWING_NAMES = {name: name for name in DRAWINGS} | {"icecream": "ice cream"}
 
 
 class Look(NamedTuple):
@@ -19,6 +22,31 @@ class Look(NamedTuple):
     def text(self) -> str:
         """As the document has it."""
         return f"{self.colour} {self.drawing}"
+
+    @property
+    def words(self) -> str:
+        return f"{self.colour} {DRAWING_NAMES[self.drawing]}"
+
+
+class Regular(NamedTuple):
+    """Someone who has played at a table, as they last looked."""
+
+    name: str
+    colour: str
+    drawing: str
+
+    @property
+    def look(self) -> Look:
+        return Look(self.colour, self.drawing)
+
+
+def looks_at_table(
+    names: Sequence[str], regulars: Sequence[Regular], seated: Sequence[Look] = ()
+) -> list[Look]:
+    """For players who sit down beside the `seated`. A regular gets their look, if it is free."""
+    known = {person(one.name): one.look.text for one in regulars}
+    wishes = [*(look.text for look in seated), *(known.get(person(name)) for name in names)]
+    return looks_of(wishes, known.values())[len(seated) :]
 
 
 def looks_of(wishes: Sequence[str | None], elsewhere: Iterable[str | None] = ()) -> list[Look]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scorepad.play.log import Change, Log
+from scorepad.play.looks import Look
 from scorepad.play.parts import ENTRIES, NAMES, Move
 from scorepad.play.record import Record
 from scorepad.play.ways import as_turns, way_of
@@ -19,6 +20,7 @@ _SENTENCES = {
     "delete": "The game was deleted.",
     "restore": "The game was brought back.",
     "come-back": "{name} came back.",
+    "seats": "{name} and {other} changed seats.",
     "swap": "The tiles of moves {move} and {other} changed places.",
 }
 _OF_ANOTHER = {
@@ -101,6 +103,10 @@ class Teller:
             case "tile":
                 old, new = signed(about["old"]), signed(about["new"])
                 return f"A {about['colour']} {old} was corrected to {new}."
+            case "look":
+                return " ".join(
+                    f"{name} is now the {Look(*look).words}." for name, *look in about["looks"]
+                )
             case "moves":
                 return " ".join(self._of_moves(change))
             case kind if kind in _OF_A_MOVE:

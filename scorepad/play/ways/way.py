@@ -4,14 +4,16 @@ An operation changes nothing by itself: it gives an `Edit`, or refuses.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any, ClassVar, NamedTuple
 
 from scorepad.errors import Refusal
-from scorepad.play.editor import Edit
+from scorepad.play.editor import NOTHING, Edit
 from scorepad.play.log import Log
-from scorepad.play.parts import Parts, name_part
+from scorepad.play.looks import COLOURS, DRAWINGS, Look, Regular, looks_at_table
+from scorepad.play.parts import Parts, look_part, name_part
 from scorepad.play.record import Record
 from scoring.document import MOST_PLAYERS
 from scoring.players import is_placeholder, person
@@ -82,16 +84,31 @@ class Way(ABC):
         is_spare = len(self.record.seat_ids) > self.record.game.box.seats[0]
         return is_spare and not self.has_played(player)
 
-    def rename(self, names: dict[int, str]) -> Edit:
-        """`names` are by player. A blank one becomes a numbered player."""
+    def can_move_up(self, player: int) -> bool:
+        """A dummy stays in the last seat."""
+        return player in self.record.seat_ids[1 : len(self.people)]
+
+    @property
+    def looks(self) -> dict[int, Look]:
+        return {seat.id: Look(seat.colour, seat.drawing) for seat in self.record.seats}
+
+    def rename(self, names: dict[int, str], regulars: Sequence[Regular] = ()) -> Edit:
+        """`names` are by player. A blank one becomes a numbered player.
+
+        A numbered player who turns out to be one of the `regulars` gets that person's look.
+        """
         sets: Parts = {}
+        looks, known = self.looks, {person(regular.name) for regular in regulars}
         for player, name in names.items():
             seat = self.record.seat_of(player)
             others = [n for s, n in enumerate(self.record.game.players, 1) if s != seat]
             sets[name_part(player)] = name.strip() or _numbered(seat, [*others, *sets.values()])
-        return Edit("players", sets)
+            if is_placeholder(self.record.name_of(player)) and person(name) in known:
+                del looks[player]
+                (looks[player],) = looks_at_table([name], regulars, [*looks.values()])
+        return Edit("players", sets | (_written(looks) if looks != self.looks else {}))
 
-    def add(self, name: str, log: Log) -> Edit:
+    def add(self, name: str, log: Log, regulars: Sequence[Regular] = ()) -> Edit:
         if not self.is_open_to_newcomers():
             raise Refusal("Players can join only before the first round is scored.")
         record, people = self.record, self.people
@@ -100,14 +117,49 @@ class Way(ABC):
         player = max(MOST_PLAYERS + record.version, highest + 1)
         seats = [*record.seat_ids[: len(people)], player]
         name = name.strip() or _numbered(len(seats), people)
-        return Edit("players", {"seats": seats, name_part(player): name} | self._on_reseating())
+        looks = {other: self.looks[other] for other in seats[:-1]}
+        if len(seats) <= MOST_PLAYERS:  # one more is refused when the game is read
+            (looks[player],) = looks_at_table([name], regulars, [*looks.values()])
+        sets = {"seats": seats, name_part(player): name} | _written(looks)
+        return Edit("players", sets | self._on_reseating())
 
     def remove(self, player: int) -> Edit:
         name = self.record.name_of(player)
         if not self.can_remove(player):
             raise Refusal(f"{name} cannot be removed: they have played, or too few would be left.")
         seats = [other for other in self.record.seat_ids if other != player]
-        return Edit("players", {"seats": seats} | self._on_reseating(player))
+        looks = {other: self.looks[other] for other in seats}
+        return Edit("players", {"seats": seats} | _written(looks) | self._on_reseating(player))
+
+    def move_up(self, player: int) -> Edit:
+        """Change seats with the player before. What each has entered moves with them."""
+        name, seats = self.record.name_of(player), list(self.record.seat_ids)
+        if not self.can_move_up(player):
+            raise Refusal(f"{name} cannot move up.")
+        index = seats.index(player)
+        seats.insert(index - 1, seats.pop(index))
+        about = {"name": name, "other": self.record.name_of(seats[index])}
+        return Edit("seats", {"seats": seats} | _written(self.looks), about)
+
+    def set_look(self, player: int, look: Look) -> Edit:
+        """Whoever has that colour or drawing gets this player's old one in return."""
+        self.record.seat_of(player)
+        if look.colour not in COLOURS or look.drawing not in DRAWINGS:
+            raise Refusal("Pick one of the colours and one of the drawings.")
+        before = self.looks
+        old = before[player]
+        if look == old:
+            return NOTHING
+        looks = {player: look} | {
+            other: Look(
+                old.colour if colour == look.colour else colour,
+                old.drawing if drawing == look.drawing else drawing,
+            )
+            for other, (colour, drawing) in before.items()
+            if other != player
+        }
+        changed = [[self.record.name_of(p), *new] for p, new in looks.items() if new != before[p]]
+        return Edit("look", _written(looks), {"looks": changed})
 
     def rematch(self) -> Record:
         """The same players and options, from the start."""
@@ -124,6 +176,11 @@ class Way(ABC):
     def _fresh(self) -> dict[str, Any]:
         """The rest of a rematch's document."""
         return {}
+
+
+def _written(looks: dict[int, Look]) -> Parts:
+    """A look that the document lacks follows from the seat, and would jump when seats change."""
+    return {look_part(player): look.text for player, look in looks.items()}
 
 
 def _numbered(seat: int, others: list[str]) -> str:

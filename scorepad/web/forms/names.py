@@ -8,6 +8,7 @@ from wtforms import (
     FieldList,
     HiddenField,
     IntegerField,
+    RadioField,
     SelectField,
     StringField,
 )
@@ -40,6 +41,11 @@ class PlayersForm(NameForm):
         for fields in zip(self.names, self.was, self.ids, strict=False):
             if fields[2].data in record.seat_ids:
                 yield fields[2].data, *fields
+
+
+class LookForm(PageForm):
+    colour = RadioField("Colour", validate_choice=False)
+    drawing = RadioField("Drawing", validate_choice=False)
 
 
 class MergeForm(PageForm):

@@ -1,4 +1,4 @@
-"""The players of a game: rename, add, remove, sit out."""
+"""The players of a game: their names, looks and seats, and who joins or leaves."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,14 +6,17 @@ from dataclasses import replace
 from flask import Blueprint, request, url_for
 
 from scorepad.play.editor import Edit, Editor
+from scorepad.play.looks import COLOURS, DRAWING_NAMES, Look, Regular
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
+from scorepad.store.regulars import regulars
 from scorepad.web.changing import change
-from scorepad.web.context import Page, store
-from scorepad.web.forms.names import PlayersForm
+from scorepad.web.context import Page, go, store
+from scorepad.web.forms.names import LookForm, PlayersForm
 
 routes = Blueprint("players", __name__, url_prefix="/g/<key>")
 _BUTTONS: dict[str, Callable[[Record, int], Edit]] = {
+    "up": lambda record, player: way_of(record).move_up(player),
     "remove": lambda record, player: way_of(record).remove(player),
     "sit_out": lambda record, player: as_hands(record).sit_out(player, counts=None),
     "sit_out_after": lambda record, player: as_hands(record).sit_out(player, counts=True),
@@ -28,23 +31,46 @@ def players(key: str) -> Page:
     names = record.game.players
     form = PlayersForm(names=names, was=names, ids=record.seat_ids)
     if form.is_ready():
-        is_done = request.form.keys().isdisjoint([*_BUTTONS, "add"])
+        known = regulars(store().database, record.table_id)
         with form.attempt():
-            return change(
-                key,
-                lambda editor: _edit(form, editor),
-                lambda _: url_for("sheet.game" if is_done else ".players", key=key),
-            )
+            return change(key, lambda editor: _edit(form, editor, known), _onward)
     return form.game_page(way_of(record).template("players"), record)
 
 
-def _edit(form: PlayersForm, editor: Editor) -> Edit:
+@routes.route("/players/<int:player>/look", methods=["GET", "POST"])
+def look(key: str, player: int) -> Page:
+    record = store().games.get(key)
+    if player not in record.seat_ids:
+        return go(".players", key=key)
+    seat = record.seats[record.seat_of(player) - 1]
+    form = LookForm(colour=seat.colour, drawing=seat.drawing)
+    if form.is_ready():
+        wanted = Look(form.colour.data, form.drawing.data)
+        with form.attempt():
+            return change(
+                key,
+                lambda editor: way_of(editor.record).set_look(player, wanted),
+                lambda _: url_for(".players", key=key),
+            )
+    return form.game_page(
+        "game/look.html", record, seat=seat, colours=COLOURS, drawings=DRAWING_NAMES
+    )
+
+
+def _onward(record: Record) -> str:
+    if (player := request.form.get("look", type=int)) in record.seat_ids:
+        return url_for(".look", key=record.key, player=player)
+    is_done = request.form.keys().isdisjoint([*_BUTTONS, "add", "look"])
+    return url_for("sheet.game" if is_done else ".players", key=record.key)
+
+
+def _edit(form: PlayersForm, editor: Editor, known: list[Regular]) -> Edit:
     """Whichever button was tapped, all that was typed is saved with it, as one change."""
     record = editor.record
-    edit = way_of(record).rename(form.renamed())
+    edit = way_of(record).rename(form.renamed(), known)
     sets = edit.sets
     if "add" in request.form or (form.name.data or "").strip():
-        sets |= way_of(record.with_parts(sets)).add(form.name.data or "", editor.log).sets
+        sets |= way_of(record.with_parts(sets)).add(form.name.data or "", editor.log, known).sets
     for button, operation in _BUTTONS.items():
         if button in request.form:
             edit = operation(record.with_parts(sets), request.form.get(button, 0, int))

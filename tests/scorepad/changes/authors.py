@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from dataclasses import dataclass, field
 
+from scorepad.play.looks import COLOURS
 from tests.games import NAMES, ROWS
 
 MENUS = ["my-first-meal", "points-platter", "cutthroat-combo"]
@@ -155,7 +156,12 @@ class Author:
     def players(self):
         name = self.random.choice([*NAMES[3:], ""])
         aim, own = {"seats", "options", "newcomer"}, ("name", self.player)
-        match self.random.choice(["rename", "add", "remove"]):
+        match self.random.choice(["rename", "add", "remove", "up", "look"]):
+            case "up":
+                return self._form("/players", {"seats"}, up=self.player)
+            case "look":
+                look = {"colour": self.random.choice(COLOURS), "drawing": "crab"}
+                return self._form(f"/players/{self.player}/look", set(), **look)
             case "rename":
                 typed = {"ids-0": self.player, "was-0": self.saw[own], "names-0": name}
                 return self._form("/players", {own}, **typed)

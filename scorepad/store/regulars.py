@@ -1,0 +1,64 @@
+"""Who plays at a table. Nothing is kept about them but the games themselves."""
+
+import json
+from typing import Any
+
+import sqlalchemy as sa
+
+from scorepad.play.looks import Regular, looks_of
+from scorepad.play.ways import way_of
+from scorepad.store.database import Database
+from scorepad.store.rows import to_record
+from scorepad.store.schema import games
+from scoring.players import is_placeholder, person
+
+LOOK_BACK = 300  # games, so that starting one does not slow down as the history grows
+
+
+def regulars(database: Database, table_id: int) -> list[Regular]:
+    """The most recent first, and in seat order within a game."""
+    found: dict[str, Regular] = {}
+    settled: set[str] = set()  # those whose look was written down, and not just their seat's
+    for row in _latest(database, table_id):
+        document = json.loads(row.document)
+        looks = document.get("looks") or [None] * len(document["players"])
+        news = [
+            (index, person(name), look)
+            for index, (name, look) in enumerate(zip(document["players"], looks, strict=True))
+            if person(name) not in (settled if look else found) and not is_placeholder(name)
+        ]
+        if not news:  # as in most games, which then need no reading
+            continue
+        record = to_record(row)
+        for index, who, look in news:
+            if index < len(way_of(record).people):
+                seat = record.seats[index]
+                name = found[who].name if who in found else seat.name
+                found[who] = Regular(name, seat.colour, seat.drawing)
+                settled |= {who} if look else set()
+    return _told_apart(found, settled)
+
+
+def _told_apart(found: dict[str, Regular], settled: set[str]) -> list[Regular]:
+    """Everyone who sat first in a game without looks was the red cat. Only one of them stays so."""
+    used = [found[who].look for who in settled]
+    for who, regular in found.items():
+        if who not in settled:
+            if regular.look in used:
+                (rarest,) = looks_of([None], [look.text for look in used])
+                found[who] = Regular(regular.name, *rarest)
+            used.append(found[who].look)
+    return list(found.values())
+
+
+def _latest(database: Database, table_id: int) -> list[sa.Row[Any]]:
+    """The index has finished and unfinished games apart, so each kind is asked for alone."""
+    query = sa.select(games).where(games.c.table_id == table_id, games.c.deleted == sa.false())
+    query = query.order_by(games.c.played_at.desc(), games.c.id.desc()).limit(LOOK_BACK)
+    with database.reading() as connection:
+        rows = [
+            row
+            for playing in (True, False)
+            for row in connection.execute(query.where(games.c.playing == playing))
+        ]
+    return sorted(rows, key=lambda row: (row.played_at, row.id), reverse=True)[:LOOK_BACK]
