@@ -1,23 +1,62 @@
-// Starting a game: names from last time, and advice on a menu while it is picked.
+// Starting a game: the table's regulars, the order of seats, and advice on a menu while it is picked.
 import { request } from "./network.js";
-import { $, $$ } from "./ui.js";
+import { $, $$, announce } from "./ui.js";
 
 const form = $("main form");
 const fields = $$(".names input");
+const count = form.elements.count;
+const typed = () => fields.slice(0, count.value).map((field) => field.value.trim());
+const isFree = (name) => !name || fields.some((field) => field.placeholder === name);
+let isCounted = new URLSearchParams(location.search).has("count");
 
-function seatPlayer(name) {
-  const free = fields.findIndex((field) => !field.value.trim());
-  if (free < 0 || fields.some((field) => field.value.trim() === name)) return;
-  fields[free].value = name;
-  if (free >= Number(form.elements.count.value)) form.elements.count.value = free + 1;
+// Until someone says how many play, the names do: the number on the page is only a guess.
+function seat(names) {
+  fields.forEach((field, index) => (field.value = names[index] ?? ""));
+  count.value = Math.max(names.length, isCounted ? count.value : count[0].value);
+  fields[0].dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+function toggle(name) {
+  let names = typed();
+  if (names.includes(name)) names = names.filter((other) => other !== name);
+  else names[[...names, ""].findIndex(isFree)] = name;
+  while (names.at(-1) === "") names.pop();
+  if (names.length > fields.length) announce("Every seat is taken.");
+  else seat(names);
+}
+
+function markSeated() {
+  for (const chip of $$("[data-name]")) chip.setAttribute("aria-pressed", typed().includes(chip.dataset.name));
+}
+
+for (const chip of $$("[data-name]")) chip.onclick = () => toggle(chip.dataset.name);
 for (const chip of $$("[data-names]")) {
   chip.onclick = () => {
-    JSON.parse(chip.dataset.names).forEach(seatPlayer);
-    form.dispatchEvent(new Event("change"));
+    isCounted = false;
+    seat(JSON.parse(chip.dataset.names));
   };
 }
+
+const ups = $$(".names .up");
+ups.forEach((up, index) => {
+  up.type = "button";
+  up.onclick = () => {
+    const names = typed();
+    names.splice(index - 1, 0, ...names.splice(index, 1));
+    seat(names);
+    announce(`Moved to seat ${index}.`);
+    if (index > 1) ups[index - 1].focus({ preventScroll: true });
+  };
+});
+
+form.addEventListener("input", markSeated);
+form.addEventListener("change", ({ target }) => {
+  if (target.name === "count") isCounted = true;
+  markSeated();
+  // A draw that no longer holds keeps its room, so that nothing moves under the finger.
+  for (const drawn of $$("[data-until]")) if (target.name.match(drawn.dataset.until)) drawn.classList.add("outdated");
+});
+markSeated();
 
 // A phone's Enter key would otherwise start the game after the first name.
 fields.forEach((field, index) => {

@@ -24,6 +24,7 @@ PAGES = [
     ),
     (
         game(["egg", "", ""], ["egg", None, None]),
+        "/players/1/look",
         "/invite",
         "/join",
         "/finish",
@@ -88,6 +89,7 @@ def test_every_page(new_phone, server, theme):
         "/dice",
         f"/dice{DICE}",
         "/nothing",
+        "/rules/sushi-go-party",
         "/new/sushi-go",
         "/new/sushizock",
         "/new/sushi-go-party",

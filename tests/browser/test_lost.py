@@ -94,7 +94,7 @@ def test_a_look_at_the_rules_keeps_the_start_form(phone):
     phone.start("Sushi Go Party!", "Ana", "Ben", "Cy")
     phone.page.get_by_label("Build your own").check()
     phone.page.get_by_role("checkbox", name="Eel").check()
-    phone.press("Rules")
+    phone.press("How to play")
     phone.page.wait_for_url("**/rules**")
     phone.tap(phone("[data-back]"))
     expect(phone.page.get_by_label("Player 3")).to_have_value("Cy")

@@ -60,22 +60,42 @@ class StartForm(MenuForm):
     def address(self, **more: Any) -> str:
         return super().address(**{name.name: name.data or "" for name in self.names}, **more)
 
-    def document(self, box: Edition | Box) -> dict[str, Any]:
-        return {"game": box.name, "players": [n or "" for n in self.names.data[: self.count.data]]}
+    @property
+    def players(self) -> list[str]:
+        return [name or "" for name in self.names.data[: self.count.data]]
 
-    def opens_with_rows(self) -> bool:
-        return False
+    def document(self, box: Edition | Box) -> dict[str, Any]:
+        return {"game": box.name, "players": self.players}
+
+    def move_up(self, index: int) -> None:
+        names = self.players
+        if 0 < index < len(names):
+            names.insert(index - 1, names.pop(index))
+        self._seat(names)
+
+    def draw_starter(self) -> None:
+        """The first seat starts, so the order is turned round the table, and nobody has to move."""
+        names = [name.strip() or f"Player {seat}" for seat, name in enumerate(self.players, 1)]
+        first = SystemRandom().randrange(len(names) or 1)
+        self._seat(names[first:] + names[:first])
+
+    def _seat(self, names: list[str]) -> None:
+        for field, name in zip(self.names, names, strict=False):
+            field.data = name
 
 
 class CardsForm(StartForm):
     dummy = BooleanField("Play with a dummy as the third player")
     alternate = BooleanField("Pass to the right in round 2")
+    soy = BooleanField("Add the soy sauce promo cards")
 
     def document(self, box: Edition | Box) -> dict[str, Any]:
         document = super().document(box)
         options: dict[str, Any] = {"menu": self.menu()} if box.menus else {}
         if self.alternate.data:
             options["pass"] = "alternate"
+        if self.soy.data:
+            options["soy"] = True
         if self.dummy.data and len(document["players"]) == 2:  # it is offered only to two
             options["dummy"] = True
             document["players"].append("Dummy")
@@ -86,10 +106,7 @@ class TilesForm(StartForm):
     way = RadioField("How to score", default="stacks", validate_choice=False)
 
     def document(self, box: Edition | Box) -> dict[str, Any]:
-        return super().document(box) | {"moves": [] if self.way.data in ("moves", "rows") else None}
-
-    def opens_with_rows(self) -> bool:
-        return bool(self.way.data == "rows")
+        return super().document(box) | {"moves": [] if self.way.data == "moves" else None}
 
 
 START_FORMS = {"cards": CardsForm, "tiles": TilesForm}

@@ -7,16 +7,20 @@ from dataclasses import replace
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 
+from scorepad.play.looks import Regular, looks_at_table
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
+from scorepad.store.regulars import regulars
 from scorepad.store.tables import Table
 from scorepad.web import cookies
 from scorepad.web.changing import change, receipt
 from scorepad.web.context import Page, client_address, go, store
-from scorepad.web.forms.setup import OWN_MENU, START_FORMS, MenuForm
+from scorepad.web.forms.setup import OWN_MENU, START_FORMS, MenuForm, StartForm
+from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
 from scoring.document import GAMES
 from scoring.players import is_placeholder
+from scoring.sushizock.box import Box
 
 routes = Blueprint("start", __name__)
 
@@ -27,27 +31,50 @@ def new(name: str) -> Page:
     table = _table()
     newest = store().tables.newest(table) if table else None
     last = way_of(newest).people if newest else []
-    count = min(max(len(last), box.seats[0]), box.seats[-1])
-    form = START_FORMS[box.family](count=count)
+    if len(last) not in box.seats:  # then it is not the same company that plays
+        last = []
+    known = regulars(store().database, table.id) if table else []
+    form = START_FORMS[box.family](count=len(last) or box.seats[0])
     form.table.data = table.key if table else ""
     if box.menus and not form.preset.data:
         form.show(next(iter(box.menus.presets)))
     if form.is_ready():
-        if "rules" in request.form:
-            return go("rules.of_box", name=name, back=form.address())
-        if box.menus and "surprise" in request.form:
-            form.surprise(box.menus, form.count.data or 0)
-            return redirect(f"{form.address()}#menu", 303)
+        if address := _detour(form, box):
+            return redirect(address, 303)
         with form.attempt():
-            record = _once(
-                replace(Record.start(form.document(box)), table_id=table.id if table else 0)
-            )
+            record = _with_looks(Record.start(form.document(box)), known)
+            record = _once(replace(record, table_id=table.id if table else 0))
             cookies.use_table(store().games.add(record, client_address()))
-            return go("turns.rows" if form.opens_with_rows() else "pad.play", key=record.key)
-    recent = [name for name in last if not is_placeholder(name)]
+            return go("pad.play", key=record.key)
     return form.page(
-        f"start/{box.family}.html", box=box, table=table, recent=recent, once=secrets.token_hex(8)
+        f"start/{box.family}.html",
+        box=box,
+        table=table,
+        regulars=known,
+        last=["" if is_placeholder(name) else name for name in last],
+        once=secrets.token_hex(8),
     )
+
+
+def _detour(form: StartForm, box: Edition | Box) -> str | None:
+    """Where a button leads that does not start the game."""
+    if "rules" in request.form:
+        return url_for("rules.of_box", name=box.name, back=form.address())
+    if box.menus and "surprise" in request.form:
+        form.surprise(box.menus, form.count.data or 0)
+        return f"{form.address(surprised=1)}#menu"
+    if "draw" in request.form:
+        form.draw_starter()
+        return f"{form.address(drawn=1)}#draw"
+    if "up" in request.form:
+        form.move_up(request.form.get("up", 0, int))
+        return f"{form.address()}#names"
+    return None
+
+
+def _with_looks(record: Record, known: list[Regular]) -> Record:
+    looks = looks_at_table(record.game.players, known)
+    return Record.start(record.document | {"looks": [look.text for look in looks]})
 
 
 @routes.route("/g/<key>/menu", methods=["GET", "POST"])
@@ -59,7 +86,7 @@ def menu(key: str) -> Page:
         form.show(record.document["options"]["menu"])
     elif "surprise" in request.form:
         form.surprise(menus, players)
-        return redirect(f"{form.address(count=players)}#menu", 303)
+        return redirect(f"{form.address(count=players, surprised=1)}#menu", 303)
     elif form.is_ready():
         with form.attempt():
             return change(
@@ -72,11 +99,11 @@ def menu(key: str) -> Page:
 
 @routes.get("/new/<name>/advice")
 def advice(name: str) -> str:
-    """What is wrong with the menu that is being picked."""
+    """The next thing to mend in the menu that is being picked. All of them would cover it."""
     menus, preset = _menus(name), request.args.get("preset", OWN_MENU)
     picked = menus.presets.get(preset) or request.args.getlist("dishes")
     problems = menus.problems(picked, request.args.get("count", 0, int))
-    return render_template("parts/advice.html", problems=list(problems))
+    return render_template("parts/advice.html", problem=next(problems, None))
 
 
 def _menus(name: str) -> Menus:

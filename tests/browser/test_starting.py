@@ -1,0 +1,71 @@
+"""The start page under a thumb, and the pages around it with large text."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import SMALL
+from tests.games import NAMES, party
+
+# The words that a line break has cut in two.
+BROKEN = """() => {
+  const found = [], walk = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walk.nextNode()) {
+    for (const word of walk.currentNode.data.matchAll(/[A-Za-z]+/g)) {
+      const range = new Range();
+      range.setStart(walk.currentNode, word.index);
+      range.setEnd(walk.currentNode, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) found.push(word[0]);
+    }
+  }
+  return found;
+}"""
+
+
+def seated(phone):
+    return [field.input_value() for field in phone(".names input:visible").all()]
+
+
+def test_the_regulars_that_are_tapped_are_all_who_play(new_phone):
+    phone = new_phone().start("Sushi Go!", *NAMES[:5])
+    phone.press("Start")
+    expect(phone(".palette")).to_be_visible()
+    phone.open("/new/sushi-go")
+    for name in ("Eli", "Ana", "Ben", "Cy", "Ana"):
+        phone.tap(name)
+    phone.tap("Move seat 3 up")
+    assert seated(phone) == ["Eli", "Cy", "Ben"]
+    expect(phone("[aria-pressed=true]")).to_have_text(["Ben", "Cy", "Eli"])
+    phone.tap("Same as last time")
+    assert seated(phone) == NAMES[:5]
+
+
+def test_a_number_that_was_picked_stays(new_phone):
+    phone = new_phone().start("Sushi Go!", "Ana", "Ben")
+    phone.press("Start")
+    expect(phone(".palette")).to_be_visible()
+    phone.open("/new/sushi-go").page.get_by_role("radio", name="4").check()
+    phone.tap("Ben")
+    assert seated(phone) == ["Ben", "", "", ""]
+
+
+def test_a_surprise_is_in_view(new_phone):
+    phone = new_phone(SMALL).open("/new/sushi-go-party")
+    phone.press("Surprise us")
+    expect(phone(".surprise li")).to_have_count(7)
+    expect(phone(".surprise")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("size", ["100%", "200%"])
+def test_no_word_breaks_and_nothing_sticks_out(new_phone, server, size):
+    players = ["Grandpa", "Alexander", "Alexandra", *NAMES[3:]]
+    key = server.create(party([None] * 8) | {"players": players})
+    pages = ["/players", "/players/1/look", "/join", "/more", "/menu", "/rules"]
+    paths = ["/", "/dice", *(f"/g/{key}{page}" for page in pages)]
+    for name in ("sushi-go", "sushi-go-party", "sushi-roll", "sushizock"):
+        paths += [f"/new/{name}", f"/rules/{name}"]
+    phone = new_phone(SMALL)
+    for path in paths:
+        page = phone.open(path).page
+        page.evaluate("size => document.documentElement.style.fontSize = size", size)
+        width = page.evaluate("document.documentElement.scrollWidth")
+        assert (path, page.evaluate(BROKEN), width) == (path, [], SMALL[0])
