@@ -95,7 +95,7 @@ def test_on_one_hand_the_loser_sees_both_and_chooses(table, server, choice, kept
 def test_an_update_changes_points_but_not_focus(phone, server):
     key = server.create(game([None, None]))
     phone.open(f"/g/{key}/play").cards("Maki 1")
-    phone.shows("6", "#points")
+    phone.shows("0 + maki?", "#points")
     phone.named("Remove Maki 1").focus()
     server.call("PUT", f"/api/v1/games/{key}/rounds/1/hands/2", {"hand": ["maki2"], "base": 0})
     phone.shows("3", "#points")
