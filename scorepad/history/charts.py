@@ -2,7 +2,6 @@
 
 from itertools import accumulate, count
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from scorepad.history.statistics import points_by_dish
 from scoring import Result
@@ -11,13 +10,11 @@ from scoring.document import Game
 WIDTH = 268  # one unit is one pixel on the narrowest phone
 RACE_LEFT, RACE_RIGHT, RACE_TOP, RACE_BOTTOM = 26, 170, 12, 166
 LABEL_GAP = 17
-LABEL_LETTERS = 8
 BARS_HEIGHT = 48
 BARS_TOP = 16
 
 
 class Runner(NamedTuple):
-    label: str
     totals: list[int]  # after each stage
     points: list[tuple[float, float]]
     label_y: float
@@ -62,22 +59,14 @@ def race(result: Result) -> Race:
     order = sorted(range(len(totals)), key=lambda seat: result.players[seat].place)
     labels = dict(zip(order, _spread([y(totals[seat][-1]) for seat in order]), strict=True))
     runners = [
-        Runner(_short(player.name), own[1:], list(zip(xs, map(y, own), strict=True)), labels[seat])
-        for seat, (player, own) in enumerate(zip(result.players, totals, strict=True))
+        Runner(own[1:], list(zip(xs, map(y, own), strict=True)), labels[seat])
+        for seat, own in enumerate(totals)
     ]
     round_numbers = (first * 10**zeros for zeros in count() for first in (5, 10, 20))
     every = next(number for number in round_numbers if (high - low) / number <= 5)
     ticks = [(total, y(total)) for total in range(-(-low // every) * every, high + 1, every)]
     table = [(p.name, own[1:]) for p, own in zip(result.players, totals, strict=True)]
     return Race(list(zip(names, xs, strict=True)), ticks, runners, table)
-
-
-def _short(name: str) -> str:
-    """SVG cannot clip text with an ellipsis, so cut it here. Wide letters count double."""
-    widths = list(accumulate(2 if east_asian_width(c) in "WF" else 1 for c in name))
-    if widths[-1] <= LABEL_LETTERS:
-        return name
-    return name[: sum(width < LABEL_LETTERS for width in widths)] + "…"
 
 
 def _spread(wanted: list[float]) -> list[float]:

@@ -12,6 +12,7 @@ from scoring.words import signed
 
 _SENTENCES = {
     "players": "",
+    "desserts": "The desserts were entered.",
     "menu": "The menu was changed.",
     "play-on": "The early finish was taken back, to play on.",
     "to-stacks": "Switched to final stacks. The moves are kept aside.",
@@ -86,6 +87,9 @@ class Teller:
                 where = f"{about['name']}, round {about['round']}" if has_rounds else about["name"]
                 entry = next((e for n, e in change.after.items() if n.startswith(ENTRIES)), None)
                 return f"{where}: {'stacks' if self._hides else self._way.describe(entry)}."
+            case "totals":
+                totals = [f"{name} {signed(total)}" for name, total in about["totals"]]
+                return f"Round {about['round']}: {', '.join(totals)}."
             case "give" if has_rounds:
                 return f"{about['name']}'s hand in round {about['round']} went to {about['to']}."
             case "give":

@@ -8,6 +8,7 @@ from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
+from scorepad.play.ways import way_of
 from scorepad.web import assets, changing, palette
 from scorepad.web.bidi import isolated
 from scorepad.web.context import back_to, keep_peek
@@ -47,6 +48,7 @@ def install(app: Flask) -> None:
         slots_of=palette.slots,
         dish_look=palette.dish_look,
         line_art=palette.line_art,
+        way_of=way_of,
         keep_peek=keep_peek,
         back_to=back_to,
         notice_of=changing.notice,

@@ -19,6 +19,9 @@ PAGES = [
         "",
         "/round/1/seat/1",
         "/why/1",
+        "/round/1",
+        "/round/1/totals",
+        "/scoreboard",
         "/more",
         "/players",
     ),
@@ -37,10 +40,13 @@ PAGES = [
         party(["egg eel"] * 8, dishes="uramaki onigiri eel fruit", rounds=1),
         "",
         "/sheet",
+        "/round/1",
+        "/scoreboard",
         "/menu",
         "/round/1/seat/2",
     ),
     (roll([None, None]), "/play", "/rules"),
+    (roll([{"points": 5}, None]), "/finish"),
     (stacks(([5, 1], [2]), None), "", "/round/1/seat/1", "/why/1", "/rules"),
     (
         moves(*PLAYED, players=5),
@@ -142,4 +148,5 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
         keys.type("12\n")
         use("Done")
     use("Serve the desserts")
+    use("See the result")
     laptop.has_totals([18, 36])

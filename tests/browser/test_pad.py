@@ -60,7 +60,7 @@ def test_a_whole_game_a_correction_after_the_end_and_a_rematch(new_phone, size):
 
     phone.press("3: Cy, round 1")
     phone.shows("1 squid: worth 3")
-    phone("#round-1").get_by_text("Correct", exact=True).click()
+    phone("#round-1").get_by_text("Change it", exact=True).click()
     phone.hand("Maki 2", "Squid on wasabi", "Egg")
     phone.has_totals([21, 12, 22])
     phone.shows("Cy wins")

@@ -8,6 +8,7 @@ from scorepad.errors import Conflict, NotFound, Refusal
 from scorepad.play.editor import NOTHING, Edit
 from scorepad.play.log import Log
 from scorepad.play.parts import ENTRIES, Parts, entry_part
+from scorepad.play.ways.desserts import Answers, Question
 from scorepad.play.ways.way import Place, Way
 from scoring import InvalidGame
 from scoring.cards.dish import Hand
@@ -187,16 +188,16 @@ class Entered(Way):
         about = self._about(place) | {"to": names[1]}
         return Edit("give", {one: parts.get(two), two: parts.get(one)}, about)
 
-    def finish(self, rounds: int, tokens: dict[int, int]) -> Edit:
+    def finish(self, rounds: int, answers: Answers) -> Edit:
         """End the game after some rounds. Their entries stay as they stand, or missing."""
         self.check_round(rounds)
         if not any(p.number <= rounds and entry.is_entry for p, entry in self._entries()):
             raise Refusal("Nothing is entered, so this game has no result.")
-        sets = {"ended": True} | self._on_finishing(rounds, tokens)
+        sets = {"ended": True} | self._on_finishing(rounds, answers)
         return Edit("finish", sets, {"round": rounds}, reads=(ENTRIES, "seats"))
 
-    def asks_for_tokens(self, number: int) -> list[Place]:
-        """The hands whose unused tokens count, if the game ends with this round."""
+    def asks_on_finishing(self, number: int) -> list[Question]:
+        """What each player must count, if the game ends early with this round."""
         return []
 
     def can_play_on(self) -> bool:
@@ -222,5 +223,5 @@ class Entered(Way):
     def _on_entering(self) -> Parts:
         return {}
 
-    def _on_finishing(self, rounds: int | None, tokens: dict[int, int]) -> Parts:
+    def _on_finishing(self, rounds: int | None, answers: Answers) -> Parts:
         return {}

@@ -5,8 +5,10 @@ from typing import Any, cast
 
 from scorepad.errors import Refusal
 from scorepad.play.editor import Edit
-from scorepad.play.parts import Parts, entry_part
+from scorepad.play.parts import ENTRIES, Parts, entry_part
 from scorepad.play.record import Record
+from scorepad.play.ways import desserts
+from scorepad.play.ways.desserts import UNUSED_TOKENS, Answers, Question
 from scorepad.play.ways.entered import Entered, Plain, Standing
 from scorepad.play.ways.way import Place
 from scoring import InvalidGame
@@ -101,6 +103,16 @@ class Hands(Entered):
         points = sum(share.points for share in found) + ((hand and hand.points) or 0)
         return Standing(points, [share.dish.title.lower() for share in found if share.waits])
 
+    def tie_breaks(self) -> dict[int, str]:
+        result = self.record.result
+        return self.game.tie_breaks([p.total for p in result.players]) if result.finished else {}
+
+    def leaders(self) -> list[int]:
+        """The players with the highest running total, unless all are level."""
+        totals = {player: self.running_total(player).points for player in self.record.seat_ids}
+        leaders = [player for player in totals if totals[player] == max(totals.values())]
+        return leaders if len(leaders) < len(totals) else []
+
     def set_menu(self, menu: object) -> Edit:
         options = self.game.options.written | {"menu": menu}
         empty = Record.start(self.record.document | {"options": options, "rounds": []})
@@ -166,19 +178,71 @@ class Hands(Entered):
         """The dummy exists only beside two players."""
         return {"options": self.game.options.written | {"dummy": None}} if self.has_dummy else {}
 
+    # Adding up in the head.
+
+    def written(self, place: Place) -> Plain:
+        """A copy of the plain entry, with any counts of 0 that were written down."""
+        stored, plain = self.record.parts.get(entry_part(*place)), self.plain(place) or {}
+        stored = stored if isinstance(stored, dict) else {}
+        counts = stored["cards"] if isinstance(stored.get("cards"), dict) else {}
+        cards = {card: 0 for card in counts if card in self.game.box.cards} | plain.get("cards", {})
+        tokens = {"tokens": 0} if stored.get("tokens") == 0 else {}
+        return tokens | plain | ({"cards": cards} if cards else {})
+
+    def put_totals(self, number: int, totals: dict[int, int]) -> Edit:
+        """`totals` are by player. Cards that a hand has stay, and its own sum makes up the rest."""
+        self.check_round(number)
+        if not totals:
+            raise Refusal("Type at least one total. If someone scored nothing, type 0.")
+        places = [Place(number, player) for player in totals]
+        if out := [self.record.name_of(p.player) for p in places if self.sits_out(p)]:
+            raise Refusal(f"Round {number} is played without {listed(out)}.")
+        sets = {entry_part(*p): self.written(p) | {"points": 0, "done": True} for p in places}
+        cards_alone = Hands(self.record.with_parts(sets))
+        for place in places:
+            scored = cards_alone.standing(place)
+            if scored.pending:
+                raise Refusal(
+                    f"The {listed(scored.pending)} of {self.record.name_of(place.player)} cannot"
+                    " be scored until everyone is in. Type the other totals too."
+                )
+            sets[entry_part(*place)]["points"] = totals[place.player] - scored.points
+        told = [[self.record.name_of(player), total] for player, total in totals.items()]
+        has_cards = any(cards_alone.shares(place) for place in places)
+        reads = (f"{ENTRIES}{number}/",) if has_cards else ()
+        return Edit("totals", sets, {"round": number, "totals": told}, reads)
+
+    def asks_at_the_end(self) -> list[Question]:
+        """An early finish has asked already, and a game that arrived whole was played elsewhere."""
+        if not self.game.is_finished() or self.game.ended or self.record.version == 1:
+            return []
+        return desserts.unanswered(self, self.scored_numbers[-1])
+
+    @property
+    def awaits_desserts(self) -> bool:
+        return bool(self.asks_at_the_end())
+
+    def put_desserts(self, answers: Answers) -> Edit:
+        return Edit("desserts", desserts.entries_with(self, answers), reads=(ENTRIES, "seats"))
+
     # Ending early.
 
-    def asks_for_tokens(self, number: int) -> list[Place]:
-        places = self.places(number) if self.game.box.takes_tokens else []
-        return [place for place in places if not self.sits_out(place)]
+    def asks_on_finishing(self, number: int) -> list[Question]:
+        tokens = [UNUSED_TOKENS] if self.game.box.takes_tokens else []
+        return list(dict.fromkeys(desserts.unanswered(self, number) + tokens))
 
-    def _on_finishing(self, rounds: int | None, tokens: dict[int, int]) -> Parts:
+    def _on_finishing(self, rounds: int | None, answers: Answers) -> Parts:
         sets: Parts = {"options": self.game.options.written | {"rounds": rounds}}
-        for place in self.asks_for_tokens(rounds) if rounds else ():
+        if not rounds:
+            return sets
+        for place in self.places(rounds):
             held = (self.plain(place) or {}).get("tokens", 0)
-            if tokens.get(place.player, held) != held:
-                sets[entry_part(*place)] = self._with(place, tokens=tokens[place.player])
-        return sets
+            tokens = answers.get((place.player, UNUSED_TOKENS), held)
+            if tokens != held and not self.sits_out(place):
+                sets[entry_part(*place)] = self._with(place, tokens=tokens)
+        cards = {asked: amount for asked, amount in answers.items() if asked[1].cards}
+        ended = Hands(self.record.with_parts(sets | {"ended": True}))
+        return sets | desserts.entries_with(ended, cards)
 
     def _with(self, place: Place, **more: Any) -> Plain:
         return (self.plain(place) or {"done": False}) | more

@@ -44,6 +44,19 @@ class Way(ABC):
         return False
 
     @property
+    def awaits_desserts(self) -> bool:
+        """Whether the game is over, but no winner can be named until the table is asked."""
+        return False
+
+    @property
+    def has_winner(self) -> bool:
+        return self.record.game.is_finished() and not self.awaits_desserts
+
+    def tie_breaks(self) -> dict[int, str]:
+        """How a tie-break decided between level players, by their total."""
+        return {}
+
+    @property
     def people(self) -> list[str]:
         """The players' names, without a dummy."""
         return list(self.record.game.players)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from flask import request
-from werkzeug.datastructures import MultiDict
 
 from scorepad.errors import Refusal
 from scorepad.play.ways.entered import Entered, Plain
@@ -89,28 +88,3 @@ _FORMS: dict[str, Callable[..., EntryForm]] = {
     Hands.name: _hand_form,
     FinalStacks.name: lambda way, place, stacks: StacksForm(**stacks),
 }
-
-
-class TokensForm(PageForm):
-    """Has a count for each player. Its answers travel in the query, until Finish is confirmed."""
-
-    names: tuple[str, ...]
-
-    def typed(self) -> "MultiDict[str, str] | None":
-        return (
-            request.values
-            if any(name in request.values for name in ("asked", *self.names))
-            else None
-        )
-
-    def tokens(self) -> dict[int, int]:
-        counts = {field: whole(field.data or 0, str(field.label.text)) for field in self}
-        return {int(field.name.removeprefix("tokens")): count for field, count in counts.items()}
-
-
-def tokens_form(way: Entered, number: int) -> TokensForm:
-    places = {f"tokens{place.player}": place for place in way.asks_for_tokens(number)}
-    fields = {name: NumberField(way.record.name_of(p.player)) for name, p in places.items()}
-    held = {name: (way.plain(place) or {}).get("tokens") for name, place in places.items()}
-    form: TokensForm = type("Tokens", (TokensForm,), {**fields, "names": tuple(fields)})(**held)
-    return form

@@ -11,7 +11,7 @@ from scorepad.play.ways import as_entered, way_of
 from scorepad.web import cookies
 from scorepad.web.changing import change
 from scorepad.web.context import Page, download, game_page, go, store
-from scorepad.web.forms.entries import tokens_form
+from scorepad.web.forms.counts import counts_form
 
 routes = Blueprint("manage", __name__, url_prefix="/g/<key>")
 
@@ -34,17 +34,19 @@ def finish(key: str) -> Page:
         return game_page("game/no_result.html", record), 200 if request.method == "GET" else 422
     rounds = request.values.get("rounds", last, int)
     way.check_round(rounds)
-    form = tokens_form(way, rounds)
-    if ("asked" in request.values or not way.asks_for_tokens(rounds)) and form.validate():
+    form = counts_form(way, rounds, way.asks_on_finishing(rounds))
+    if ("asked" in request.values or not form.questions) and form.validate():
         with form.attempt():
-            tokens = form.tokens()
+            answers = form.answers()
             if request.method == "POST":
                 return change(
-                    key, lambda editor: as_entered(editor.record).finish(rounds, tokens), _game
+                    key, lambda editor: as_entered(editor.record).finish(rounds, answers), _game
                 )
-            trial = record.with_parts(way.finish(rounds, tokens).sets)
-            return form.game_page("game/finish.html", record, rounds=rounds, last=last, trial=trial)
-    return form.game_page("game/tokens.html", record, rounds=rounds)
+            trial = record.with_parts(way.finish(rounds, answers).sets)
+            return form.game_page(
+                "game/finish.html", record, rounds=rounds, last=last, trial=way_of(trial)
+            )
+    return form.game_page("game/counts.html", record, rounds=rounds)
 
 
 @routes.post("/play-on")

@@ -8,9 +8,11 @@ from werkzeug import Response
 from scorepad.errors import NotFound
 from scorepad.history import charts, sharing, statistics
 from scorepad.play.record import Record
-from scorepad.play.ways import way_of
+from scorepad.play.ways import as_hands, way_of
+from scorepad.play.ways.hands import Hands
 from scorepad.web import assets, cookies, live
 from scorepad.web.context import Page, client_address, game_page, go, store
+from scorepad.web.side_by_side import dish_rows
 
 routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
 
@@ -18,7 +20,7 @@ routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
 @routes.get("")
 def game(key: str) -> Response:
     """The game's own link."""
-    return _live(key, lambda record: (_end if record.game.is_finished() else _sheet)(record))
+    return _live(key, lambda record: (_end if way_of(record).has_winner else _sheet)(record))
 
 
 @routes.get("/sheet")
@@ -34,7 +36,32 @@ def why(key: str, player: int) -> Page:
         raise NotFound("That player is not in this game.")
     if (way := way_of(record)).is_secret:
         return go(".game", key=key)
-    return game_page(way.template("why"), record, seat=record.seat_of(player))
+    return game_page(
+        way.template("why"),
+        record,
+        seat=record.seat_of(player),
+        opened=request.args.get("open"),
+        # From the sheet, the end is kept for its own tap.
+        revealed=way.has_winner and "unserved" not in request.args,
+    )
+
+
+@routes.get("/round/<int:number>")
+def side_by_side(key: str, number: int) -> Response:
+    def page(record: Record) -> str:
+        way = _with_rounds(record)
+        way.check_round(number)
+        if number not in way.scored_numbers:
+            raise NotFound(f"This game ended before round {number}.")
+        return game_page("hands/round.html", record, number=number, rows=dish_rows(way, number))
+
+    return _live(key, page)
+
+
+@routes.get("/scoreboard")
+def scoreboard(key: str) -> Response:
+    """For a tablet in the middle of the table."""
+    return _live(key, lambda record: game_page(_with_rounds(record).template("scoreboard"), record))
 
 
 @routes.post("/rematch")
@@ -49,6 +76,12 @@ def rematch(key: str) -> Response:
         new.parts.get("rows") or new.parts.get("moves")
     )
     return go("turns.rows" if has_to_lay_out else "pad.play", key=new.key)
+
+
+def _with_rounds(record: Record) -> Hands:
+    if not way_of(record).has_rounds:
+        raise NotFound("This game has no rounds.")
+    return as_hands(record)
 
 
 def _live(key: str, page: Callable[[Record], str]) -> Response:

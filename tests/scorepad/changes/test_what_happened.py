@@ -31,7 +31,7 @@ def test_a_typed_0_is_an_entry(sit):
 
 def test_a_missing_hand_stays_missing_through_finish_export_and_play_on(sit):
     phone = sit(game(["egg", None, {"points": 0}, OUT]))
-    assert "Ben, round 1: not entered." in words(phone.submit("/finish", rounds=1))
+    assert "Ben, round 1: not entered." in words(phone.submit("/finish", rounds=1, asked=1))
     assert "Added up by the player" not in phone.read("/why/2")
     copy = imported(phone)
     assert copy.game["result"] == phone.game["result"] and copy.document["ended"]

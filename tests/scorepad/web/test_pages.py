@@ -130,17 +130,20 @@ class TestPlainForms:
         assert visitor.totals(key) == [2, 0]
 
 
-def test_the_sheet_shows_what_the_puddings_would_score(visitor):
+def test_the_sheet_counts_the_puddings_and_the_reasons_say_what_they_would_score(visitor):
     key = visitor.create(game(["pudding pudding", "pudding", ""]))
-    assert "Ana 0 + + ×2 (+6) 0" in visitor.read(f"/g/{key}")
-    assert "If the game ended now −6 0 puddings: the fewest" in visitor.read(f"/g/{key}/why/3")
+    assert "Ana 0 + + has 2 0" in visitor.read(f"/g/{key}")
+    assert "would score this: 0 puddings: the fewest −6" in visitor.read(f"/g/{key}/why/3")
 
 
 def test_the_end_waits_for_a_deliberate_tap_and_names_the_tie_break(visitor):
     key = visitor.create(game(["squid squid", "pudding"], rounds=1))
     assert "wins" not in visitor.read(f"/g/{key}/sheet")
     end = visitor.read(f"/g/{key}")
-    assert "Ben wins 6 points Level on 6, so the rulebook's tie-break decides" in end
+    assert (
+        "Ben wins 6 points 1st Ben 6 2nd Ana 6 Level on 6, so the rulebook's tie-break decides"
+        in end
+    )
 
 
 def test_the_home_page_lists_unfinished_games_first_and_pages_on(visitor):

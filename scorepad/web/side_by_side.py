@@ -1,0 +1,31 @@
+"""A round with all its players side by side, dish by dish."""
+
+from typing import NamedTuple
+
+from scorepad.play.ways.hands import Hands
+from scoring.cards.dish import Dish
+from scoring.cards.standing import Share
+
+
+class Cell(NamedTuple):
+    amount: int | None  # None for a player with no hand
+    share: Share | None
+    is_most: bool
+
+
+def dish_rows(way: Hands, number: int) -> list[tuple[Dish, list[Cell]]]:
+    """The dishes that anyone has. Those that are compared come first, since they get disputed."""
+    hands = way.game.rounds[number - 1]
+    shares = [{s.dish.name: s for s in way.shares(place)} for place in way.places(number)]
+    rows = []
+    for dish in sorted(way.game.box.dishes, key=lambda dish: dish.dessert or not dish.compared):
+        amounts = [h.amounts.get(dish.name, 0) if h and not h.out else None for h in hands]
+        own = [found.get(dish.name) for found in shares]
+        if any(amounts) or any(share and share.points for share in own):
+            most = max(amount or 0 for amount in amounts) if dish.compared else 0
+            cells = [
+                Cell(amount, share, bool(most) and amount == most and not dish.dessert)
+                for amount, share in zip(amounts, own, strict=True)
+            ]
+            rows.append((dish, cells))
+    return rows
