@@ -85,7 +85,7 @@ class Author:
         if self.game == "sushizock":
             weights |= {"switch": 1, "pad_moves": weights.get("pad_moves", 0.5)}
         else:
-            weights |= {"sit_out": 2, "menu": 2 * (self.game == "sushi-go-party")}
+            weights |= {"totals": 2, "sit_out": 2, "menu": 2 * (self.game == "sushi-go-party")}
         (name,) = self.random.choices(list(weights), list(weights.values()))
         return getattr(self, name)()
 
@@ -131,6 +131,13 @@ class Author:
         base = self.record.revisions[self.round - 1][seat - 1]
         body = {"stack" if is_tiles else "hand": entry, "base": base}
         return Request("PUT", path, body, {self.place}, {self.place: meaning(entry)}, saw=self.saw)
+
+    def totals(self):
+        typed = {
+            f"total{player}": self.random.randint(-3, 30) for player in (self.player, self.other)
+        }
+        aim = {self.place, (self.round, self.other)}
+        return self._form(f"/round/{self.round}/totals", aim, **typed)
 
     def give(self):
         theirs = (self.round, self.other)

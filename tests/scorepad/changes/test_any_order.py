@@ -27,6 +27,7 @@ STARTS = {
     "last-tiles": moves(*all_takes()[:22], rows=ROWS),
 }
 PAGES = (
+    "/round/1 /round/1/totals /desserts /scoreboard "
     "/ /sheet /play /more /players /finish /finish?rounds=1&asked=1 /menu /switch /rows /turns"
     " /turns?peek=1 /moves /moves/1 /moves/2/insert /moves/new /tiles /tiles/blue/1 /dice /rules"
     " /join /pad /why/{player} /round/1/player/{player} /round/3/player/{player}"
