@@ -19,6 +19,7 @@ STARTS = 5
 TAPS = 40
 STORED = 2000
 GLANCE = 1000  # ms on the home page
+BETWEEN = 100  # ms before each tap
 
 _WATCH = """
 window.when = (isSo) => new Promise((done) => {
@@ -118,6 +119,8 @@ def _taps(*pages: Page) -> Iterator[Figure]:
     targets = [f".palette .tile >> nth={_egg(pages[0])}", "#undo"]
     for turn in range(TAPS):
         for page, own in zip(pages, times, strict=True):
+            page.bring_to_front()  # a tab behind another is drawn far less often
+            page.wait_for_timeout(BETWEEN)
             page.evaluate("nextPoints()")
             page.tap(targets[turn % 2])
             own.append(page.evaluate("async () => (await points) - tapped"))
@@ -131,6 +134,7 @@ def _taps(*pages: Page) -> Iterator[Figure]:
 
 def _starts(page: Page, home: str, bare_url: str) -> Iterator[Figure]:
     pad, egg, runs = page.url, _egg(page), []
+    page.bring_to_front()
 
     def open_cold(url: str) -> None:
         page.goto("about:blank")
