@@ -8,7 +8,7 @@ from scoring.cards.game import CardGame, read_card_game
 from scoring.cards.party import PARTY
 from scoring.cards.sushi_go import SUSHI_GO
 from scoring.cards.sushi_roll import SUSHI_ROLL
-from scoring.players import read_looks, read_players
+from scoring.players import read_looks, read_name, read_players
 from scoring.reading import InvalidGame, fields, flag, one_of, shown, spelling, whole
 from scoring.result import Result
 from scoring.sushizock.box import SUSHIZOCK, Box
@@ -17,6 +17,7 @@ from scoring.sushizock.game import TileGame, read_tile_game
 
 FORMAT = 1
 MAX_UID = 100
+TEXTS = {"place": 100, "note": 500}  # and their most characters
 
 Game = CardGame | TileGame
 GAMES: dict[str, Edition | Box] = {g.name: g for g in (SUSHI_GO, SUSHIZOCK, PARTY, SUSHI_ROLL)}
@@ -25,7 +26,7 @@ _OTHER_TITLES = {"sushizockimgockelwok": "sushizock", "sushibar": "sushizock"}
 
 _CARD_KEYS = ("rounds",)
 _TILE_KEYS = ("stacks", "moves", "rows")
-_LABELS = ("uid", "played_at", "looks")
+_LABELS = ("uid", "played_at", "place", "note", "looks")
 _KEYS = ("format", "game", "players", "options", *_LABELS, *_CARD_KEYS, *_TILE_KEYS, "ended")
 
 
@@ -96,6 +97,9 @@ def _read_heading(entries: dict[str, Any]) -> Edition | Box:
             raise InvalidGame(f'The game needs a "{key}" entry.')
     if "played_at" in entries:
         read_time(entries["played_at"])
+    for key, most in TEXTS.items():
+        if key in entries:
+            read_name(entries[key], f"The {key}", most)
     if "uid" in entries:
         uid = entries["uid"]
         if not (isinstance(uid, str) and uid.isprintable() and 0 < len(uid) <= MAX_UID):

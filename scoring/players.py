@@ -8,25 +8,25 @@ from scoring.reading import MAX_NAME, MAX_NUMBER, InvalidGame, per_seat, sequenc
 
 # Control characters and halves of a UTF-16 pair cannot be stored or shown.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-_PLACEHOLDER = re.compile(r"player\d+")
+_PLACEHOLDER = re.compile(r"player ?\d+")
 
 
 @lru_cache(maxsize=1024)
 def person(name: str) -> str:
-    """Equal for names that differ only in case and spaces."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """Equal for names that differ only in case, or in spaces at the ends or doubled."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def is_placeholder(name: str) -> bool:
     return _PLACEHOLDER.fullmatch(person(name)) is not None
 
 
-def read_name(value: object, place: str) -> str:
+def read_name(value: object, place: str, most: int = MAX_NAME) -> str:
     if not isinstance(value, str):
         raise InvalidGame(f"{place} must be text, not {shown(value)}.")
     name = " ".join(value.replace("\ufeff", "").split())
-    if len(name) > MAX_NAME:
-        raise InvalidGame(f"{place} may have {MAX_NAME} characters at most, not {len(name)}.")
+    if len(name) > most:
+        raise InvalidGame(f"{place} may have {most} characters at most, not {len(name)}.")
     if _NOT_TEXT.search(name):
         raise InvalidGame(f"{place} holds a character that is not text.")
     return name

@@ -66,6 +66,12 @@ class Edition:
         return tuple(dish for dish in self.dishes if dish.dessert and dish.cards)
 
     @cached_property
+    def scoring_dishes(self) -> tuple[str, ...]:
+        """Of any game of this edition, with any menu or promo."""
+        dishes = (*self.dishes, self.promo[0]) if self.promo else self.dishes
+        return tuple(dict.fromkeys(dish.name for dish in dishes if dish.scores))
+
+    @cached_property
     def prizes(self) -> tuple[int, ...]:
         return tuple(prize for dish in self.dishes for prize in dish.prizes)
 

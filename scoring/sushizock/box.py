@@ -11,6 +11,7 @@ class Box(NamedTuple):
     seats: range
     family: str = "tiles"
     menus: None = None
+    scoring_dishes: tuple[str, ...] = ("sushi", "bones")
 
 
 SUSHIZOCK = Box("sushizock", "Sushizock", range(2, 6))

@@ -17,7 +17,7 @@ class TileGame:
     """A game that is known by its stacks."""
 
     box: ClassVar[Box] = SUSHIZOCK
-    scoring_dishes: ClassVar[tuple[str, ...]] = ("sushi", "bones")
+    scoring_dishes: ClassVar[tuple[str, ...]] = SUSHIZOCK.scoring_dishes
 
     players: tuple[str, ...]
     stacks: tuple[Stacks | None, ...]
