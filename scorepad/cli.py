@@ -13,7 +13,7 @@ import click
 
 from scorepad import jsonfile
 from scorepad.errors import Refusal
-from scorepad.history import transfer
+from scorepad.history import exports, imports
 from scorepad.play.record import KEY
 from scorepad.settings import GAMES_PER_MINUTE, PREFIX, Settings, default_database
 from scorepad.textsheet import text_sheet
@@ -92,6 +92,8 @@ def serve(
         with closing(app.extensions["store"]) as store:
             table = store.home_table()  # this writes, so a read-only database is found now
             path = None if quiet else f"/t/{table.key}"
+            for behind in store.figures.behind():  # after an upgrade, so no visit waits for it
+                store.figures.catch_up(behind)
             greeting = server.greeting(host, listener.getsockname()[1], public_url, path)
             server.run(app, listener, trusted_proxy, greeting)
 
@@ -102,7 +104,7 @@ def serve(
 def score(file: str, as_json: bool) -> None:
     """Print the score sheet of the game in FILE, or on standard input for -."""
     document = _read_json(file, jsonfile.MAX_DOCUMENT)
-    if transfer.is_table(document):
+    if imports.is_table(document):
         raise Refusal("This file holds a whole table. Score one of its games, or import it.")
     game = read(document)
     result = game.score()
@@ -122,26 +124,34 @@ def export(table: str | None, game: str | None, as_csv: bool, database: str) -> 
         raise Refusal("Give --table or --game, not both.")
     with _store(database, must_exist=True) as store:
         if game:
-            records = [store.games.get(_key(game))]
-            text = transfer.game_json(records[0])
+            records = iter([record := store.games.get(_key(game))])
+            pieces = iter([exports.game_json(record).encode()])
         else:
             found = store.tables.get(_key(table)) if table else store.home_table()
             records = store.tables.all_games(found)
-            text = transfer.table_json(found.name, records)
-    click.echo(transfer.scores_csv(records) if as_csv else text.encode(), nl=False)
+            pieces = exports.table_json(found.name, records)
+        output = sys.stdout.buffer
+        output.writelines(exports.scores_csv(records, zone=None) if as_csv else pieces)
+        output.flush()
 
 
 @main.command("import", cls=Command)
 @click.argument("file")
 @table_option
+@click.option("--replace", is_flag=True, help="Replace games that differ from their stored copies.")
 @database_option
-def import_(file: str, table: str | None, database: str) -> None:
-    """Add the games in FILE to a table. Those that it has already are left as they are."""
-    arriving = transfer.read_import(_read_json(file, jsonfile.MAX_IMPORT))
+def import_(file: str, table: str | None, replace: bool, database: str) -> None:
+    """Add the games in FILE to a table, all or none."""
+    from scorepad.store.imports import prepare
+
+    name, games = imports.read_file(_read_json(file, None), most=sys.maxsize)
+    arrivals = prepare(games)
     with _store(database) as store:
         found = store.tables.get(_key(table)) if table else store.home_table()
-        _, added = store.tables.take_in(found, *arriving, address=None)
-    click.echo(arriving.report(added))
+        counts = imports.Counts(
+            *store.imports.take_in(found, name, arrivals, replace).about["counts"]
+        )
+    click.echo(counts.report() + (" Add --replace to replace them." if counts.different else ""))
 
 
 @main.command(cls=Command)
@@ -178,10 +188,10 @@ def _store(database: str, must_exist: bool = False) -> Iterator["Store"]:
         yield store
 
 
-def _read_json(file: str, limit: int) -> Any:
+def _read_json(file: str, limit: int | None) -> Any:
     try:
         with click.open_file(file, "rb") as stream:
-            return jsonfile.parse(stream.read(limit + 1), limit)
+            return jsonfile.parse(stream.read(limit + 1 if limit else -1), limit)
     except OSError as error:
         raise Refusal(f"{click.format_filename(file)}: {error.strerror}.") from None
 

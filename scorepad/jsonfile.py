@@ -21,13 +21,16 @@ def too_large(limit: int) -> TooLarge:
     return TooLarge(f"That is larger than the limit of {size}.")
 
 
-def parse(data: bytes, limit: int = MAX_DOCUMENT) -> Any:
-    if len(data) > limit:
+def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
+    """With no limit, it is someone's own file on their own computer or phone."""
+    if limit and len(data) > limit:
         raise too_large(limit)
     text = _decode(data).lstrip("\ufeff")
     if not text.strip():
         raise Unreadable("There is nothing to read: a game is a JSON object.")
-    if text.count("[") + text.count("{") > MAX_BRACKETS:
+    if text.startswith("played (UTC)"):
+        raise Unreadable("This is the CSV of scores, which lacks the cards. Use the JSON export.")
+    if limit and text.count("[") + text.count("{") > MAX_BRACKETS:
         raise TooLarge(f"The JSON holds more than {MAX_BRACKETS:,} lists and objects.")
     try:
         value = json.loads(text, object_pairs_hook=_without_repeats)

@@ -1,6 +1,8 @@
 """A test client that calls the API, and posts forms as a browser without scripts does."""
 
 import html
+import io
+import json
 import re
 
 from flask.testing import FlaskClient
@@ -31,6 +33,19 @@ class Visitor(FlaskClient):
         page = self.submit(f"/new/{game}", count=len(names), **seats, **fields)
         assert page.status_code == 200, words(page)
         return page.request.path.split("/")[2]
+
+    def upload(self, content, table=None, **answers):
+        """Pick a file, and agree to what the preview says."""
+        preview = self.preview(content, table)
+        if preview.status_code != 200:
+            return preview
+        seen = re.search('name="seen" value="([^"]+)"', preview.text)[1]
+        return self.submit(preview.request.path, seen=seen, **answers)
+
+    def preview(self, content, table=None):
+        data = content if isinstance(content, bytes) else json.dumps(content).encode()
+        into = {"table": table} if table else {}
+        return self.submit("/import", file=(io.BytesIO(data), "games.json"), **into)
 
     def create(self, document):
         answer = self.post("/api/v1/games", json=document)

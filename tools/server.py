@@ -60,7 +60,7 @@ class Server:
             named = {name.replace("_", "-"): value for name, value in headers.items()}
             connection.request(method, path, data, named)
             response = connection.getresponse()
-            text = response.read().decode(errors="replace")
+            text = response.read().decode(response.headers.get_content_charset("utf-8"), "replace")
         is_json = response.headers.get_content_type() == "application/json"
         return response.status, json.loads(text) if is_json else text
 

@@ -7,11 +7,19 @@ from scorepad.play.ways import way_of
 from scoring.players import person
 
 
+class TwoPeople(Refusal):
+    def __init__(self, wrong: str, right: str, record: Record) -> None:
+        super().__init__(f"{wrong} and {right} played in the same game, so they are two people.")
+        self.record = record
+
+
 def merge(wrong: str, right: str, record: Record) -> Edit | None:
     """Rewrite the name in one game, so that exports carry the merge too."""
     players = dict(zip(map(person, record.document["players"]), record.seat_ids, strict=True))
-    if person(wrong) not in players:
+    if person(wrong) not in players or record.name_of(players[person(wrong)]) == right:
         return None
     if person(right) != person(wrong) and person(right) in players:
-        raise Refusal(f"{wrong} and {right} played in the same game, so they are two people.")
+        if record.deleted:  # it counts in no history, and keeps both names
+            return None
+        raise TwoPeople(wrong, right, record)
     return way_of(record).rename({players[person(wrong)]: right})

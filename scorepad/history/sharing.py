@@ -3,6 +3,7 @@
 import uuid
 from urllib.parse import quote
 
+from scorepad.history.showings import is_somebody
 from scorepad.jsonfile import compact
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
@@ -11,7 +12,8 @@ from scoring.players import person
 from scoring.words import signed
 
 BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
-BGG_IDS = {"sushi-go": 133473, "sushi-go-party": 192291}
+BGG_IDS = {"sushi-go": 133473, "sushi-go-party": 192291, "sushi-roll": 271869}
+FULL_TITLES = {"sushizock": "Sushizock im Gockelwok"}
 
 
 def summary(title: str, result: Result) -> str:
@@ -21,7 +23,12 @@ def summary(title: str, result: Result) -> str:
 
 def bg_stats_link(record: Record) -> str:
     box = record.game.box
-    game = {"name": box.title, "sourceGameId": box.name, "highestWins": True, "noPoints": False}
+    game = {
+        "name": FULL_TITLES.get(box.name, box.title),
+        "sourceGameId": box.name,
+        "highestWins": True,
+        "noPoints": False,
+    }
     if box.name in BGG_IDS:
         game["bggId"] = BGG_IDS[box.name]
     starter = way_of(record).starter
@@ -41,6 +48,9 @@ def bg_stats_link(record: Record) -> str:
                 "startPlayer": seat == starter,
             }
             for seat, player in enumerate(record.result.players, 1)
+            if is_somebody(record.game, seat)  # BG Stats would remember who "Player 2" was
         ],
     }
+    labels = {"location": record.document.get("place"), "comments": record.document.get("note")}
+    play |= {name: text for name, text in labels.items() if text}
     return BG_STATS + quote(compact(play), safe="")

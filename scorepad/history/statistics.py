@@ -1,123 +1,79 @@
-"""Who wins, and why: pure sums over the results of finished games."""
+"""Who wins, and why: the figures that History shows. The store adds them up."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from itertools import permutations
+from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
-from scoring import PlayerResult, Result
-from scoring.document import Game
-from scoring.players import is_placeholder, person
+from scoring import Result
+from scoring.players import person
+
+Lineup = list[tuple[str, int]]  # each person of a game, with their place
 
 
-class Showing(NamedTuple):
-    """How one person did in one game."""
-
-    person: str
-    name: str
+class Mean(NamedTuple):
     total: int
-    place: int
-    best_round: int
-    dishes: dict[str, int]
-    whole: bool  # they played every round of a full game
-
-
-Play = tuple[Showing, ...]
-
-
-@dataclass
-class Mean:
-    total: int = 0
-    count: int = 0
-
-    def add(self, value: int) -> None:
-        self.total += value
-        self.count += 1
+    games: int
 
     @property
     def value(self) -> float | None:
-        return self.total / self.count if self.count else None
+        return self.total / self.games if self.games else None
+
+    def rounded(self, step: str = "0.1") -> Decimal | None:
+        """Halves go away from zero, as at school."""
+        if not self.games:
+            return None
+        return (Decimal(self.total) / self.games).quantize(Decimal(step), ROUND_HALF_UP) + 0
 
 
-@dataclass
-class Career:
-    name: str
-    best: int
-    best_round: int
-    plays: int = 0
-    wins: int = 0
-    average: Mean = field(default_factory=Mean)
-    dishes: defaultdict[str, Mean] = field(default_factory=lambda: defaultdict(Mean))
-    ahead_of: Counter[str] = field(default_factory=Counter)  # by person
-    level_with: Counter[str] = field(default_factory=Counter)
+class Career(NamedTuple):
+    person: str
+    name: str  # as it was spelt last
+    look: str | None
+    plays: int
+    wins: int
+    average: Mean
+    best: int | None
+    best_round: int | None
+    by_cards: Mean  # the games that the dishes rest on
+    dishes: dict[str, Mean]
+
+    @property
+    def win_rate(self) -> Mean:
+        return Mean(100 * self.wins, self.plays)
 
 
-class Statistics(NamedTuple):
-    careers: dict[str, Career]  # by person, most wins first
-    dishes: dict[str, Mean]  # the table's averages
+class Against(NamedTuple):
+    """How often one person finished ahead of another, behind them, and level."""
 
-    def regulars(self, most: int = 12) -> list[str]:
-        """Those who have played most. A café's table has too many to compare each with each."""
-        kept = sorted(self.careers, key=lambda who: -self.careers[who].plays)[:most]
-        return [who for who in self.careers if who in kept]
+    ahead: int = 0
+    behind: int = 0
+    level: int = 0
 
 
-def points_by_dish(game: Game, player: PlayerResult) -> dict[str, int]:
-    """Every dish that can score in this game, so that going without counts as 0."""
-    dishes = dict.fromkeys(game.scoring_dishes, 0)
-    for line in player.lines:
-        if line.points:
-            dishes[line.dish] = dishes.get(line.dish, 0) + line.points
-    return dishes
+def against(lineups: Iterable[tuple[Lineup, int]], who: str) -> dict[str, Against]:
+    """`lineups` come with how often each was the result. The most frequent opponent is first."""
+    counts: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
+    for lineup, times in lineups:
+        if (own := dict(lineup).get(who)) is not None:
+            for other, place in lineup:
+                counts[other][0 if own < place else 1 if own > place else 2] += times
+    counts.pop(who, None)
+    return {
+        other: Against(*counts[other]) for other in sorted(counts, key=lambda o: -sum(counts[o]))
+    }
+
+
+def table_dishes(careers: Iterable[Career]) -> dict[str, Mean]:
+    """The average of each dish over all players."""
+    totals: dict[str, Mean] = {}
+    for career in careers:
+        for dish, own in career.dishes.items():
+            so_far = totals.get(dish, Mean(0, 0))
+            totals[dish] = Mean(so_far.total + own.total, so_far.games + own.games)
+    return totals
 
 
 def wins(players: Iterable[str], results: Iterable[Result]) -> dict[str, int]:
     won = Counter(person(p.name) for result in results for p in result.players if p.place == 1)
     return {name: won[person(name)] for name in players}
-
-
-def play_of(game: Game) -> Play:
-    """The dummy and "Player 2" are nobody, and are left out."""
-    showings = []
-    for seat, player in enumerate(game.score().players, 1):
-        entries = [entries[seat - 1] for entries in game.scored_rounds]
-        whole = len(entries) == len(game.rounds) and all(
-            e and e.done and e.is_entry for e in entries
-        )
-        if not (is_placeholder(player.name) or game.is_dummy(seat)):
-            figures = (player.total, player.place, max(player.rounds, default=0))
-            dishes = points_by_dish(game, player)
-            showings.append(Showing(person(player.name), player.name, *figures, dishes, whole))
-    return tuple(showings)
-
-
-def statistics(plays: Iterable[Play]) -> Statistics:
-    """`plays` come oldest first: a person goes by the latest spelling of their name."""
-    careers: dict[str, Career] = {}
-    dishes: defaultdict[str, Mean] = defaultdict(Mean)
-    for play in plays:
-        for showing in play:
-            if showing.person not in careers:
-                careers[showing.person] = Career(showing.name, showing.total, showing.best_round)
-            _add(careers[showing.person], showing, dishes)
-        for one, other in permutations(play, 2):
-            if one.place < other.place:
-                careers[one.person].ahead_of[other.person] += 1
-            elif one.place == other.place:
-                careers[one.person].level_with[other.person] += 1
-    ranked = sorted(careers, key=lambda who: (-careers[who].wins, careers[who].plays, who))
-    return Statistics({who: careers[who] for who in ranked}, dict(dishes))
-
-
-def _add(career: Career, showing: Showing, table_dishes: defaultdict[str, Mean]) -> None:
-    career.name = showing.name
-    career.plays += 1
-    career.wins += showing.place == 1
-    career.best = max(career.best, showing.total)
-    career.best_round = max(career.best_round, showing.best_round)
-    if showing.whole:
-        career.average.add(showing.total)
-        for dish, points in showing.dishes.items():
-            career.dishes[dish].add(points)
-            table_dishes[dish].add(points)

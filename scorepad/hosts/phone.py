@@ -88,7 +88,7 @@ class Phone:
             "CONTENT_TYPE": named.get("HTTP_CONTENT_TYPE", ""),
             "CONTENT_LENGTH": str(len(body)),
             "HTTP_HOST": address.netloc,
-            "HTTP_COOKIE": self._jar.header(address.path),
+            "HTTP_COOKIE": f"{named.get('HTTP_COOKIE', '')}; {self._jar.header(address.path)}",
             "SERVER_NAME": address.hostname,
             "SERVER_PORT": str(address.port or 443),
             "SERVER_PROTOCOL": "HTTP/1.1",

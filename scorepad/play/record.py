@@ -4,8 +4,9 @@ import json
 import re
 import secrets
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from functools import cached_property
 from typing import Any
 
@@ -22,6 +23,10 @@ KEY = re.compile("[0-9a-f]{32}")  # what `new_key` makes
 def new_key() -> str:
     """128 random bits. In hex, a link survives chat apps and never starts like a flag."""
     return secrets.token_hex(16)
+
+
+def written_time(time: datetime) -> str:
+    return time.isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 class Reading:
@@ -52,8 +57,8 @@ class Record:
     phones: dict[str, int] = field(default_factory=dict)  # the player that each one picked
 
     @classmethod
-    def start(cls, document: object) -> "Record":
-        now = datetime.now(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+    def start(cls, document: object, zone: tzinfo = UTC) -> "Record":
+        now = written_time(datetime.now(zone))
         game, tidied = _fit(document)
         if not tidied.keys() >= {"uid", "played_at"}:
             game, tidied = _fit({"uid": str(uuid.uuid4()), "played_at": now} | tidied)
@@ -89,6 +94,13 @@ class Record:
     @property
     def played_at(self) -> datetime:
         return read_time(self.document["played_at"])
+
+    def local_time(self, zone: tzinfo | None) -> datetime:
+        """As the players saw it. A time in UTC does not say that, so `zone` stands in."""
+        written = datetime.fromisoformat(self.document["played_at"])
+        with suppress(OverflowError):
+            return written if written.utcoffset() else self.played_at.astimezone(zone)
+        return self.played_at
 
     def seat_of(self, player: int) -> int:
         return seat_of(player, self.seat_ids)

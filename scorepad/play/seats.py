@@ -5,7 +5,7 @@ from itertools import accumulate, takewhile
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from scorepad.play.looks import looks_of
+from scorepad.play.looks import COLOURS, DRAWINGS, looks_of
 
 ALIKE = 3  # letters that two names must share before a cut could make them the same
 TELLING = 3  # letters kept from where they begin to differ
@@ -34,6 +34,16 @@ def seats_of(ids: Sequence[int], names: Sequence[str], looks: Sequence[str | Non
         Seat(player, name, *look, _pieces(name, names))
         for player, name, look in zip(ids, names, looks_of(looks), strict=True)
     ]
+
+
+def crowd(looks: dict[str, str | None]) -> list[Seat]:
+    """People who need not have played together, in the order of their names."""
+    names, found = list(looks), []
+    for index, name in enumerate(names):
+        usual = f"{COLOURS[index % len(COLOURS)]} {DRAWINGS[index % len(DRAWINGS)]}"
+        [look] = looks_of([f"{looks[name] or ''} {usual}"])
+        found.append(Seat(index, name, *look, _pieces(name, names[max(index - 1, 0) : index + 2])))
+    return found
 
 
 def _pieces(name: str, names: Sequence[str]) -> tuple[str, str, str]:

@@ -13,6 +13,8 @@ from scoring.words import signed
 _SENTENCES = {
     "players": "",
     "desserts": "The desserts were entered.",
+    "import": "The game was replaced by an imported copy.",
+    "details": "The date, place or note was changed.",
     "menu": "The menu was changed.",
     "play-on": "The early finish was taken back, to play on.",
     "to-stacks": "Switched to final stacks. The moves are kept aside.",
@@ -51,6 +53,8 @@ class Teller:
     def told(self, change: Change) -> str:
         if change.kind in _OF_ANOTHER:
             return self._of_another(change)
+        if change.kind == "import":
+            return _SENTENCES[change.kind]
         return " ".join(filter(None, [*_of_players(change), self._of_kind(change)]))
 
     def was(self, change: Change) -> str | None:

@@ -2,23 +2,28 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, tzinfo
 from typing import Any
 
 import sqlalchemy as sa
 
 from scorepad.errors import Deleted, NotFound
+from scorepad.history.periods import EVENING
 from scorepad.play.editor import Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.store.database import Database
 from scorepad.store.quota import Quota
-from scorepad.store.rows import editing, is_key, to_editor, to_record, to_row
+from scorepad.store.rows import (
+    Prepared,
+    editing,
+    insert_games,
+    is_key,
+    to_editor,
+    to_record,
+)
 from scorepad.store.schema import games, tables
 from scorepad.store.tables import insert_table
-
-EVENING = timedelta(hours=12)
 
 # Built once: every phone asks for a version each second.
 _BY_KEY = games.c.key == sa.bindparam("wanted")
@@ -40,7 +45,7 @@ class Games:
             if connection.scalar(table_key) is None:
                 self._quota.spend(connection, address)
                 table_id = record.table_id or insert_table(connection).id
-                connection.execute(games.insert(), to_row(replace(record, table_id=table_id)))
+                insert_games(connection, table_id, [Prepared.of(record)])
             return str(connection.scalar(table_key))
 
     def version(self, key: str) -> int | None:
@@ -50,9 +55,9 @@ class Games:
             version: int | None = connection.scalar(_VERSION, {"wanted": key})
         return version
 
-    def get(self, key: str) -> Record:
+    def get(self, key: str, even_deleted: bool = False) -> Record:
         with self._database.reading() as connection:
-            return to_record(_row(connection, _GAME, key))
+            return to_record(_row(connection, _GAME, key, even_deleted))
 
     def find(self, key: str | None) -> Record | None:
         try:
@@ -74,7 +79,7 @@ class Games:
         ):
             yield editor
 
-    def rematch(self, key: str, address: str) -> Record:
+    def rematch(self, key: str, address: str, zone: tzinfo = UTC) -> Record:
         """Phones that all tap Rematch end up in the same game."""
         with self._database.writing() as connection:
             row = _row(connection, _GAME_TO_EDIT, key)
@@ -82,8 +87,8 @@ class Games:
             if (begun := _latest_rematch(connection, key)) and begun.playing:
                 return to_record(begun)
             self._quota.spend(connection, address)
-            new = way_of(to_record(row)).rematch()
-            connection.execute(games.insert(), to_row(new))
+            new = way_of(to_record(row)).rematch(zone)
+            insert_games(connection, new.table_id, [Prepared.of(new)])
             # A new version tells the phones that still show this game.
             connection.execute(
                 games.update().where(games.c.id == row.id), {"version": row.version + 1}

@@ -4,15 +4,17 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from scorepad.history.showings import showings_of
 from scorepad.jsonfile import compact
 from scorepad.play.editor import Editor
 from scorepad.play.log import Change, Log
 from scorepad.play.record import KEY, Record
-from scorepad.store.schema import changes, games
+from scorepad.store.schema import DISH_SLOTS, changes, games, showings
+from scoring.document import GAMES
 
 _COLUMNS = ("key", "table_id", "version", "deleted", "series")
 _SHARING = ("revisions", "seat_ids", "shelved", "phones")
@@ -36,6 +38,69 @@ def to_row(record: Record) -> dict[str, Any]:
         "sharing": compact({name: getattr(record, name) for name in _SHARING}),
         "document": compact(record.document),
     }
+
+
+def to_showings(record: Record) -> list[tuple[Any, ...]]:
+    """The values of `SHOWN`, for each person. A game that has no result has none."""
+    if record.deleted or not record.game.is_finished():
+        return []
+    found = showings_of(record.game, record.result)
+    game, at = record.document["game"], int(record.played_at.timestamp())
+    lineup = compact(sorted((own.person, own.place) for own in found))
+    looks = dict(zip(record.game.players, record.document.get("looks", ()), strict=False))
+    slots = (*GAMES[game].scoring_dishes, *[""] * DISH_SLOTS)[:DISH_SLOTS]
+    return [
+        (
+            *(game, own.person, at, int(own is found[0]), own.total, int(own.place == 1)),
+            *(own.score, own.best_round, own.total if own.dishes else None),
+            *map((own.dishes or {}).get, slots),
+            *(own.name, looks.get(own.name), lineup),
+        )
+        for own in found
+    ]
+
+
+SHOWN = [name for name in showings.c.keys() if name not in ("table_id", "game_id")]  # noqa: SIM118
+_SHOW = showings.insert()
+_UNSHOW = showings.delete().where(showings.c.game_id == sa.bindparam("row"))
+
+
+class Prepared(NamedTuple):
+    """A new game, with all the scoring done that storing it needs."""
+
+    row: dict[str, Any]
+    showings: list[tuple[Any, ...]]
+
+    @classmethod
+    def of(cls, record: Record) -> "Prepared":
+        return cls(to_row(record), to_showings(record))
+
+
+def insert_games(connection: sa.Connection, table_id: int, new: list[Prepared]) -> list[int]:
+    connection.execute(games.insert(), [game.row | {"table_id": table_id} for game in new])
+    keys = [game.row["key"] for game in new]
+    ids = dict(
+        connection.execute(sa.select(games.c.key, games.c.id).where(games.c.key.in_(keys))).all()
+    )
+    show(connection, table_id, {ids[game.row["key"]]: game.showings for game in new})
+    return list(ids.values())
+
+
+def show(
+    connection: sa.Connection, table_id: int, by_game: dict[int, list[tuple[Any, ...]]]
+) -> None:
+    rows = [
+        dict(zip(SHOWN, values, strict=True), table_id=table_id, game_id=game_id)
+        for game_id, own in by_game.items()
+        for values in own
+    ]
+    if rows:
+        connection.execute(_SHOW, rows)
+
+
+def show_again(connection: sa.Connection, game_id: int, record: Record) -> None:
+    connection.execute(_UNSHOW, {"row": game_id})
+    show(connection, record.table_id, {game_id: to_showings(record)})
 
 
 _UPDATE = games.update().where(games.c.id == sa.bindparam("row"))
@@ -64,6 +129,8 @@ def editing(connection: sa.Connection, row: sa.Row[Any]) -> Iterator[Editor]:
     columns = to_row(editor.record) | {"horizon": editor.log.horizon}
     changed = {name: new for name, new in columns.items() if new != getattr(row, name)}
     connection.execute(_UPDATE, changed | {"row": row.id})
+    if not (row.playing and columns["playing"]):
+        show_again(connection, row.id, editor.record)
     for change in editor.log.since(row.version):
         text = {"change": compact(vars(change))}
         if change.number in known:

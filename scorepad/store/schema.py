@@ -17,6 +17,11 @@ tables = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("key", sa.Text, nullable=False, unique=True),
     sa.Column("name", sa.Text, nullable=False),
+    sa.Column("watch_key", sa.Text, unique=True, index=True),  # opens Tonight, and can only read
+    sa.Column("figured", sa.Text, nullable=False, server_default=""),  # the rules of its showings
+    sa.Column("sends_to", sa.Text, nullable=False, server_default=""),  # a table on a server
+    # An erased table keeps its key and nothing else, so that its link can say what happened.
+    sa.Column("erased", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 games = sa.Table(
@@ -48,6 +53,68 @@ changes = sa.Table(
     sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("change", sa.Text, nullable=False),
+)
+
+DISH_SLOTS = 24
+
+# History's cache: a row for each person of each finished game. See `history.showings`.
+showings = sa.Table(
+    "showings",
+    metadata,
+    # In this order, a table's figures are one pass over rows that lie together.
+    sa.Column("table_id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("person", sa.Text, primary_key=True),
+    sa.Column("at", sa.BigInteger, primary_key=True, autoincrement=False),  # seconds since 1970
+    sa.Column(
+        "game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    sa.Column("is_first", sa.Integer, nullable=False),  # 1 for one row of each game
+    sa.Column("total", sa.Integer, nullable=False),
+    sa.Column("won", sa.Integer, nullable=False),
+    sa.Column("score", sa.Integer),
+    sa.Column("best_round", sa.Integer),
+    sa.Column("by_cards", sa.Integer),  # the total again, if the dishes are known
+    *(sa.Column(f"dish{number}", sa.Integer) for number in range(DISH_SLOTS)),  # in the box's order
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("look", sa.Text),
+    sa.Column("lineup", sa.Text, nullable=False),
+    sa.Index("ix_showings_games", "table_id", "is_first", "game", "at"),
+    sqlite_with_rowid=False,
+)
+
+# An import or a merge, and what it did to each game.
+batches = sa.Table(
+    "batches",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("key", sa.Text, nullable=False, unique=True),
+    sa.Column(
+        "table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    sa.Column("state", sa.Text, nullable=False, index=True),
+    sa.Column("at", sa.Float, nullable=False),  # of its latest step
+    sa.Column("about", sa.Text, nullable=False),
+)
+
+effects = sa.Table(
+    "effects",
+    metadata,
+    sa.Column("batch_id", sa.ForeignKey("batches.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column(
+        "game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    sa.Column("change", sa.Integer, nullable=False),  # its number, or 0 for a game that was added
+)
+
+# A file whose import is being previewed.
+uploads = sa.Table(
+    "uploads",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE")),  # none for a new table
+    sa.Column("at", sa.Float, nullable=False),
+    sa.Column("content", sa.LargeBinary, nullable=False),
 )
 
 # New games in the last minute, for the limit that all processes share.

@@ -6,8 +6,11 @@ import sqlalchemy as sa
 
 from scorepad.errors import Unavailable
 from scorepad.settings import GAMES_PER_MINUTE
+from scorepad.store.batches import Batches
 from scorepad.store.database import Database
+from scorepad.store.figures import Figures
 from scorepad.store.games import Games
+from scorepad.store.imports import Imports
 from scorepad.store.quota import Quota
 from scorepad.store.schema import settings, tables
 from scorepad.store.tables import Table, Tables, insert_table
@@ -30,6 +33,14 @@ class Store:
         quota = Quota(self.database, games_per_minute)
         self.games = Games(self.database, quota)
         self.tables = Tables(self.database, quota)
+        self.batches = Batches(self.database)
+        self.imports = Imports(self.database, quota, self.batches)
+        self.figures = Figures(self.database)
+
+    def recover(self) -> None:
+        """Finish what a stop cut off. With nothing to finish, this only reads."""
+        self.batches.recover()
+        self.tables.recover()
 
     def ping(self) -> None:
         with self.database.reading() as connection:
@@ -42,7 +53,9 @@ class Store:
         """The server's own table. If it was erased, a new one."""
         with self.database.writing() as connection:
             key = self._setting(connection, "home table")
-            row = connection.execute(sa.select(tables).where(tables.c.key == key)).first()
+            row = connection.execute(
+                sa.select(tables).where(tables.c.key == key, ~tables.c.erased)
+            ).first()
             table = Table(*row) if row else insert_table(connection)
             _set(connection, "home table", table.key)
         return table

@@ -4,14 +4,17 @@ from flask import Flask
 
 from scorepad.settings import Settings
 from scorepad.store.store import Store
-from scorepad.web import api, assets, failures, security, sync, templating
+from scorepad.web import api, assets, failures, security, sync, table_api, templating
 from scorepad.web.pages import (
     changes,
+    details,
     dice,
     history,
     home,
+    imports,
     manage,
     moves,
+    names,
     pad,
     players,
     rules,
@@ -19,8 +22,10 @@ from scorepad.web.pages import (
     start,
     sums,
     table,
+    tables,
     tiles,
     together,
+    tonight,
     turns,
 )
 from scorepad.web.routing import LazyRule
@@ -40,7 +45,12 @@ PAGES = (
     manage,
     players,
     table,
+    tables,
+    imports,
+    names,
+    details,
     history,
+    tonight,
     rules,
 )
 
@@ -50,12 +60,13 @@ def create_app(settings: Settings | None = None) -> Flask:
     # A phone copies the one file to its own storage after each request, as a single transaction.
     journal = "MEMORY" if settings.on_phone else "WAL"
     store = Store(settings.database, settings.games_per_minute, journal)
+    store.recover()
     app = Flask(__name__, static_folder=None, template_folder=assets.ROOT / "templates")
     app.url_rule_class = LazyRule
     app.extensions.update(store=store, settings=settings)
     app.secret_key = store.secret
     for part in (assets, security, failures, templating):
         part.install(app)
-    for module in (api, sync, *PAGES):
+    for module in (api, table_api, sync, *PAGES):
         app.register_blueprint(module.routes)
     return app

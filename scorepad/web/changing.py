@@ -1,6 +1,7 @@
 """How every form changes a game: once, only over what its author saw, and with a way back."""
 
 import hashlib
+import hmac
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from scorepad.errors import Conflict
 from scorepad.jsonfile import compact
 from scorepad.play.editor import Author, Edit, Editor, Stale
 from scorepad.play.log import Change
-from scorepad.play.record import Record
+from scorepad.play.record import Record, new_key
 from scorepad.play.telling import Teller
+from scorepad.web import cookies
 from scorepad.web.context import Page, game_page, peeking, store
 
 MEANWHILE_SHOWN = 8
@@ -46,6 +48,14 @@ def receipt() -> str:
     """A form that says the same thing about the same version is the same request."""
     fields = sorted(item for item in request.form.items(multi=True) if item[0] != "csrf_token")
     return hashlib.sha256(compact([request.path, fields]).encode()).hexdigest()[:16]
+
+
+def key_once() -> str:
+    """A new key, but the same one for a form with a `once` field that is sent twice."""
+    if "once" not in request.form:
+        return new_key()
+    sent = f"{cookies.phone()} {receipt()}"
+    return hmac.new(store().secret.encode(), sent.encode(), hashlib.sha256).hexdigest()[:32]
 
 
 def notice(record: Record) -> Notice | None:

@@ -1,6 +1,7 @@
 """What a view can ask about the server and the request at hand."""
 
 import re
+from collections.abc import Iterable
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, cast
 from urllib.parse import urlsplit
@@ -46,7 +47,7 @@ def back_to(usual: str) -> str:
     return own_path(request.args.get("back")) or usual
 
 
-def download(data: bytes, name: str) -> Response:
+def download(data: bytes | Iterable[bytes], name: str) -> Response:
     """`name` is ours, never a user's text."""
     kind = "text/csv" if name.endswith(".csv") else "application/json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}

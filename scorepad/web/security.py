@@ -9,8 +9,8 @@ from flask_wtf.csrf import CSRFProtect
 
 from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT, too_large
 from scorepad.play.record import KEY
-from scorepad.web import api, cookies, sync
-from scorepad.web.context import is_https
+from scorepad.web import api, cookies, sync, table_api
+from scorepad.web.context import is_https, settings
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none';"
@@ -28,15 +28,18 @@ class _Sessions(SecureCookieSessionInterface):
 
 
 def _limit_size() -> None:
-    is_upload = request.endpoint == "table.upload"
-    limit = MAX_IMPORT if is_upload else MAX_DOCUMENT
+    is_upload = request.endpoint == "imports.upload"
+    if is_upload and settings().on_phone:  # its own backup must come back, however large
+        return
+    limit = MAX_IMPORT if is_upload or request.endpoint == "table_api.take_in" else MAX_DOCUMENT
     request.max_content_length = limit + 4 * KB * is_upload  # the form around the file
     if (request.content_length or 0) > request.max_content_length:
         raise too_large(limit)
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.update(HEADERS)
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
     response.headers.setdefault("Cache-Control", "private, no-store")
     return response
 
@@ -61,7 +64,7 @@ def install(app: Flask) -> None:
     app.session_interface = _Sessions()
     app.before_request(_limit_size)  # before the CSRF check reads the form
     protection = CSRFProtect(app)
-    for routes in (api.routes, sync.routes):  # they use no cookie, so there is nothing to ride on
+    for routes in (api.routes, table_api.routes, sync.routes):  # no cookie, so nothing to ride on
         protection.exempt(routes)
     app.after_request(_add_headers)
     for logger in (app.logger, logging.getLogger("werkzeug"), logging.getLogger("waitress")):

@@ -1,5 +1,6 @@
 """The helpers that every template can use."""
 
+import secrets
 from datetime import UTC, datetime
 
 from flask import Flask, session
@@ -49,6 +50,7 @@ def install(app: Flask) -> None:
         dish_look=palette.dish_look,
         line_art=palette.line_art,
         way_of=way_of,
+        once=lambda: secrets.token_hex(8),
         keep_peek=keep_peek,
         back_to=back_to,
         notice_of=changing.notice,

@@ -6,7 +6,7 @@ import { notSaved } from "./refusals.js";
 import { shieldChanges } from "./shield.js";
 import { forgetOld, names } from "./storage.js";
 import { gameQueuedAs } from "./sync/outbox.js";
-import { showLocalTimes } from "./times.js";
+import { showLocalTimes, tellZone } from "./times.js";
 import { keepDrafts } from "./travel/drafts.js";
 import { guardExits, probe, reach } from "./travel/exits.js";
 import { fetchSpare, spareFor } from "./travel/spare.js";
@@ -56,7 +56,7 @@ function followGame() {
     if (isReplaced) return;
     const { status, tag, text } = await request(document.body.dataset.live, { headers: { "If-None-Match": known } });
     const page = status === 200 ? parsePage(text) : null;
-    const isOurs = page?.body.dataset.game;
+    const isOurs = page?.body.dataset.live;
     const isUpgraded = isOurs && page.body.dataset.art !== document.body.dataset.art;
     if (isUpgraded || ([404, 410].includes(status) && text.includes("data-art"))) return isReplaced || location.reload();
     isReachable = status === 304 || Boolean(isOurs);
@@ -106,6 +106,7 @@ markTrail();
 guardExits(follow);
 keepDrafts();
 showLocalTimes(document);
+if (!isPocket()) tellZone();
 drawNotice();
 const look = document.body.dataset.live ? followGame() : null;
 for (const outbox of outboxes) {

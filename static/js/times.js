@@ -17,3 +17,10 @@ export function showLocalTimes(root) {
   }
   return root;
 }
+
+/** So that the server's days, in History and in exports, are this phone's days. */
+export function tellZone() {
+  const zone = `${Intl.DateTimeFormat().resolvedOptions().timeZone}|${-new Date().getTimezoneOffset()}`;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs https, and a new Safari
+  document.cookie = `zone=${zone}; path=${document.body.dataset.root}; max-age=34560000; samesite=lax`;
+}

@@ -84,7 +84,9 @@ def test_every_page(new_phone, server, theme):
     phone("[type=file]").set_input_files(
         {"name": "t.json", "mimeType": "text/plain", "buffer": data.encode()}
     )
+    phone.press("See what")
     phone.press("Import")
+    phone.press("To the table")
     phone.shows("Playing")
     table = f"/t/{phone.key}"
     paths = [

@@ -41,7 +41,9 @@ def test_from_rematch_to_history_to_export(new_phone):
     guest.open("/")("summary").click()
     guest.press("Import games")
     guest("[type=file]").set_input_files(download.value.path())
+    guest.press("See what")
     guest.press("Import")
+    guest.press("To the table")
     guest.shows("Ana won with 3")
 
     host.open("/new/sushi-roll").tap("Same as last time")

@@ -69,6 +69,7 @@ class PocketPhone(Phone):
     def upload(self, content):
         file = {"name": "games.json", "mimeType": "text/plain", "buffer": content}
         self.open_running("/import")("[type=file]").set_input_files(file)
+        self.press("See what")
         self.press("Import")
 
     def download(self, name):

@@ -81,7 +81,9 @@ def test_files_in_any_encoding_go_in_and_come_out(phone):
     phone.open(f"/t/{table}/settings")
     games = json.loads(phone.download("Export all games"))["games"]
     assert {document["players"][0] for document in games} == set(names.values())
-    rows = csv.reader(phone.download("Export the scores").decode("utf-8-sig").splitlines())
+    rows = csv.reader(
+        phone.download("Export the scores").decode("utf-16").splitlines(), delimiter="\t"
+    )
     assert {cell for row in rows for cell in row} >= set(names.values())
 
 

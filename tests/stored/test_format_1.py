@@ -1,6 +1,5 @@
 """A database and an export as format 1 wrote them. Never change those two files."""
 
-import io
 import json
 import shutil
 import sqlite3
@@ -73,5 +72,5 @@ def test_what_is_stored_beside_the_documents_is_kept(visitor, keys):
 
 
 def test_the_export_imports_whole(visitor):
-    visitor.submit("/import", file=(io.BytesIO(EXPORT), "table.json"))
+    visitor.upload(EXPORT)
     assert holds_all_of(visitor.get(f"{visitor.table}/export.json").json, json.loads(EXPORT))

@@ -88,7 +88,9 @@ export class Python {
     const app = this.#app ?? (await this.#start());
     const writes = app.file.writes;
     try {
-      const sent = JSON.stringify(Object.fromEntries(headers));
+      // As a page tells a server its time zone.
+      const cookie = `zone=|${-new Date().getTimezoneOffset()}`;
+      const sent = JSON.stringify({ ...Object.fromEntries(headers), cookie });
       const answer = app.phone.answer(method, url, sent, body);
       const [text, content] = answer.toJs();
       answer.destroy();

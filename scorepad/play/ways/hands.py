@@ -47,7 +47,10 @@ class Hands(Entered):
         box = self.game.box
         if box.menus:  # it may have had another menu
             box = cast(Edition, GAMES[box.name])
-        hand = read_hand(entry, box, "")
+        try:
+            hand = read_hand(entry, box, "")
+        except InvalidGame:  # an import has taken the promo away since
+            return "cards that this game no longer has"
         if hand is None:
             return "not entered"
         found = [f"{count}\xa0×\xa0{box.cards[card].label}" for card, count in hand.cards.items()]

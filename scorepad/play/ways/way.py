@@ -6,6 +6,7 @@ An operation changes nothing by itself: it gives an `Edit`, or refuses.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import tzinfo
 from itertools import count
 from typing import Any, ClassVar, NamedTuple
 
@@ -114,7 +115,7 @@ class Way(ABC):
         looks, known = self.looks, {person(regular.name) for regular in regulars}
         for player, name in names.items():
             seat = self.record.seat_of(player)
-            others = [n for s, n in enumerate(self.record.game.players, 1) if s != seat]
+            others = [n for s, n in enumerate(self.record.document["players"], 1) if s != seat]
             sets[name_part(player)] = name.strip() or _numbered(seat, [*others, *sets.values()])
             if is_placeholder(self.record.name_of(player)) and person(name) in known:
                 del looks[player]
@@ -174,12 +175,12 @@ class Way(ABC):
         changed = [[self.record.name_of(p), *new] for p, new in looks.items() if new != before[p]]
         return Edit("look", _written(looks), {"looks": changed})
 
-    def rematch(self) -> Record:
+    def rematch(self, zone: tzinfo) -> Record:
         """The same players and options, from the start."""
         old = self.record
         heading = {"game": old.document["game"], "players": old.document["players"]}
-        heading["looks"] = old.document.get("looks")
-        new = Record.start(heading | self._fresh())
+        heading |= {key: old.document.get(key) for key in ("looks", "place")}
+        new = Record.start(heading | self._fresh(), zone)
         return replace(new, table_id=old.table_id, series=old.series, seat_ids=old.seat_ids)
 
     def _on_reseating(self, gone: int | None = None) -> Parts:

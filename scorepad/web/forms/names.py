@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 
 from wtforms import (
-    BooleanField,
     Field,
     FieldList,
     HiddenField,
     IntegerField,
     RadioField,
-    SelectField,
     StringField,
 )
-from wtforms.validators import DataRequired
 from wtforms.widgets import HiddenInput
 
 from scorepad.play.record import Record
@@ -46,12 +43,3 @@ class PlayersForm(NameForm):
 class LookForm(PageForm):
     colour = RadioField("Colour", validate_choice=False)
     drawing = RadioField("Drawing", validate_choice=False)
-
-
-class MergeForm(PageForm):
-    wrong = SelectField("This name", validate_choice=False, validators=[DataRequired("pick one.")])
-    right = StringField("is really", [DataRequired("type the right name.")])
-
-
-class EraseForm(PageForm):
-    sure = BooleanField("Erase every game for good", [DataRequired("tick this box to confirm.")])

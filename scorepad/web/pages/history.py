@@ -1,48 +1,99 @@
-"""A table's history, and merging its names."""
+"""A table's history: who wins, and each player's own page."""
 
-import json
-from functools import partial
+from collections.abc import Callable
+from typing import Any
 
-from flask import Blueprint, flash, render_template, request
-from wtforms import SelectChoice
+from flask import Blueprint, request
 
-from scorepad.history import names
-from scorepad.history.statistics import play_of, statistics
-from scorepad.history.transfer import GAME_NOUN
-from scorepad.memo import Memo
-from scorepad.web.context import Page, go, store
-from scorepad.web.forms.names import MergeForm
-from scoring.document import read
-from scoring.players import person, read_name
-from scoring.words import counted
+from scorepad.history.statistics import Career, against, table_dishes
+from scorepad.history.trend import trend
+from scorepad.play.seats import Seat, crowd
+from scorepad.store.figures import Scope
+from scorepad.web.context import Page, store
+from scorepad.web.forms.tables import PERIODS, PeriodForm
+from scorepad.web.zone import zone
+from scoring.document import GAMES
+from scoring.players import person
 
 routes = Blueprint("history", __name__, url_prefix="/t/<key>")
-_play = Memo(lambda text: play_of(read(json.loads(text))), most=5000)
+MOST_COMPARED = 6  # more players than this get no grid, which would not fit a phone
+BEST_GAMES = 5
+# What each column sorts by, the highest first.
+ORDERS: dict[str, Callable[[Career], Any]] = {
+    "plays": lambda career: career.plays,
+    "wins": lambda career: career.wins,
+    "rate": lambda career: career.win_rate.value,
+    "average": lambda career: career.average.value,
+    "best": lambda career: career.best,
+    "round": lambda career: career.best_round,
+}
 
 
 @routes.get("/history")
-def history(key: str) -> str:
-    table = store().tables.get(key)
-    plays = store().tables.plays(table)
-    asked = request.args.get("game", "")
-    game = asked if asked in plays else next(iter(plays), "")
-    figures = statistics(map(_play, store().tables.finished(table, game)))
-    return render_template(
-        "table/history.html", table=table, plays=plays, game=game, figures=figures
+def history(key: str) -> Page:
+    form, scope, context = _asked(key)
+    careers = store().figures.careers(scope) if scope.game else []
+    is_compared = 1 < len(careers) <= MOST_COMPARED
+    lineups = store().figures.lineups(scope) if is_compared else []
+    order, is_reversed = request.args.get("sort", "wins"), "reverse" in request.args
+    return form.page(
+        "history/table.html",
+        careers=_sorted(careers, order, is_reversed),
+        seats=badges(careers),
+        order=order,
+        is_reversed=is_reversed,
+        grid={career.person: against(lineups, career.person) for career in careers if is_compared},
+        dishes=table_dishes(careers),
+        **context,
     )
 
 
-@routes.route("/names", methods=["GET", "POST"])
-def merge(key: str) -> Page:
-    table = store().tables.get(key)
-    form = MergeForm()
-    if form.is_ready():
-        with form.attempt():
-            right = read_name(form.right.data, "The right name")
-            changed = store().tables.edit_all(table, partial(names.merge, form.wrong.data, right))
-            flash(f"Renamed to {right} in {counted(changed, GAME_NOUN)}.")
-            return go(".history", key=key)
-    documents = (record.document for record in store().tables.all_games(table))
-    people = {person(name): name for document in documents for name in document["players"]}
-    form.wrong.choices = [SelectChoice(people[who]) for who in sorted(people)]
-    return form.page("table/merge.html", table=table)
+@routes.get("/player")
+def player(key: str) -> Page:
+    form, scope, context = _asked(key)
+    figures, name = store().figures, request.args.get("name", "")
+    careers = figures.careers(scope) if scope.game else []
+    career = next((career for career in careers if career.person == person(name)), None)
+    if career is None:
+        return form.page("history/nobody.html", name=name, **context)
+    scores = figures.scores(scope, career.person)
+    return form.page(
+        "history/player.html",
+        name=career.name,
+        career=career,
+        seats=badges(careers),
+        chart=trend(scores) if len(scores) > 1 else None,
+        dishes=table_dishes(careers),
+        opponents=against(figures.lineups(scope, career.person), career.person),
+        best=figures.best_games(scope, career.person, BEST_GAMES),
+        **context,
+    )
+
+
+def badges(careers: list[Career]) -> dict[str, Seat]:
+    """A table may have more people than colours, so two of them can look alike here."""
+    looks = {career.name: career.look for career in sorted(careers, key=lambda c: c.person)}
+    return {person(seat.name): seat for seat in crowd(looks)}
+
+
+def _asked(key: str) -> tuple[PeriodForm, Scope, dict[str, Any]]:
+    table, form, figures = store().tables.get(key), PeriodForm(), store().figures
+    form.validate()
+    figures.catch_up(table)
+    period = form.period(zone())
+    plays = figures.plays(Scope(table, None, period))
+    asked = request.args.get("game", "")
+    game = asked if asked in GAMES else next(iter(plays), None)
+    context = {"table": table, "plays": plays, "game": game, "periods": PERIODS}
+    return form, Scope(table, game, period), context
+
+
+def _sorted(careers: list[Career], order: str, is_reversed: bool) -> list[Career]:
+    """Those who have no figure in that column come last either way."""
+    if order not in ORDERS:
+        return sorted(careers, key=lambda career: career.person, reverse=is_reversed)
+    figure = ORDERS[order]
+    known = [career for career in careers if figure(career) is not None]
+    return sorted(known, key=figure, reverse=not is_reversed) + [
+        c for c in careers if figure(c) is None
+    ]

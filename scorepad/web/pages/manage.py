@@ -4,7 +4,7 @@ from flask import Blueprint, request, url_for
 from werkzeug import Response
 
 from scorepad.errors import Refusal
-from scorepad.history import transfer
+from scorepad.history import exports
 from scorepad.play.editor import DELETE, RESTORE, Author
 from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
@@ -12,6 +12,7 @@ from scorepad.web import cookies
 from scorepad.web.changing import change
 from scorepad.web.context import Page, download, game_page, go, store
 from scorepad.web.forms.counts import counts_form
+from scorepad.web.zone import zone
 
 routes = Blueprint("manage", __name__, url_prefix="/g/<key>")
 
@@ -61,8 +62,8 @@ def play_on(key: str) -> Page:
 @routes.get("/export.json")
 def export(key: str) -> Response:
     record = store().games.get(key)
-    name = f"{record.game.box.name}-{record.played_at.date()}.json"
-    return download(transfer.game_json(record).encode(), name)
+    name = f"{record.game.box.name}-{record.local_time(zone()).date()}.json"
+    return download(exports.game_json(record).encode(), name)
 
 
 @routes.post("/delete")

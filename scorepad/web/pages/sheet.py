@@ -13,6 +13,7 @@ from scorepad.play.ways.hands import Hands
 from scorepad.web import assets, cookies, live
 from scorepad.web.context import Page, client_address, game_page, go, store
 from scorepad.web.side_by_side import dish_rows
+from scorepad.web.zone import zone
 
 routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
 
@@ -69,7 +70,7 @@ def rematch(key: str) -> Response:
     old = store().games.get(key)
     # "Join the rematch" never starts another, even if that one is over by now.
     begun = store().games.latest_rematch(key) if "join" in request.form else None
-    new = begun or store().games.rematch(key, client_address())
+    new = begun or store().games.rematch(key, client_address(), zone())
     if (player := cookies.own_player(old)) is not None:
         cookies.take_seat(new.key, player)
     has_to_lay_out = "rows" in old.document and not (

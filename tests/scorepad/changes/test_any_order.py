@@ -3,7 +3,6 @@
 EXAMPLES=50 in the environment makes a longer search.
 """
 
-import io
 import os
 from dataclasses import dataclass, replace
 
@@ -134,7 +133,7 @@ class Table(RuleBasedStateMachine):
             return
         exported = self.phones[0].client.get(f"/g/{self.key}/export.json").data
         elsewhere = self.app.test_client()
-        elsewhere.submit("/import", file=(io.BytesIO(exported), "game.json"))
+        elsewhere.upload(exported)
         tables = self.app.extensions["store"].tables
         (copy,) = tables.all_games(tables.get(elsewhere.table.removeprefix("/t/")))
         assert (copy.document, copy.result) == (self.now.record.document, self.now.record.result)

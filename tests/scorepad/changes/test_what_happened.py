@@ -1,6 +1,5 @@
 """Not entered, a typed 0, left and ended early are four different things."""
 
-import io
 import re
 
 from tests.games import game, party, roll, stacks
@@ -12,7 +11,8 @@ OUT = {"out": True}
 
 def imported(phone):
     elsewhere = phone.another().visitor
-    home = elsewhere.submit("/import", file=(io.BytesIO(phone.get("/export.json").data), "g.json"))
+    elsewhere.upload(phone.get("/export.json").data)
+    home = elsewhere.get("/")
     return Phone(elsewhere, re.search(r"/g/(\w{32})", home.text)[1])
 
 

@@ -38,6 +38,10 @@ def test_no_answer_is_outside_the_description(app, visitor, path, method):
             case.path_parameters["id"] = visitor.create(document)
             case.call_and_validate(checks=CHECKS, headers=UNZIPPED)
 
+        if "{key}" in path:
+            case.path_parameters["key"] = app.extensions["store"].home_table().key
+            case.call_and_validate(checks=CHECKS, headers=UNZIPPED)
+
     check()
 
 
@@ -46,5 +50,9 @@ def test_every_route_is_described(app):
         return re.sub(r"<[^>]+>|\{[^}]+\}", "*", path)
 
     described = {(shape(path), method) for path, method in OPERATIONS}
-    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint.startswith("api.")]
+    rules = [
+        rule
+        for rule in app.url_map.iter_rules()
+        if rule.endpoint.startswith(("api.", "table_api."))
+    ]
     assert described == {(shape(r.rule), m) for r in rules for m in r.methods - {"HEAD", "OPTIONS"}}

@@ -22,13 +22,18 @@ def test_nobody_sees_another_tables_games(app, visitor):
 def test_every_form_refuses_a_post_without_this_phones_token(app, visitor):
     key, table = visitor.start("Ana", "Ben"), visitor.table[3:]
     foreign = token_in(app.test_client().get("/import"))
-    rules = [r for r in app.url_map.iter_rules() if not r.endpoint.startswith(("api.", "sync."))]
+    rules = [
+        r
+        for r in app.url_map.iter_rules()
+        if not r.endpoint.startswith(("api.", "table_api.", "sync."))
+    ]
     posts = [rule for rule in rules if "POST" in rule.methods]
     assert len(posts) > 15
     for rule in posts:
         path = rule.rule.replace("<key>", table if rule.rule.startswith("/t") else key)
         path = re.sub("<int:[a-z]+>", "1", path).replace("<name>", "sushi-go")
         path = re.sub("<any.*>/", "blue/", path)
+        path = re.sub("<(held|batch)>", key, path)
         for data in ({}, {"csrf_token": foreign}):
             assert visitor.post(path, data=data).status_code == 400
     assert visitor.game(key)["version"] == 1

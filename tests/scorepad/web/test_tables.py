@@ -1,9 +1,5 @@
 """A table's history, names, files and erasure."""
 
-import csv
-import io
-import json
-
 import pytest
 
 from tests.games import all_takes, game, moves, party, roll, take
@@ -21,21 +17,16 @@ GAMES = [
 ]
 
 
-def upload(visitor, content):
-    data = content if isinstance(content, bytes) else json.dumps(content).encode()
-    return visitor.submit("/import", file=(io.BytesIO(data), "games.json"))
-
-
 @pytest.fixture
 def table(visitor):
-    assert "Imported 6 games." in words(upload(visitor, {"name": "Fridays", "games": GAMES}))
+    assert "Imported 6 games." in words(visitor.upload({"name": "Fridays", "games": GAMES}))
     return visitor.table
 
 
 def test_the_round_trip_into_an_empty_server(make_app, tmp_path, visitor, table):
     exported = visitor.get(f"{table}/export.json")
     other = make_app(database=str(tmp_path / "other.db")).test_client()
-    upload(other, exported.data)
+    other.upload(exported.data)
     assert other.get(f"{other.table}/export.json").data == exported.data
     assert exported.json["name"] == "Fridays"
     assert exported.json["games"][0]["played_at"] == "2024-02-29T19:30:00Z"
@@ -46,8 +37,8 @@ def test_the_round_trip_into_an_empty_server(make_app, tmp_path, visitor, table)
 
 def test_importing_twice_makes_no_duplicates(visitor, table):
     for content in ({"games": GAMES}, visitor.get(f"{table}/export.json").data):
-        assert "Imported 0 games. 6 already here." in words(upload(visitor, content))
-    assert "Imported 1 game. 1 already" in words(upload(visitor, {"games": [GAMES[0]] * 2}))
+        assert "Imported 0 games. 6 already here." in words(visitor.upload(content))
+    assert "Imported 1 game. 1 already" in words(visitor.upload({"games": [GAMES[0]] * 2}))
 
 
 @pytest.mark.parametrize(
@@ -64,27 +55,9 @@ def test_importing_twice_makes_no_duplicates(visitor, table):
     ids=["card", "uid", "format", "zip"],
 )
 def test_a_bad_file_imports_nothing(visitor, table, content, cause):
-    page = upload(visitor, content)
+    page = visitor.upload(content)
     assert (page.status_code, cause in words(page)) == (422, True)
     assert len(visitor.get(f"{table}/export.json").json["games"]) == 6
-
-
-def test_the_csv_suits_a_spreadsheet(visitor, table):
-    data = visitor.get(f"{table}/export.csv").data
-    rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
-    assert data.startswith(b"\xef\xbb\xbf")
-    assert rows[0]["played (UTC)"] == "2024-02-29 19:30:00"
-    totals = [(row["player"], row["total"]) for row in rows]
-    assert totals[2:6] == [("Zoë", "3"), ("'=1+1", "1"), ("Zoe", "-4"), ("'=1+1", "1")]
-    assert totals[-2:] == [("Ana", ""), ("Ben", "")]  # a game whose tiles are still covered
-
-
-def test_merging_a_misspelt_name(visitor, table):
-    page = visitor.submit(f"{table}/names", wrong="Zoe", right="Zoë")
-    assert "Zoë21 −0.53" in words(page)  # plays, wins, average, best
-    before = visitor.get(f"{table}/export.json").data
-    assert "two people" in words(visitor.submit(f"{table}/names", wrong="Ana", right="ben"))
-    assert visitor.get(f"{table}/export.json").data == before
 
 
 def test_a_deleted_game_leaves_the_history_and_can_come_back(visitor):
@@ -94,7 +67,7 @@ def test_a_deleted_game_leaves_the_history_and_can_come_back(visitor):
     assert "Bring it back" in words(visitor.submit(f"/g/{key}/delete"))
     assert "Ana" not in visitor.read("/") + visitor.read(f"{visitor.table}/history")
     assert visitor.put_hand(key, 1, 1, []).status_code == 410
-    assert f"/g/{key}/restore" in visitor.get(f"{visitor.table}/settings").text
+    assert f"/g/{key}/restore" in visitor.get(f"{visitor.table}/deleted").text
     visitor.submit(f"/g/{key}/restore")
     assert "Ana" in visitor.read(f"{visitor.table}/history")
 

@@ -1,0 +1,67 @@
+"""What History keeps of a finished game: how each person did in it.
+
+The store holds these as a cache. They follow from the document and the rules alone, and
+`fingerprint` says when the rules have changed.
+"""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import scoring
+from scoring import PlayerResult, Result
+from scoring.document import Game
+from scoring.players import is_placeholder, person
+
+
+class Showing(NamedTuple):
+    person: str
+    name: str
+    total: int
+    place: int
+    # These two are None unless the game ran its full length, with all of this player's entries in.
+    score: int | None = None
+    best_round: int | None = None
+    dishes: dict[str, int] | None = None  # only if, besides, the whole game was entered as cards
+
+
+def is_somebody(game: Game, seat: int) -> bool:
+    """The dummy and "Player 2" are nobody."""
+    return not (game.is_dummy(seat) or is_placeholder(game.players[seat - 1]))
+
+
+def showings_of(game: Game, result: Result) -> list[Showing]:
+    is_full = len(game.scored_rounds) == len(game.rounds)
+    entries = [entry for entries in game.rounds for entry in entries]
+    is_by_cards = all(entry and entry.done and entry.points is None for entry in entries)
+    found = []
+    for seat, player in enumerate(result.players, 1):
+        if is_somebody(game, seat):
+            own = [entries[seat - 1] for entries in game.rounds]
+            counts = is_full and all(entry and entry.done and entry.is_entry for entry in own)
+            showing = Showing(person(player.name), player.name, player.total, player.place)
+            if counts:
+                dishes = points_by_dish(game, player) if is_by_cards else None
+                showing = showing._replace(
+                    score=player.total, best_round=max(player.rounds), dishes=dishes
+                )
+            found.append(showing)
+    return found
+
+
+def points_by_dish(game: Game, player: PlayerResult) -> dict[str, int]:
+    """Every dish that can score in this game, so that going without counts as 0."""
+    dishes = dict.fromkeys(game.scoring_dishes, 0)
+    for line in player.lines:
+        if line.points:
+            dishes[line.dish] = dishes.get(line.dish, 0) + line.points
+    return dishes
+
+
+@cache
+def fingerprint() -> str:
+    """Changes with any rule, and with this file. A phone has only their bytecode."""
+    own = Path(__file__)
+    paths = [*sorted(Path(scoring.__file__).parent.rglob(f"*{own.suffix}")), own]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]

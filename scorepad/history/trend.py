@@ -1,0 +1,40 @@
+"""Where the marks of a player's scores over time go. The template draws them as SVG."""
+
+from itertools import count
+from typing import NamedTuple
+
+LEFT, RIGHT, TOP, BOTTOM = 30, 262, 10, 130
+MOST_MARKS = 40
+
+
+class Mark(NamedTuple):
+    x: float
+    y: float
+    score: float
+    at: int  # when its first game began, in seconds since 1970
+
+
+class Trend(NamedTuple):
+    marks: list[Mark]
+    ticks: list[tuple[int, float]]
+    games_a_mark: int
+
+
+def trend(scores: list[tuple[int, int]]) -> Trend:
+    """`scores` are times and totals, oldest first. Of many games, each mark averages a few."""
+    size = -(-len(scores) // MOST_MARKS)
+    groups = [scores[start : start + size] for start in range(0, len(scores), size)]
+    means = [sum(score for _, score in group) / len(group) for group in groups]
+    round_numbers = (first * 10**zeros for zeros in count() for first in (1, 2, 5))
+    every: int = next(number for number in round_numbers if (max(means) - min(means)) / number <= 4)
+    low, high = int(min(means) // every) * every, int(max(means) // every + 1) * every
+
+    def y(score: float) -> float:
+        return round(BOTTOM - (score - low) / int(high - low) * (BOTTOM - TOP), 1)
+
+    step = (RIGHT - LEFT) / len(groups)
+    marks = [
+        Mark(round(LEFT + (index + 0.5) * step, 1), y(mean), round(mean, 1), group[0][0])
+        for index, (mean, group) in enumerate(zip(means, groups, strict=True))
+    ]
+    return Trend(marks, [(tick, y(tick)) for tick in range(low, high + 1, every)], size)

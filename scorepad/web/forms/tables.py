@@ -1,0 +1,101 @@
+"""The forms of a table's pages."""
+
+from datetime import UTC, datetime, tzinfo
+from typing import Any
+
+from flask import request
+from werkzeug.datastructures import MultiDict
+from wtforms import (
+    BooleanField,
+    DateField,
+    DateTimeLocalField,
+    RadioField,
+    SelectField,
+    StringField,
+)
+from wtforms.validators import DataRequired, InputRequired, Optional, ValidationError
+
+from scorepad.history import periods
+from scorepad.play.parts import Parts
+from scorepad.play.record import Record, written_time
+from scorepad.web.forms.base import PageForm
+from scoring.document import TEXTS
+from scoring.players import read_name
+
+PERIODS = {"all": "All time", "year": "This year", "tonight": "Tonight", "range": "Range"}
+NEW_TABLE = "new"
+
+
+class QueryForm(PageForm):
+    """One that only asks, or whose first step only shows what it would do."""
+
+    def typed(self) -> "MultiDict[str, str] | None":
+        return request.values or None
+
+
+class PeriodForm(QueryForm):
+    first = DateField("From", [Optional()], name="from")
+    last = DateField("To", [Optional()], name="to")
+
+    @property
+    def kind(self) -> str:
+        asked = request.args.get("period", "range" if self.first.data or self.last.data else "")
+        return asked if asked in PERIODS else "all"
+
+    def validate_last(self, _field: DateField) -> None:
+        if self.first.data and self.last.data and self.last.data < self.first.data:
+            raise ValidationError("That is before the first day.")
+
+    def period(self, zone: tzinfo) -> periods.Period:
+        now = datetime.now(UTC)
+        return {
+            "tonight": periods.tonight(now),
+            "year": periods.this_year(now, zone),
+            "range": periods.days(self.first.data, self.last.data, zone),
+        }.get(self.kind, periods.ALL_TIME)
+
+    def query(self) -> dict[str, Any]:
+        """For links that keep this period."""
+        days = {"from": self.first.data, "to": self.last.data} if self.kind == "range" else {}
+        return days | {"period": None if self.kind == "all" else self.kind}
+
+
+class MergeForm(QueryForm):
+    wrong = SelectField(
+        "The misspelt name", validate_choice=False, validators=[DataRequired("Pick one.")]
+    )
+    right = StringField("The right name", [DataRequired("Type it, or pick it.")])
+
+
+class UploadForm(PageForm):
+    table = RadioField("Into", validate_choice=False)
+
+
+class EraseForm(PageForm):
+    sure = BooleanField("Erase every game for good", [DataRequired("tick this box to confirm.")])
+
+
+class DetailsForm(PageForm):
+    when = DateTimeLocalField(
+        "When", [InputRequired("Pick a date and a time.")], format="%Y-%m-%dT%H:%M"
+    )
+    place = StringField("Place")
+    note = StringField("Note")
+
+    def validate_when(self, field: DateTimeLocalField) -> None:
+        if field.data and not 1900 <= field.data.year <= 2200:
+            raise ValidationError("Check the year.")
+
+    def parts(self, record: Record, zone: tzinfo) -> Parts:
+        texts = {
+            key: read_name(self[key].data or "", f"The {key}", most) for key, most in TEXTS.items()
+        }
+        parts: Parts = {key: text or None for key, text in texts.items()}
+        shown = record.local_time(zone)
+        if self.when.data and self.when.data != shown.replace(tzinfo=None, second=0, microsecond=0):
+            # The phone's own zone knows its summer time. Another one is known only by its offset.
+            is_here = shown.utcoffset() == record.played_at.astimezone(zone).utcoffset()
+            parts["played_at"] = written_time(
+                self.when.data.replace(tzinfo=zone if is_here else shown.tzinfo)
+            )
+        return parts

@@ -1,0 +1,23 @@
+"""The tables that this phone knows: switching between them, and starting another."""
+
+from flask import Blueprint
+
+from scorepad.web import cookies
+from scorepad.web.changing import key_once
+from scorepad.web.context import Page, client_address, go, store
+from scorepad.web.forms.names import NameForm
+from scoring.players import read_name
+
+routes = Blueprint("tables", __name__)
+
+
+@routes.route("/tables", methods=["GET", "POST"])
+def known() -> Page:
+    form = NameForm()
+    if form.is_ready():
+        with form.attempt():
+            name = read_name(form.name.data or "", "The table's name")
+            store().tables.start(key := key_once(), name, client_address())
+            return go("home.table", key=key)
+    tables = [(table, store().tables.newest(table)) for table in cookies.tables()]
+    return form.page("table/known.html", tables=tables)

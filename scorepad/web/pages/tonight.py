@@ -1,0 +1,54 @@
+"""Tonight: a live leaderboard across all of a table's games, behind a link that can only read."""
+
+import zlib
+from datetime import UTC, datetime
+
+from flask import Blueprint, Response, make_response, render_template, request, url_for
+
+from scorepad.history import periods
+from scorepad.play.ways import way_of
+from scorepad.store.figures import Scope
+from scorepad.web import assets
+from scorepad.web.context import shareable, store
+from scorepad.web.pages.history import badges
+from scoring.result import places
+
+routes = Blueprint("tonight", __name__)
+PLAYING, FINISHED = 12, 4  # games shown beside the leaderboard
+
+
+@routes.get("/tonight/<watch_key>")
+def board(watch_key: str) -> Response:
+    table, figures = store().tables.watched(watch_key), store().figures
+    scope = Scope(table, None, periods.tonight(datetime.now(UTC)))
+    stamp = f"{figures.stamp(scope)}-{zlib.crc32(table.name.encode())}"
+    tag = f"{stamp}-{assets.stamp()}"
+    if request.if_none_match.contains_weak(tag):
+        return Response(status=304, headers={"ETag": f'"{tag}"'})
+    figures.catch_up(table)
+    careers = figures.careers(scope)
+    page = render_template(
+        "history/tonight.html",
+        name=table.name,
+        watch_key=watch_key,
+        stamp=stamp,
+        ranked=list(
+            zip(
+                places([(c.wins, -c.plays if c.wins else 0) for c in careers]), careers, strict=True
+            )
+        ),
+        seats=badges(careers),
+        played=sum(figures.plays(scope).values()),
+        playing=[way_of(record) for record in figures.begun(scope, True, PLAYING)],
+        finished=figures.begun(scope, False, FINISHED),
+    )
+    response = make_response(page)
+    response.set_etag(tag)
+    return response
+
+
+@routes.get("/t/<key>/tonight")
+def share(key: str) -> str:
+    table = store().tables.get(key)
+    link, is_reachable = shareable(url_for(".board", watch_key=table.watch_key))
+    return render_template("history/watch.html", table=table, link=link, is_reachable=is_reachable)

@@ -1,0 +1,62 @@
+"""The routes of `/api/v1` for a whole table. `static/openapi.json` describes them."""
+
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from scorepad import jsonfile
+from scorepad.errors import Refusal
+from scorepad.history.imports import Counts, read_file
+from scorepad.store.figures import Scope
+from scorepad.store.imports import prepare
+from scorepad.web.context import client_address, store
+from scoring.document import GAMES
+from scoring.reading import one_of, shown
+
+routes = Blueprint("table_api", __name__, url_prefix="/api/v1/tables/<key>")
+_SWITCH = {"1": True, "true": True, "0": False, "false": False}
+# The pocket site sends from another origin. No cookie is used, so the key is all that it takes.
+_ANY_ORIGIN = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Allow-Methods": "POST",
+    "Access-Control-Allow-Headers": "Content-Type",
+    "Access-Control-Allow-Private-Network": "true",
+}
+
+
+@routes.post("/games")
+def take_in(key: str) -> dict[str, int]:
+    table = store().tables.get(key)
+    if (replace := _SWITCH.get(asked := request.args.get("replace", "0"))) is None:
+        raise Refusal(f"replace must be 1 or 0, not {shown(asked)}.")
+    name, games = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
+    arrivals = prepare(games)
+    store().imports.spend(client_address(), len(arrivals))
+    batch = store().imports.take_in(table, name, arrivals, replace)
+    return Counts(*batch.about["counts"])._asdict()
+
+
+@routes.get("/statistics")
+def statistics(key: str) -> dict[str, Any]:
+    table, figures = store().tables.get(key), store().figures
+    game = one_of(request.args.get("game"), "The game", GAMES)
+    figures.catch_up(table)
+    players = [
+        {
+            "name": career.name,
+            "plays": career.plays,
+            "wins": career.wins,
+            "average": career.average.value,
+            "best": career.best,
+            "dishes": {dish: mean.value for dish, mean in career.dishes.items()},
+        }
+        for career in figures.careers(Scope(table, game))
+    ]
+    return {"players": players}
+
+
+@routes.after_request
+def _allow_any_origin(response: Response) -> Response:
+    if request.endpoint == "table_api.take_in":
+        response.headers.update(_ANY_ORIGIN)
+    return response
