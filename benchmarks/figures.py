@@ -1,6 +1,8 @@
 """A measured figure, and the ways of timing that the benchmarks share."""
 
+import re
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 from typing import NamedTuple
@@ -35,3 +37,10 @@ def race(*actions: Callable[[], object], turns: int) -> list[float]:
 
 def p95(values: Sequence[float]) -> float:
     return quantiles(values, n=20, method="inclusive")[-1]
+
+
+def peak_memory(process: int) -> float | None:
+    """Only Linux tells."""
+    status = Path(f"/proc/{process}/status")
+    found = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
+    return int(found[1]) * 1024 / 1e6 if found else None

@@ -1,36 +1,41 @@
-"""The home page and the statistics of a table with 2,000 games, against one with 200."""
+"""History and the exports of a table with 20,000 games, each in a new process."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from statistics import mean
+from statistics import median
 
-from benchmarks.figures import Figure, race
-from benchmarks.filling import fill
+from benchmarks.figures import Figure, peak_memory, race
+from benchmarks.filling import fill_history
 from tools.server import Server
+
+GAMES = 20_000
+STARTS = 3
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    small, _ = fill(folder / "games.db", tables=1, each=200)
-    large, _ = fill(folder / "games.db", tables=1, each=2000)
-    tiny, _ = fill(folder / "games.db", tables=1, each=1)
-
-    def pages(page: str, turns: int) -> list[float]:
-        return race(
-            lambda: server.ok("GET", f"/t/{small}{page}"),
-            lambda: server.ok("GET", f"/t/{large}{page}"),
-            turns=turns,
-        )
-
-    first_views = []
-    for _ in range(11):
-        with Server(folder / "games.db") as server:  # a new one remembers no game
-            server.ok("GET", f"/t/{tiny}/history")  # compiles the template
-            first_views.append(pages("/history", turns=1))
-    quick, slow = map(mean, zip(*first_views, strict=True))
-    yield Figure("statistics of 2,000 games, the first time", slow, " ms", 1000)
-    yield Figure("the same, against 200 games", slow / quick, "×", 10, f"200 take {quick:.0f} ms")
-    with Server(folder / "games.db") as server:
-        yield Figure("statistics of 2,000 games, again", pages("/history", turns=11)[1], " ms")
-        quick, slow = pages("", turns=101)
-    detail = f"{slow:.0f} ms and {quick:.0f} ms"
-    yield Figure("the home page with 2,000 games, against 200", slow / quick, "×", 1.5, detail)
+    many, watch = fill_history(folder / "many.db", GAMES, regulars=20)
+    few, _ = fill_history(folder / "few.db", GAMES, regulars=4)
+    player = "player?name=Regular+A"
+    for what, database, path in (
+        ("History, 20 regulars", "many", f"/t/{many}/history"),
+        ("History, 4 regulars, with its grid", "few", f"/t/{few}/history"),
+        ("History of this year", "many", f"/t/{many}/history?period=year&sort=average"),
+        ("a player's page, 20 regulars", "many", f"/t/{many}/{player}"),
+        ("a player's page, 4 regulars", "few", f"/t/{few}/{player}"),
+        ("Tonight", "many", f"/tonight/{watch}"),
+    ):
+        times = []
+        for _ in range(STARTS):
+            with Server(folder / f"{database}.db") as server:
+                times += race(partial(server.ok, "GET", path), turns=1)
+        yield Figure(f"{what}: a process's first page, of 20,000 games", median(times), " ms", 300)
+    for kind in ("json", "csv"):
+        with Server(folder / "many.db") as server:
+            server.ok("GET", f"/t/{many}")
+            before = peak_memory(server.process.pid)
+            [waited] = race(partial(server.ok, "GET", f"/t/{many}/export.{kind}"), turns=1)
+            after = peak_memory(server.process.pid)
+        if before and after:
+            what = f"memory that the {kind.upper()} export of 20,000 games adds"
+            yield Figure(what, after - before, " MB", 50, f"in {waited / 1000:.1f} s")

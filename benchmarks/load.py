@@ -10,7 +10,7 @@ from random import Random
 from time import perf_counter
 from typing import Any
 
-from benchmarks.figures import Figure, p95
+from benchmarks.figures import Figure, p95, peak_memory
 from scorepad.hosts.server import allow_connections
 from tools.samples import PLAYERS, dealt_game
 from tools.server import Server
@@ -100,7 +100,7 @@ def measure(folder: Path) -> Iterator[Figure]:
             stolen = _stolen_seconds()
             asyncio.run(room.play(games))
             stolen = _stolen_seconds() - stolen
-            megabytes = _peak_memory(server.process.pid)
+            megabytes = peak_memory(server.process.pid)
         is_goal = tables == TABLES[0]
         detail = f"{len(room.times):,} requests, {room.errors} errors, {stolen:.1f} s stolen"
         what = f"{tables} tables of 4 phones, 95th percentile"
@@ -122,10 +122,3 @@ def _stolen_seconds() -> float:
     """How long a virtual machine has waited for its host's processors. Only Linux tells."""
     totals = Path("/proc/stat")
     return int(totals.read_text().split()[8]) / 100 if totals.exists() else 0
-
-
-def _peak_memory(process: int) -> float | None:
-    """Only Linux tells."""
-    status = Path(f"/proc/{process}/status")
-    found = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
-    return int(found[1]) * 1024 / 1e6 if found else None

@@ -38,7 +38,7 @@ def test_the_bg_stats_link():
         "players": [
             {
                 "name": "Zoë & Co",
-                "sourcePlayerId": "zoë&co",
+                "sourcePlayerId": "zoë & co",
                 "score": 1,
                 "rank": 2,
                 "winner": False,
@@ -58,7 +58,11 @@ def test_the_bg_stats_link():
 
 @pytest.mark.parametrize(
     ("document", "bgg"),
-    [(party(["", ""]), {"bggId": 192291}), (roll(["", ""]), {}), (moves(*all_takes()), {})],
+    [
+        (party(["", ""]), {"bggId": 192291}),
+        (roll(["", ""]), {"bggId": 271869}),
+        (moves(*all_takes()), {}),
+    ],
 )
 def test_board_game_geek_ids(document, bgg):
     described = play_in(sharing.bg_stats_link(Record.start(document)))["game"]
@@ -68,3 +72,12 @@ def test_board_game_geek_ids(document, bgg):
 def test_the_summary_is_in_order_of_place():
     result = Record.start(game([{"points": -2}, "egg"], rounds=1)).result
     assert sharing.summary("Sushi Go!", result) == "Sushi Go!\n1. Ben: 1\n2. Ana: −2"
+
+
+def test_bg_stats_gets_the_place_the_note_and_only_real_people():
+    labels = {"players": ["Ana", "", "Dummy"], "place": "Pub", "note": "Close"}
+    play = play_in(sharing.bg_stats_link(Record.start(game([""] * 3, dummy=True) | labels)))
+    assert (play["location"], play["comments"]) == ("Pub", "Close")
+    assert [player["name"] for player in play["players"]] == ["Ana"]
+    title = play_in(sharing.bg_stats_link(Record.start(moves())))["game"]["name"]
+    assert title == "Sushizock im Gockelwok"
