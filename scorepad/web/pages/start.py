@@ -1,8 +1,5 @@
 """Starting a game, and picking its menu."""
 
-import hashlib
-import hmac
-import secrets
 from dataclasses import replace
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
@@ -13,9 +10,10 @@ from scorepad.play.ways import as_hands, way_of
 from scorepad.store.regulars import regulars
 from scorepad.store.tables import Table
 from scorepad.web import cookies
-from scorepad.web.changing import change, receipt
+from scorepad.web.changing import change, key_once
 from scorepad.web.context import Page, client_address, go, store
 from scorepad.web.forms.setup import OWN_MENU, START_FORMS, MenuForm, StartForm
+from scorepad.web.zone import zone
 from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
 from scoring.document import GAMES
@@ -42,8 +40,8 @@ def new(name: str) -> Page:
         if address := _detour(form, box):
             return redirect(address, 303)
         with form.attempt():
-            record = _with_looks(Record.start(form.document(box)), known)
-            record = _once(replace(record, table_id=table.id if table else 0))
+            record = _with_looks(Record.start(form.document(box), zone()), known)
+            record = replace(record, key=key_once(), table_id=table.id if table else 0)
             cookies.use_table(store().games.add(record, client_address()))
             return go("pad.play", key=record.key)
     return form.page(
@@ -52,7 +50,6 @@ def new(name: str) -> Page:
         table=table,
         regulars=known,
         last=["" if is_placeholder(name) else name for name in last],
-        once=secrets.token_hex(8),
     )
 
 
@@ -116,12 +113,3 @@ def _table() -> Table | None:
     if named := request.values.get("table"):
         return next(iter(store().tables.find([named])), None)
     return cookies.current_table()
-
-
-def _once(record: Record) -> Record:
-    """A form that is sent twice gives the same key, and so one game."""
-    if "once" not in request.form:
-        return record
-    sent = f"{cookies.phone()} {request.form['once']} {receipt()}"
-    signed = hmac.new(store().secret.encode(), sent.encode(), hashlib.sha256)
-    return replace(record, key=signed.hexdigest()[: len(record.key)])
