@@ -18,6 +18,7 @@ from scoring.words import counted
 
 MAX_GAMES = 50_000  # in an upload
 GAME_NOUN = ("game", "games")
+_WORDS = {"played_at": "the date", "rounds": "the hands", "ended": "the early end"}
 
 
 class Arriving(NamedTuple):
@@ -98,10 +99,12 @@ def _arriving(game: object, seen: Counter[str], chains: dict[str, str]) -> Arriv
     return Arriving(record, "played_at" in document, chains.get(uid, uid))
 
 
-def is_same(stored: dict[str, Any], arriving: dict[str, Any], is_dated: bool) -> bool:
-    times = {read_time(document["played_at"]) for document in (stored, arriving)}
-    undated = {"played_at": None}
-    return stored | undated == arriving | undated and (len(times) == 1 or not is_dated)
+def differences(stored: dict[str, Any], arriving: dict[str, Any], is_dated: bool) -> list[str]:
+    """In words. One moment is the same in any zone."""
+    keys = [key for key in stored | arriving if stored.get(key) != arriving.get(key)]
+    if not is_dated or read_time(stored["played_at"]) == read_time(arriving["played_at"]):
+        keys = [key for key in keys if key != "played_at"]
+    return [_WORDS.get(key, f"the {key}") for key in keys]
 
 
 def replacement(stored: Record, document: dict[str, Any], is_dated: bool) -> Edit:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from scorepad.errors import Conflict, NotFound
-from scorepad.history.imports import Arriving, Counts, is_same, replacement
+from scorepad.history.imports import Arriving, Counts, differences, replacement
 from scorepad.play.editor import RESTORE, Edit
 from scorepad.play.record import Record, new_key
 from scorepad.store.batches import ADDED, Batch, Batches, Step, edit_each
@@ -76,7 +76,7 @@ class Imports:
                     plan.series.setdefault(arrival.chain, arrival.game.row["series"])
                     continue
                 plan.series[arrival.chain] = row.series
-                if not is_same(json.loads(row.document), arrival.document, arrival.is_dated):
+                if differences(json.loads(row.document), arrival.document, arrival.is_dated):
                     plan.different[row.key] = arrival
                     plan.versions.append(row.version)
                 elif row.deleted:

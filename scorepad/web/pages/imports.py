@@ -8,7 +8,7 @@ from werkzeug import Response
 
 from scorepad import jsonfile
 from scorepad.errors import Conflict, Refusal
-from scorepad.history.imports import MAX_GAMES, Counts, read_file
+from scorepad.history.imports import MAX_GAMES, Counts, differences, read_file
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.store.imports import Arrival, prepare
@@ -58,10 +58,7 @@ def preview(held: str) -> Page:
         except Conflict as conflict:
             form.form_errors.append(str(conflict))
     plan = imports.plan(table, arrivals)
-    pairs = [
-        (store().games.get(stored, even_deleted=True), Record.start(arrival.document))
-        for stored, arrival in islice(plan.different.items(), COMPARED)
-    ]
+    pairs = [_compared(*pair) for pair in islice(plan.different.items(), COMPARED)]
     return form.page(
         "table/preview.html", table=table, name=name, plan=plan, pairs=pairs, way_of=way_of
     )
@@ -84,6 +81,11 @@ def undo(key: str, batch: str) -> Response:
 @routes.app_template_filter()
 def import_report(counts: list[int]) -> str:
     return Counts(*counts).report()
+
+
+def _compared(key: str, arrival: Arrival) -> tuple[Record, Record, list[str]]:
+    stored, document = store().games.get(key, even_deleted=True), arrival.document
+    return stored, Record.start(document), differences(stored.document, document, arrival.is_dated)
 
 
 def _read(content: bytes) -> tuple[str, list[Arrival]]:
