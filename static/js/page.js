@@ -115,5 +115,8 @@ for (const outbox of outboxes) {
     if (answered) look?.();
   });
 }
-document.addEventListener("click", ({ target }) => target.dataset.share && share(target));
+document.addEventListener("click", ({ target }) => {
+  if (target.dataset.share) share(target);
+  if (target.dataset.picture) import("./picture.js").then(({ sharePicture }) => sharePicture(target));
+});
 forgetOld(30, gameQueuedAs);

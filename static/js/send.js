@@ -10,10 +10,11 @@ const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(url.hostname);
 
 /** Why no answer came. The browser does not say. */
 function cause() {
-  if (url.protocol === "http:" && location.protocol === "https:" && !isLocal) {
+  if (!navigator.onLine) return "This phone has no connection.";
+  if (url.protocol === "http:" && isSecureContext && !isLocal) {
     return "That server uses plain http, which the browser does not let this site reach.";
   }
-  return navigator.onLine ? "That server did not answer." : "This phone has no connection.";
+  return "That server did not answer.";
 }
 
 /** @param {{added: number, same: number, different: number, replaced: number}} counts */

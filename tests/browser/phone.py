@@ -1,5 +1,6 @@
 """A phone: its own cookies and storage, a touch screen, and a count of its taps."""
 
+import json
 import re
 import time
 from contextlib import contextmanager
@@ -34,6 +35,10 @@ class Phone:
     def open(self, path):
         self.page.goto(path)
         return self
+
+    def open_running(self, path):
+        """A server runs already. The pocket site has to start first."""
+        return self.open(path)
 
     def __call__(self, selector, **filters):
         return self.page.locator(selector, **filters)
@@ -132,6 +137,23 @@ class Phone:
 
     def has_totals(self, totals):
         expect(self(".sheet .total")).to_have_text([str(n).replace("-", "−") for n in totals])
+
+    def pick_file(self, content):
+        """Its bytes, or what it holds as JSON."""
+        buffer = content if isinstance(content, bytes) else json.dumps(content).encode()
+        file = {"name": "games.json", "mimeType": "text/plain", "buffer": buffer}
+        self.open_running("/import")("[type=file]").set_input_files(file)
+        self.press("See what")
+
+    def import_games(self, content):
+        self.pick_file(content)
+        self.press("Import")
+        expect(self("#did")).to_be_visible()
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.press(name)
+        return download.value.path().read_bytes()
 
     def start(self, title, *names):
         self.open("/").press(title + " 2")

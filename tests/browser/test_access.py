@@ -1,7 +1,5 @@
 """axe-core on every page in both themes, nothing wider than the screen, and the keyboard alone."""
 
-import json
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -79,20 +77,11 @@ def problems(phone):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_page(new_phone, server, theme):
-    phone = new_phone(SMALL, color_scheme=theme).open("/import")
-    data = json.dumps({"name": "W" * 40, "games": [named(document) for document, *_ in PAGES]})
-    phone("[type=file]").set_input_files(
-        {"name": "t.json", "mimeType": "text/plain", "buffer": data.encode()}
-    )
-    phone.press("See what")
-    phone.press("Import")
+    phone = new_phone(SMALL, color_scheme=theme)
+    phone.import_games({"name": "W" * 40, "games": [named(document) for document, *_ in PAGES]})
     phone.press("To the table")
     phone.shows("Playing")
-    table = f"/t/{phone.key}"
-    paths = [
-        table + page
-        for page in ("", "/history?game=sushi-go-party", "/settings", "/names", "/erase", "/import")
-    ]
+    paths = [f"/t/{phone.key}"]
     paths += [
         "/dice",
         f"/dice{DICE}",
@@ -119,6 +108,38 @@ def test_every_page(new_phone, server, theme):
     phone.open("/new/sushi-go").page.get_by_label("Player 1").fill("Player 2")
     phone.press("Start")
     phone.shows("both called")
+    assert found + problems(phone) == []
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_page_of_a_table(new_phone, theme):
+    phone = new_phone(SMALL, color_scheme=theme)
+    labels = {"place": "W" * 100, "note": "مريم " * 99}
+    games = [named(game(["egg", "squid", "maki1"], rounds=1)) | {"uid": uid} for uid in "ab"]
+    games += [named(party(["egg eel"] * 8, dishes="eel", rounds=1)), named(game(["egg", None]))]
+    phone.import_games({"name": "W" * 40, "games": games})
+    found, table = problems(phone), f"/t/{phone.key}"
+    phone.pick_file(games[0] | labels)
+    found += problems(phone)
+    phone.page.get_by_label("Replace").check()
+    phone.press("Import")
+    phone.press("To the table")
+    phone.open(f"{table}/player?name=مريم&game=sushi-go")("main a[href*='/g/']").first.click()
+    own = f"/g/{phone.key}"
+    for path in [
+        *(f"{own}{page}" for page in ("", "/details", "/move")),
+        "/tables",
+        *(f"{table}/history?{query}" for query in ("period=range", "game=sushi-go-party")),
+        *(f"{table}/player?name={name}&game=sushi-go" for name in (LONG[0], "Nobody")),
+        *(f"{table}/names?wrong=Dee&right={name}" for name in ("Eli", "Di")),
+        *(f"{table}/{page}" for page in ("settings", "erase", "import", "send", "tonight")),
+    ]:
+        found += problems(phone.open(path))
+    phone.press("Show it here")
+    phone.shows("after 3 games")
+    found += problems(phone)
+    phone.open(f"{own}/more").press("Delete")
+    phone.open(f"{table}/deleted").shows("Bring back")
     assert found + problems(phone) == []
 
 

@@ -1,9 +1,30 @@
+import base64
 import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.phone import SMALL
 from tests.games import game
+
+WRITTEN = """
+window.written = [];
+const pen = CanvasRenderingContext2D.prototype, fillText = pen.fillText;
+pen.fillText = function (text, ...where) {
+  written.push(text.slice(1, -1)); // without the marks that isolate its direction
+  fillText.call(this, text, ...where);
+};
+"""
+COLOURS = """async (encoded) => {
+  const bytes = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
+  const image = await createImageBitmap(new Blob([bytes]));
+  const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  pen.drawImage(image, 0, 0);
+  const pixels = new DataView(pen.getImageData(0, 0, image.width, image.height).data.buffer);
+  const found = new Set();
+  for (let at = 0; at < pixels.byteLength; at += 4) found.add(pixels.getUint32(at) >>> 8);
+  return [...found].map((colour) => colour.toString(16));
+}"""
 
 
 def finish_after_one_round(phone, first, second):
@@ -29,8 +50,8 @@ def test_from_rematch_to_history_to_export(new_phone):
 
     host.press("Home")
     host.press("History")
-    expect(host(".figures tbody tr").first.locator("th, td")).to_have_text(
-        ["Ana", "2", "2", "–", "3", "3"]
+    expect(host(".grid-of-figures tbody tr").first.locator("th, td")).to_have_text(
+        ["Ana", "2", "2", "100%", "– of 0", "–", "–"]
     )
     host.press("Export and import")
     with host.page.expect_download() as download:
@@ -54,3 +75,78 @@ def test_dates_are_in_the_phones_time_zone(new_phone, server):
     key = server.create(game(["", ""], rounds=1) | {"played_at": "2024-03-14T19:30:00Z"})
     phone = new_phone(timezone_id="Asia/Tokyo", locale="en-GB").open(f"/g/{key}")
     phone.shows("15 Mar 2024, 4:30", "time")
+
+
+def test_tonight_follows_every_game_of_the_table_and_opens_none(new_phone):
+    host = new_phone()
+    host.import_games(game([None, None], rounds=1))
+    table = host.key
+    host.open(f"/t/{table}/tonight").press("Show it here")
+    projector = new_phone((1920, 1080), is_mobile=False).open(host.page.url)
+    projector.shows("starts with tonight's first finished game")
+
+    host.open(f"/t/{table}").named("Ana").click()
+    host.open(f"/g/{host.key}/play").hand("Egg")
+    expect(projector(".beside li").first).to_have_text("Ana 1")
+    host.hand("Squid")
+    expect(projector(".leaders .first")).to_contain_text("Ben")
+    host.import_games({"games": [game(["squid", "egg"], rounds=1)] * 2})
+    expect(projector(".leaders .wins")).to_have_text(["2 wins of 3", "1 win of 3"])
+    expect(projector(".leaders .first")).to_contain_text("Ana")
+    assert table not in projector.page.content()
+
+
+def test_days_are_those_of_the_phones_zone(new_phone):
+    phone = new_phone(timezone_id="America/Los_Angeles")
+    phone.import_games(game(["squid", "egg"], rounds=1) | {"played_at": "2024-12-25T07:34:00Z"})
+    table = f"/t/{phone.key}"
+    phone.open(f"{table}/history?from=2024-12-25").shows("No such game")
+    phone.open(f"{table}/history?from=2024-12-24&to=2024-12-24").shows("1 game")
+    phone.open(f"{table}/settings")
+    assert "2024-12-24 23:34:00" in phone.download("Export the scores").decode("utf-16")
+
+    phone.open(table).press("Ana won")
+    phone.open(f"/g/{phone.key}/details")
+    expect(phone.page.get_by_label("When")).to_have_value("2024-12-24T23:34")
+    phone.page.get_by_label("When").fill("2024-07-04T20:00")
+    phone.page.get_by_label("Place").fill("The porch")
+    phone.page.get_by_label("Note").fill("Fireworks in round 2")
+    phone.press("Save")
+    phone.shows("The porch Fireworks in round 2")
+    expect(phone("h1 time")).to_have_attribute("datetime", "2024-07-05T03:00:00+00:00")
+
+
+def test_sorting_by_a_far_column_keeps_it_in_view(new_phone):
+    phone = new_phone(SMALL)
+    phone.import_games(game(["egg", "squid"], rounds=1))
+    phone.press("History")
+    phone.press("Best round")
+    expect(phone("[aria-sort]", has_text="Best round")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_picture_is_a_download_on_plain_http(new_phone, server):
+    labels = {"played_at": "2024-12-24T23:34:00-08:00", "place": "The porch"}
+    key = server.create(game(["egg", "squid"], rounds=1) | labels | {"looks": ["blue frog", None]})
+    phone = new_phone(locale="en-US", color_scheme="dark")
+    phone.context.add_init_script(WRITTEN)
+    content = phone.open(f"/g/{key}").download("Share a picture")
+    assert phone.page.evaluate("written") == [
+        *("Sushi Go!", "Tuesday, December 24, 2024", "The porch", "Sushi Score"),
+        *("1st", "Ben", "3", "2nd", "Ana", "1"),
+    ]
+    assert {"a7c8fa", "6fc24a"} <= colours_in(phone, content)  # Ana's blue, and her frog's green
+
+
+def test_the_picture_goes_to_a_share_sheet_that_takes_files(new_phone, server):
+    phone = new_phone(secure=True)
+    phone.context.add_init_script(
+        "navigator.canShare = () => true;"
+        "navigator.share = async ({ files: [file] }) => { document.title = file.type; };"
+    )
+    phone.open(f"/g/{server.create(game(['egg', 'squid'], rounds=1))}").press("Share a picture")
+    phone.answer("Share the file")
+    expect(phone.page).to_have_title("image/png")
+
+
+def colours_in(phone, picture):
+    return set(phone.page.evaluate(COLOURS, base64.b64encode(picture).decode()))

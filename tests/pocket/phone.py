@@ -67,15 +67,9 @@ class PocketPhone(Phone):
         return [player["total"] for player in self.stored(key)["result"]["players"]]
 
     def upload(self, content):
-        file = {"name": "games.json", "mimeType": "text/plain", "buffer": content}
-        self.open_running("/import")("[type=file]").set_input_files(file)
-        self.press("See what")
-        self.press("Import")
-
-    def download(self, name):
-        with self.page.expect_download() as download:
-            self.press(name)
-        return download.value.path().read_bytes()
+        self.import_games(content)
+        self.press("To the table")
+        self.page.wait_for_url(re.compile("/t/[0-9a-f]{32}$"))
 
     def until(self, condition):
         """`condition` is a script's expression. The page may reload meanwhile."""

@@ -74,7 +74,7 @@ def test_files_in_any_encoding_go_in_and_come_out(phone):
         phone.upload(json.dumps(document, ensure_ascii=False).encode(encoding))
         phone.shows(f"{name} won with 3")
     table = phone.key
-    phone.upload(b'{"game": "sushi-go",}')
+    phone.pick_file(b'{"game": "sushi-go",}')
     phone.shows("not valid JSON")
     phone.open(f"/t/{table}/history").shows("Zoë")
 

@@ -10,7 +10,6 @@ from scorepad import jsonfile
 from scorepad.errors import Conflict, Refusal
 from scorepad.history.imports import MAX_GAMES, Counts, differences, read_file
 from scorepad.play.record import Record
-from scorepad.play.ways import way_of
 from scorepad.store.imports import Arrival, prepare
 from scorepad.web import cookies
 from scorepad.web.context import Page, client_address, go, settings, store
@@ -59,9 +58,7 @@ def preview(held: str) -> Page:
             form.form_errors.append(str(conflict))
     plan = imports.plan(table, arrivals)
     pairs = [_compared(*pair) for pair in islice(plan.different.items(), COMPARED)]
-    return form.page(
-        "table/preview.html", table=table, name=name, plan=plan, pairs=pairs, way_of=way_of
-    )
+    return form.page("table/preview.html", table=table, name=name, plan=plan, pairs=pairs)
 
 
 @routes.get("/t/<key>/done/<batch>")

@@ -109,5 +109,8 @@ def _end(record: Record) -> str:
         race=charts.race(result),
         bars=charts.bars(game, result),
         summary=sharing.summary(game.box.title, result),
+        day=record.local_time(zone()).date(),
+        place=record.document.get("place", ""),
+        note=record.document.get("note", ""),
         bg_stats=sharing.bg_stats_link(record),
     )

@@ -1,14 +1,6 @@
 // Exports in the pocket site. A plain download would go past the worker, and on an iPhone's home
 // screen it opens a preview with no way back. So the file goes to the share sheet where there is one.
-import { ask } from "../ui.js";
-
-/** @param {File} file */
-function save(file) {
-  const link = document.createElement("a");
-  Object.assign(link, { href: URL.createObjectURL(file), download: file.name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-}
+import { offerFile } from "../files.js";
 
 /** @param {string} url */
 async function offer(url) {
@@ -20,18 +12,7 @@ async function offer(url) {
   // Android shares text, but no JSON. Import reads either.
   const asText = new File([content], `${name}.txt`, { type: "text/plain" });
   const isPicky = name.endsWith(".json") && "userAgentData" in navigator;
-  const files = [isPicky ? asText : file];
-  if (!navigator.canShare?.({ files })) return save(file);
-  // Sharing needs a fresh tap, and making the file may have taken a while.
-  const options = [
-    { label: "Share the file", value: "share", main: true },
-    { label: "Download it", value: "save" },
-  ];
-  const picked = await ask(name, options);
-  if (picked === "save") save(file);
-  if (picked === "share") {
-    await navigator.share({ files }).catch((error) => error.name === "AbortError" || save(file));
-  }
+  await offerFile(file, isPicky ? asText : file);
 }
 
 export function offerFiles() {

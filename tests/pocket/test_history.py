@@ -1,0 +1,87 @@
+"""History on a phone alone, and sending its games to a table on a server."""
+
+import json
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from scorepad.store.store import Store
+from tests.browser.test_history import colours_in
+from tests.games import game
+from tools.server import Server
+
+GAMES = [
+    game(hands, rounds=1) | {"uid": uid, "looks": ["blue frog", None]}
+    for uid, hands in (("a", ["squid", "egg"]), ("b", ["salmon", "egg"]))
+]
+
+
+@pytest.fixture
+def club(tmp_path):
+    """A server, and its table's key."""
+    with closing(Store(str(tmp_path / "club.db"))) as store:
+        key = store.home_table().key
+    with Server(tmp_path / "club.db") as server:
+        yield server, key
+
+
+def use_link(phone, link):
+    phone.open_running(f"/t/{phone.key}/settings").press("Send to a server")
+    phone.page.get_by_label("The link").fill(link)
+    phone.press("Use this link")
+
+
+def test_history_a_player_tonight_and_the_picture(phone):
+    phone.import_games({"games": GAMES})
+    table = f"/t/{phone.key}"
+    phone.press("History")
+    phone.press("This year")
+    expect(phone("tbody tr").first).to_contain_text("2.5 of 2")
+    phone.named("Ana").first.click()
+    phone.shows("Scores over time")
+    phone("main a[href*='/g/']").first.click()
+    assert "6fc24a" in colours_in(phone, phone.download("Share a picture"))  # the frog's green
+    phone.open(f"{table}/tonight").press("Show it here")
+    phone.shows("2 wins of 2")
+
+
+def test_sending_makes_no_duplicates_and_replaces_only_when_asked(phone, club):
+    server, key = club
+
+    def averages():
+        players = server.ok("GET", f"/api/v1/tables/{key}/statistics?game=sushi-go")["players"]
+        return [(player["plays"], player["average"]) for player in players]
+
+    def send(button, outcome):
+        phone.press(button)
+        expect(phone("#outcome")).to_have_text(outcome)
+
+    phone.upload({"games": GAMES})
+    use_link(phone, f"{server.url}/t/{key}")
+    send("Send the games", "Games added there: 2.")
+    send("Send the games", "Games added there: 0. Already there: 2.")
+    assert averages() == [(2, 2.5), (2, 1)]
+
+    theirs = server.ok("GET", f"/t/{key}/export.json")["games"][0]
+    theirs["rounds"][0][1] = ["salmon"]
+    server.ok("POST", f"/api/v1/tables/{key}/games?replace=1", theirs)
+    known = "Games added there: 0. Already there: 1."
+    send("Send the games", f"{known} Different there, and left alone: 1.")
+    assert averages() == [(2, 2.5), (2, 1.5)]
+    send("Replace", f"{known} Replaced: 1.")
+    assert averages() == [(2, 2.5), (2, 1)]
+
+    server.kill()
+    send("Send the games", "That server did not answer.")
+    assert len(json.loads(phone.download("Save the file"))["games"]) == 2
+
+
+def test_a_server_on_plain_http_is_named_as_the_cause(phone, club):
+    server, key = club
+    phone.upload({"games": GAMES})
+    use_link(phone, f"http://pad.test:{server.port}/t/{key}")
+    server.kill()  # this site is on localhost, where the browser does not refuse as under https
+    phone.press("Send the games")
+    phone.shows("plain http", "#outcome")
+    assert len(json.loads(phone.download("Save the file"))["games"]) == 2
