@@ -97,8 +97,9 @@ def _import_games(page: Page, root: str) -> None:
     page.set_input_files(
         "[type=file]", {"name": "games.json", "mimeType": "text/plain", "buffer": games.encode()}
     )
+    page.get_by_role("button", name="See what").click()
     page.get_by_role("button", name="Import").click()
-    page.wait_for_url(f"{root}t/*")
+    page.wait_for_url(f"{root}t/*/done/*")
 
 
 def _open_pad(page: Page, root: str) -> None:
