@@ -95,6 +95,11 @@ class Phone:
         """Scrolls if need be."""
         self.named(name).click()
 
+    def follow(self, target):
+        """A link waits for the connection first, so the next page does not come at once."""
+        with self.page.expect_navigation():
+            (self.named(target) if isinstance(target, str) else target).click()
+
     def tile(self, label):
         return self(".palette .tile").filter(has=self.page.get_by_text(label, exact=True))
 
@@ -143,12 +148,11 @@ class Phone:
         buffer = content if isinstance(content, bytes) else json.dumps(content).encode()
         file = {"name": "games.json", "mimeType": "text/plain", "buffer": buffer}
         self.open_running("/import")("[type=file]").set_input_files(file)
-        self.press("See what")
+        self.follow("See what")
 
     def import_games(self, content):
         self.pick_file(content)
-        self.press("Import")
-        expect(self("#did")).to_be_visible()
+        self.follow("Import")
 
     def download(self, name):
         with self.page.expect_download() as download:

@@ -122,9 +122,8 @@ def test_every_page_of_a_table(new_phone, theme):
     phone.pick_file(games[0] | labels)
     found += problems(phone)
     phone.page.get_by_label("Replace").check()
-    phone.press("Import")
-    phone.press("To the table")
-    phone.open(f"{table}/player?name=مريم&game=sushi-go")("main a[href*='/g/']").first.click()
+    phone.follow("Import")
+    phone.open(f"{table}/player?name=مريم&game=sushi-go").follow(phone("main a[href*='/g/']").first)
     own = f"/g/{phone.key}"
     for path in [
         *(f"{own}{page}" for page in ("", "/details", "/move")),
@@ -135,10 +134,10 @@ def test_every_page_of_a_table(new_phone, theme):
         *(f"{table}/{page}" for page in ("settings", "erase", "import", "send", "tonight")),
     ]:
         found += problems(phone.open(path))
-    phone.press("Show it here")
+    phone.follow("Show it here")
     phone.shows("after 3 games")
     found += problems(phone)
-    phone.open(f"{own}/more").press("Delete")
+    phone.open(f"{own}/more").follow("Delete")
     phone.open(f"{table}/deleted").shows("Bring back")
     assert found + problems(phone) == []
 

@@ -81,11 +81,11 @@ def test_tonight_follows_every_game_of_the_table_and_opens_none(new_phone):
     host = new_phone()
     host.import_games(game([None, None], rounds=1))
     table = host.key
-    host.open(f"/t/{table}/tonight").press("Show it here")
+    host.open(f"/t/{table}/tonight").follow("Show it here")
     projector = new_phone((1920, 1080), is_mobile=False).open(host.page.url)
     projector.shows("starts with tonight's first finished game")
 
-    host.open(f"/t/{table}").named("Ana").click()
+    host.open(f"/t/{table}").follow("Ana")
     host.open(f"/g/{host.key}/play").hand("Egg")
     expect(projector(".beside li").first).to_have_text("Ana 1")
     host.hand("Squid")
@@ -105,7 +105,7 @@ def test_days_are_those_of_the_phones_zone(new_phone):
     phone.open(f"{table}/settings")
     assert "2024-12-24 23:34:00" in phone.download("Export the scores").decode("utf-16")
 
-    phone.open(table).press("Ana won")
+    phone.open(table).follow("Ana won")
     phone.open(f"/g/{phone.key}/details")
     expect(phone.page.get_by_label("When")).to_have_value("2024-12-24T23:34")
     phone.page.get_by_label("When").fill("2024-07-04T20:00")

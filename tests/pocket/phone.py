@@ -68,8 +68,7 @@ class PocketPhone(Phone):
 
     def upload(self, content):
         self.import_games(content)
-        self.press("To the table")
-        self.page.wait_for_url(re.compile("/t/[0-9a-f]{32}$"))
+        self.follow("To the table")
 
     def until(self, condition):
         """`condition` is a script's expression. The page may reload meanwhile."""
