@@ -84,6 +84,7 @@ def serve(
     """Serve the score pad to the phones on this network."""
     from scorepad.hosts import server
     from scorepad.web.app import create_app
+    from scorepad.web.templating import compile_history
 
     if public_url and not re.fullmatch(r"https?://[^/\s?#]+/?", public_url):
         raise Refusal("--public-url must look like https://sushi.example.org, with no path.")
@@ -94,6 +95,7 @@ def serve(
             path = None if quiet else f"/t/{table.key}"
             for behind in store.figures.behind():  # after an upgrade, so no visit waits for it
                 store.figures.catch_up(behind)
+            compile_history(app)
             greeting = server.greeting(host, listener.getsockname()[1], public_url, path)
             server.run(app, listener, trusted_proxy, greeting)
 

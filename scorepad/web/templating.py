@@ -32,6 +32,14 @@ def lasting_token() -> str:
     return str(generate_csrf())
 
 
+def compile_history(app: Flask) -> None:
+    """For a server's start. Compiling these takes longer than adding up 20,000 games."""
+    shared = ("base.html", "page.html", "parts/ui.html", "table/frame.html", "table/parts.html")
+    for name in app.jinja_env.list_templates():
+        if name in shared or name.startswith("history/"):
+            app.jinja_env.get_template(name)
+
+
 def install(app: Flask) -> None:
     app.json = provider = DefaultJSONProvider(app)
     provider.sort_keys = False  # hands keep the order in which they were entered
