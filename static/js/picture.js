@@ -67,8 +67,9 @@ function drawBadge(pen, badge, art) {
  * @param {{x?: number, y?: number, size: number, room?: number, soft?: boolean, right?: boolean}} how
  */
 function write(pen, text, { x = MARGIN, y = 0, size, room = WIDTH - 2 * MARGIN, soft, right }) {
+  const family = getComputedStyle(document.body).fontFamily;
   /** @param {number} pixels */
-  const font = (pixels) => `${soft ? 500 : 800} ${pixels}px system-ui, sans-serif`;
+  const font = (pixels) => `${soft ? 500 : 800} ${pixels}px ${family}`;
   pen.font = font(size);
   pen.font = font(size * Math.max(Math.min(room / pen.measureText(text).width, 1), 0.6));
   Object.assign(pen, { fillStyle: soft ? SOFT : INK, textAlign: right ? "right" : "left" });
@@ -100,7 +101,7 @@ export async function sharePicture(control) {
     pen.beginPath();
     pen.roundRect(MARGIN, 6 - ROW / 2, WIDTH - 2 * MARGIN, ROW - 12, 32);
     pen.fill();
-    write(pen, shown("small"), { x: MARGIN + 28, size: 42, soft: true });
+    write(pen, shown("small"), { x: MARGIN + 28, size: 42, room: 80, soft: true });
     drawBadge(pen, /** @type {Element} */ (row.querySelector(".badge")), art);
     write(pen, shown("bdi"), { x: MARGIN + 240, size: 58, room: 530 });
     write(pen, shown(".sum"), { x: WIDTH - MARGIN - 32, size: 68, room: 140, right: true });

@@ -136,6 +136,7 @@ def test_every_page_of_a_table(new_phone, theme):
         found += problems(phone.open(path))
     phone.follow("Show it here")
     phone.shows("after 3 games")
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
     found += problems(phone)
     phone.open(f"{own}/more").follow("Delete")
     phone.open(f"{table}/deleted").shows("Bring back")

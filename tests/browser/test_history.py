@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from scorepad.jsonfile import MAX_IMPORT
 from tests.browser.phone import SMALL
 from tests.games import game
 
@@ -114,6 +115,13 @@ def test_days_are_those_of_the_phones_zone(new_phone):
     phone.press("Save")
     phone.shows("The porch Fireworks in round 2")
     expect(phone("h1 time")).to_have_attribute("datetime", "2024-07-05T03:00:00+00:00")
+
+
+def test_a_file_past_the_limit_is_refused_before_it_is_sent(phone):
+    file = {"name": "games.json", "mimeType": "text/plain", "buffer": b" " * (MAX_IMPORT + 1)}
+    phone.open("/import")("[type=file]").set_input_files(file)
+    phone.shows("the limit of 16 MB", "#too-large")
+    expect(phone("[type=file]:invalid")).to_have_count(1)
 
 
 def test_sorting_by_a_far_column_keeps_it_in_view(new_phone):

@@ -44,6 +44,8 @@ def test_a_game_that_differs_is_shown_and_replaced_only_if_asked(visitor):
     before = stored(visitor)
     preview = words(visitor.preview(FINISHED))
     assert "Here: Ana 1, Ben 0 (not finished)" in preview and "Ben 3 (finished)" in preview
+    assert "What differs: the hands." in preview
+    assert "What differs: the note." in words(visitor.preview(RUNNING | {"note": "Late"}))
     assert "Left alone: 1 game differs" in words(visitor.upload(FINISHED))
     assert stored(visitor) == before
     replaced = visitor.upload(FINISHED, replace=1)
