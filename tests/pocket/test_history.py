@@ -12,7 +12,7 @@ from tests.games import game
 from tools.server import Server
 
 GAMES = [
-    game(hands, rounds=1) | {"uid": uid, "looks": ["blue frog", None]}
+    game(hands, ["", ""], ["", ""]) | {"uid": uid, "looks": ["blue frog", None]}
     for uid, hands in (("a", ["squid", "egg"]), ("b", ["salmon", "egg"]))
 ]
 
