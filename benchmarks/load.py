@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any
 
 from benchmarks.figures import Figure, p95, peak_memory
-from scorepad.hosts.server import allow_connections
+from scorepad.hosts.listening import allow_connections
 from tools.samples import PLAYERS, dealt_game
 from tools.server import Server
 

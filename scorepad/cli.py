@@ -83,12 +83,14 @@ def serve(
 ) -> None:
     """Serve the score pad to the phones on this network."""
     from scorepad.hosts import server
+    from scorepad.hosts.greeting import greeting
+    from scorepad.hosts.listening import listen
     from scorepad.web.app import create_app
     from scorepad.web.templating import compile_history
 
     if public_url and not re.fullmatch(r"https?://[^/\s?#]+/?", public_url):
         raise Refusal("--public-url must look like https://sushi.example.org, with no path.")
-    with server.listen(host, port) as listener:
+    with listen(host, port) as listener:
         app = create_app(Settings(database, public_url, games_per_minute, host))
         with closing(app.extensions["store"]) as store:
             table = store.home_table()  # this writes, so a read-only database is found now
@@ -96,8 +98,8 @@ def serve(
             for behind in store.figures.behind():  # after an upgrade, so no visit waits for it
                 store.figures.catch_up(behind)
             compile_history(app)
-            greeting = server.greeting(host, listener.getsockname()[1], public_url, path)
-            server.run(app, listener, trusted_proxy, greeting)
+            text = greeting(host, listener.getsockname()[1], public_url, path)
+            server.run(app, listener, trusted_proxy, text)
 
 
 @main.command(cls=Command)

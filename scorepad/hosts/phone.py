@@ -3,14 +3,13 @@
 import gc
 import io
 import json
-import sys
-from collections.abc import Callable
 from http.cookies import SimpleCookie
 from typing import Any
-from urllib.parse import unquote_to_bytes, urlsplit
+from urllib.parse import urlsplit
 
 from jinja2 import FileSystemBytecodeCache
 
+from scorepad.hosts import wsgi
 from scorepad.settings import Settings
 from scorepad.web import assets
 from scorepad.web.app import create_app
@@ -52,55 +51,29 @@ class Phone:
 
     def answer(self, method: str, url: str, headers: str, body: Any) -> tuple[str, bytes]:
         """Headers come as a JSON object. The answer's head is JSON too, and has the cookies."""
-        head: dict[str, Any] = {"headers": []}
-        content = io.BytesIO()
-
-        def start(
-            status: str, sent: list[tuple[str, str]], _error: Any = None
-        ) -> Callable[[bytes], object]:
-            head["status"] = int(status.split()[0])
-            for name, value in sent:
-                if name.lower() == "set-cookie":
-                    self._jar.take(value)
-                else:
-                    head["headers"].append([name, value])
-            return content.write
-
         data = body if isinstance(body, bytes) else body.to_bytes()
-        chunks = self.app(self.environ(method, url, json.loads(headers), data), start)
-        try:
-            content.writelines(chunks)
-        finally:
-            getattr(chunks, "close", lambda: None)()
-        return json.dumps(head | {"cookies": self._jar.text()}), content.getvalue()
+        answer = wsgi.Answer(self.app, self.environ(method, url, json.loads(headers), data))
+        content, sent = answer.read(), []
+        for name, value in answer.headers:
+            if name.lower() == "set-cookie":
+                self._jar.take(value)
+            else:
+                sent.append((name, value))
+        return json.dumps(
+            {"status": answer.status, "headers": sent, "cookies": self._jar.text()}
+        ), content
 
-    def environ(
-        self, method: str, url: str, headers: dict[str, str], body: bytes
-    ) -> dict[str, Any]:
-        address, prefix = urlsplit(url), self._root.path.rstrip("/")
-        named = {f"HTTP_{name.upper().replace('-', '_')}": text for name, text in headers.items()}
-        named.pop("HTTP_ACCEPT_ENCODING", None)  # nothing would unpack it on the way to the page
-        return named | {
-            "REQUEST_METHOD": method,
-            "SCRIPT_NAME": _as_wsgi(prefix),
-            "PATH_INFO": _as_wsgi(address.path.removeprefix(prefix)),
-            "QUERY_STRING": address.query,
-            "CONTENT_TYPE": named.get("HTTP_CONTENT_TYPE", ""),
-            "CONTENT_LENGTH": str(len(body)),
-            "HTTP_HOST": address.netloc,
-            "HTTP_COOKIE": f"{named.get('HTTP_COOKIE', '')}; {self._jar.header(address.path)}",
-            "SERVER_NAME": address.hostname,
-            "SERVER_PORT": str(address.port or 443),
-            "SERVER_PROTOCOL": "HTTP/1.1",
-            "wsgi.version": (1, 0),
-            "wsgi.url_scheme": address.scheme,
-            "wsgi.input": io.BytesIO(body),
-            "wsgi.errors": sys.stderr,
-            "wsgi.multithread": False,
-            "wsgi.multiprocess": False,
-            "wsgi.run_once": False,
-        }
-
-
-def _as_wsgi(path: str) -> str:
-    return unquote_to_bytes(path).decode("latin-1")
+    def environ(self, method: str, url: str, headers: dict[str, str], body: bytes) -> wsgi.Environ:
+        address, root = urlsplit(url), self._root.path.rstrip("/")
+        own = {"host": address.netloc, "content-length": str(len(body))}
+        own["accept-encoding"] = "identity"  # nothing would unpack it on the way to the page
+        return wsgi.environ(
+            method,
+            address.scheme,
+            (address.hostname or "", address.port or 443),
+            root,
+            address.path.removeprefix(root),
+            address.query,
+            [*(headers | own).items(), ("cookie", self._jar.header(address.path))],
+            io.BytesIO(body),
+        )

@@ -5,13 +5,14 @@ import threading
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from scorepad.errors import Unavailable
+from scorepad.store.news import News
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 PATIENCE = 5  # seconds to wait for a lock or a connection
@@ -23,6 +24,7 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self.is_sqlite else url.set(query={}).render_as_string()
         self.engine = _sqlite(url, journal) if self.is_sqlite else _postgresql(url)
+        self.news = News()
         # SQLite's own wait for the write lock sleeps in long steps. Threads queue here instead.
         self._one_writer = threading.Lock() if self.is_sqlite else nullcontext()
 
@@ -40,7 +42,21 @@ class Database:
         with self._one_writer, self.reading() as connection, connection.begin():
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            self.news.take(connection)  # that of a transaction which failed
             yield connection
+            notices = self.news.take(connection)
+            if not self.is_sqlite:
+                self.news.tell_others(connection, notices)
+        self.news.tell(notices)
+
+    def follow_others(self) -> None:
+        """Hear PostgreSQL's other processes, for as long as this one runs."""
+        while not self.is_sqlite:
+            with suppress(Exception), closing(self.engine.raw_connection()) as connection:
+                driver = connection.driver_connection
+                connection.detach()
+                self.news.relay(driver)
+            time.sleep(1)
 
     def lock(self, connection: sa.Connection, name: str) -> None:
         """Take turns with other processes until the transaction ends, as SQLite's writers do."""

@@ -13,6 +13,7 @@ from scorepad.play.editor import Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.store.database import Database
+from scorepad.store.news import Notice, announce
 from scorepad.store.quota import Quota
 from scorepad.store.rows import (
     Prepared,
@@ -25,7 +26,7 @@ from scorepad.store.rows import (
 from scorepad.store.schema import games, tables
 from scorepad.store.tables import insert_table
 
-# Built once: every phone asks for a version each second.
+# Built once: every tap needs them.
 _BY_KEY = games.c.key == sa.bindparam("wanted")
 _VERSION = sa.select(games.c.version).where(_BY_KEY)
 _GAME = sa.select(games).where(_BY_KEY)
@@ -54,6 +55,11 @@ class Games:
         with self._database.reading() as connection:
             version: int | None = connection.scalar(_VERSION, {"wanted": key})
         return version
+
+    def versions(self, keys: list[str]) -> dict[str, int]:
+        query = sa.select(games.c.key, games.c.version).where(games.c.key.in_(keys))
+        with self._database.reading() as connection:
+            return dict(connection.execute(query).all())
 
     def get(self, key: str, even_deleted: bool = False) -> Record:
         with self._database.reading() as connection:
@@ -93,6 +99,7 @@ class Games:
             connection.execute(
                 games.update().where(games.c.id == row.id), {"version": row.version + 1}
             )
+            announce(connection, Notice(key, row.version + 1))
             return new
 
     def latest_rematch(self, key: str) -> Record | None:

@@ -13,6 +13,7 @@ from scorepad.jsonfile import compact
 from scorepad.play.editor import Editor
 from scorepad.play.log import Change, Log
 from scorepad.play.record import KEY, Record
+from scorepad.store.news import Notice, announce, of_table
 from scorepad.store.schema import DISH_SLOTS, changes, games, showings
 from scoring.document import GAMES
 
@@ -83,6 +84,7 @@ def insert_games(connection: sa.Connection, table_id: int, new: list[Prepared]) 
         connection.execute(sa.select(games.c.key, games.c.id).where(games.c.key.in_(keys))).all()
     )
     show(connection, table_id, {ids[game.row["key"]]: game.showings for game in new})
+    announce(connection, Notice(of_table(table_id)))
     return list(ids.values())
 
 
@@ -129,6 +131,8 @@ def editing(connection: sa.Connection, row: sa.Row[Any]) -> Iterator[Editor]:
     columns = to_row(editor.record) | {"horizon": editor.log.horizon}
     changed = {name: new for name, new in columns.items() if new != getattr(row, name)}
     connection.execute(_UPDATE, changed | {"row": row.id})
+    tables = (Notice(of_table(table)) for table in (row.table_id, editor.record.table_id))
+    announce(connection, Notice(row.key, editor.record.version), *tables)
     if not (row.playing and columns["playing"]):
         show_again(connection, row.id, editor.record)
     for change in editor.log.since(row.version):

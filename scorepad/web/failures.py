@@ -7,6 +7,8 @@ from werkzeug.exceptions import HTTPException
 from scorepad.errors import Refusal, Unavailable
 from scoring import InvalidGame
 
+BUSY = "The server is too busy just now. Nothing was changed. Try again in a moment."
+TURNED_AWAY = "sushi.turned_away"  # in a request's environ: the host's status and message for it
 _MESSAGES = {
     404: "There is nothing at this address.",
     500: "Something went wrong on the server, and nothing was changed.",
@@ -54,7 +56,14 @@ def _http_error(error: HTTPException) -> Response:
     return response
 
 
+def _turn_away() -> Response | None:
+    if turned_away := request.environ.get(TURNED_AWAY):
+        return _answer(turned_away[1], turned_away[0])
+    return None
+
+
 def install(app: Flask) -> None:
+    app.before_request(_turn_away)
     app.register_error_handler(Unavailable, _unavailable)
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(InvalidGame, _refused)

@@ -8,21 +8,28 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
+from scorepad.store.news import Notice
 from scorepad.web import assets
 from scorepad.web.context import game_page, store
+
+NOTICE = "sushi.notice"  # in a request's environ: what a host that can hold it should wait on
 
 
 def unless_unchanged(
     key: str, answer: Callable[[Record], ResponseReturnValue], variant: str = ""
 ) -> Response:
     """304 costs one look at the game's version. `variant` is all else that shapes the answer."""
-    if request.if_none_match and (version := store().games.version(key)) is not None:
-        tag = f"{version}{variant}"
-        if request.if_none_match.contains_weak(tag):
-            return Response(status=304, headers={"ETag": f'"{tag}"'})
+    version = store().games.version(key) if request.if_none_match else None
+    if version and request.if_none_match.contains_weak(f"{version}{variant}"):
+        return tagged(Response(status=304), f"{version}{variant}", Notice(key, version))
     record = store().games.get(key)
-    response = make_response(answer(record))
-    response.set_etag(f"{record.version}{variant}")
+    return tagged(answer(record), f"{record.version}{variant}", Notice(key, record.version))
+
+
+def tagged(answer: ResponseReturnValue, tag: str, notice: Notice) -> Response:
+    request.environ[NOTICE] = notice
+    response = make_response(answer)
+    response.set_etag(tag)
     return response
 
 

@@ -67,5 +67,5 @@ def install(app: Flask) -> None:
     for routes in (api.routes, table_api.routes, sync.routes):  # no cookie, so nothing to ride on
         protection.exempt(routes)
     app.after_request(_add_headers)
-    for logger in (app.logger, logging.getLogger("werkzeug"), logging.getLogger("waitress")):
+    for logger in (app.logger, logging.getLogger("werkzeug"), logging.getLogger("uvicorn.error")):
         logger.addFilter(_hide_keys)

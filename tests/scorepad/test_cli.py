@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 import scoring
 from scorepad.cli import main
-from scorepad.hosts import server
+from scorepad.hosts.greeting import greeting
 from tests.games import game
 
 GAME = game(["maki1 pudding", "tempura"], rounds=1) | {"players": ["Zoë", "李雷"]}
@@ -98,9 +98,7 @@ def test_the_greeting_has_the_wifi_address_a_code_and_a_warning(monkeypatch):
         adapter("wlan0", "10.0.0.7"),
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
-    lines = server.greeting("0.0.0.0", 8000, None, "/t/key").splitlines()
+    lines = greeting("0.0.0.0", 8000, None, "/t/key").splitlines()
     assert lines[2] == "  http://10.0.0.7:8000/t/key"
     assert len(lines) > 20 and "awake" in lines[-1]
-    assert (
-        server.greeting("0.0.0.0", 80, None, None) == "Sushi Score is running at http://10.0.0.7:80"
-    )
+    assert greeting("0.0.0.0", 80, None, None) == "Sushi Score is running at http://10.0.0.7:80"

@@ -3,12 +3,13 @@
 import zlib
 from datetime import UTC, datetime
 
-from flask import Blueprint, Response, make_response, render_template, request, url_for
+from flask import Blueprint, Response, render_template, request, url_for
 
 from scorepad.history import periods
 from scorepad.play.ways import way_of
 from scorepad.store.figures import Scope
-from scorepad.web import assets
+from scorepad.store.news import Notice, of_table
+from scorepad.web import assets, live
 from scorepad.web.context import shareable, store
 from scorepad.web.pages.history import badges
 from scoring.result import places
@@ -24,7 +25,7 @@ def board(watch_key: str) -> Response:
     stamp = f"{figures.stamp(scope)}-{zlib.crc32(table.name.encode())}"
     tag = f"{stamp}-{assets.stamp()}"
     if request.if_none_match.contains_weak(tag):
-        return Response(status=304, headers={"ETag": f'"{tag}"'})
+        return live.tagged(Response(status=304), tag, Notice(of_table(table.id)))
     figures.catch_up(table)
     careers = figures.careers(scope)
     page = render_template(
@@ -42,9 +43,7 @@ def board(watch_key: str) -> Response:
         playing=[way_of(record) for record in figures.begun(scope, True, PLAYING)],
         finished=figures.begun(scope, False, FINISHED),
     )
-    response = make_response(page)
-    response.set_etag(tag)
-    return response
+    return live.tagged(page, tag, Notice(of_table(table.id)))
 
 
 @routes.get("/t/<key>/tonight")

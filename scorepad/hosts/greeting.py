@@ -1,0 +1,33 @@
+"""What `serve` prints: where phones find it."""
+
+import io
+import sys
+
+import segno
+
+from scorepad.hosts import network
+
+
+def greeting(host: str, port: int, public_url: str | None, table_path: str | None) -> str:
+    """Without `table_path` it holds no key, and is safe in a log."""
+    others = [network.origin(address, port) for address in network.reachable_at(host)]
+    local = network.origin("localhost" if host in network.EVERYWHERE else host, port)
+    best = (public_url or (others[0] if others else local)).rstrip("/")
+    if table_path is None:
+        return f"Sushi Score is running at {best}"
+    lines = ["Sushi Score is running. Open your table:", "", f"  {best}{table_path}", ""]
+    if others or public_url:
+        lines += [*_qr(best + table_path), "Scan the code with a phone on the same Wi-Fi."]
+        lines += [f"If that does not open, try {other}{table_path}" for other in others[1:]]
+        lines += [f"On this computer: {local}{table_path}"]
+    elif host in network.EVERYWHERE:
+        lines += ["This computer is on no network, so phones cannot reach it."]
+    else:
+        lines += ["Only this computer can open it. For phones, leave out --host."]
+    return "\n".join([*lines, "Keep this computer awake while you play. Ctrl+C stops the server."])
+
+
+def _qr(link: str) -> list[str]:
+    code, drawing = segno.make_qr(link, error="l"), io.StringIO()
+    code.terminal(drawing, compact=(sys.stdout.encoding or "").lower() == "utf-8", border=2)
+    return drawing.getvalue().splitlines()
