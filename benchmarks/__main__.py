@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from benchmarks import history, load, phone, pocket, score, server, store
+from benchmarks import history, load, neighbours, phone, pocket, processes, score, server, store
 
 BENCHMARKS = {
     module.__name__.removeprefix("benchmarks."): module.measure
-    for module in (score, phone, pocket, server, store, history, load)
+    for module in (score, phone, pocket, server, store, history, load, processes, neighbours)
 }
 
 

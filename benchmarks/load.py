@@ -1,121 +1,92 @@
 """More and more tables of four phones on one process and SQLite, until it stops holding."""
 
 import asyncio
-import json
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+import time
+from collections.abc import Iterator, Sequence
+from itertools import count
 from pathlib import Path
-from random import Random
-from time import perf_counter
-from typing import Any
+from statistics import median
+from typing import NamedTuple
 
-from benchmarks.figures import Figure, p95, peak_memory
+from benchmarks.figures import Figure, p95, peak_memory, race
+from benchmarks.room import Room
 from scorepad.hosts.listening import allow_connections
-from tools.samples import PLAYERS, dealt_game
+from tools.samples import dealt_game
 from tools.server import Server
 
-TABLES = range(50, 301, 25)
-SECONDS = 30  # each table enters one round in this time
-POLL_EVERY = 0.9  # as the pad does
-TAP_EVERY = 1
-IDLE = 6
-TIMEOUT = 5  # when the pad gives up
+FIRST, STEP = 150, 25  # tables
 GOAL = 100  # ms
+MANY = ("--games-per-minute", "100000")
 
-Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
+class Run(NamedTuple):
+    tables: int
+    room: Room
+    stolen: float
 
-@dataclass
-class Room:
-    port: int
-    times: list[float] = field(default_factory=list)
-    errors: int = 0
-    writers: list[asyncio.StreamWriter] = field(default_factory=list)
+    @property
+    def holds(self) -> bool:
+        return not self.room.errors and p95(self.room.taps) <= GOAL
 
-    async def connect(self) -> Connection:
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        self.writers.append(writer)
-        return reader, writer
-
-    async def ask(self, line: Connection, due: float, request: str, body: str = "") -> str | None:
-        """The answer's head. Its time runs from when it was due, so a backlog is not hidden."""
-        await asyncio.sleep(due - perf_counter())
-        headers = (
-            f"Host: pad\r\nSushi-View: pad\r\nAccept-Encoding: gzip\r\nContent-Length: {len(body)}"
+    def figure(self, where: str, goal: float | None = None) -> Figure:
+        room = self.room
+        detail = (
+            f"{len(room.taps):,} taps, {room.errors} errors, {self.stolen:.1f} s stolen; on"
+            f" the phones after {median(room.news):.0f} ms, 95th percentile {p95(room.news):.0f} ms"
         )
-        try:
-            async with asyncio.timeout(due + TIMEOUT - perf_counter()):
-                line[1].write(f"{request}\r\n{headers}\r\n\r\n{body}".encode())
-                head = (await line[0].readuntil(b"\r\n\r\n")).decode()
-                await line[0].readexactly(int(_header(head, "Content-Length") or 0))
-        except (OSError, asyncio.IncompleteReadError):
-            head = ""
-        self.times.append((perf_counter() - due) * 1000)
-        if head.startswith(("HTTP/1.1 200", "HTTP/1.1 304")):
-            return head
-        self.errors += 1
-        return None
+        what = f"{self.tables} tables of 4 phones{where}, a tap's 95th percentile"
+        return Figure(what, p95(room.taps), " ms", goal, detail)
 
-    async def poll(self, line: Connection, game: str, start: float) -> None:
-        tag = ""
-        for number in range(int(SECONDS / POLL_EVERY)):
-            request = f"GET {game} HTTP/1.1\r\nIf-None-Match: {tag}"
-            if not (head := await self.ask(line, start + number * POLL_EVERY, request)):
-                return
-            tag = _header(head, "ETag")
 
-    async def tap(self, line: Connection, path: str, cards: list[str], start: float) -> None:
-        for taps in range(len(cards) + 1):  # one more for "Done"
-            hand = {"cards": cards[: taps + 1], "done": taps == len(cards)}
-            body = json.dumps({"hand": hand, "base": taps})
-            if not await self.ask(line, start + taps * TAP_EVERY, f"PUT {path} HTTP/1.1", body):
-                return
-
-    async def play(self, games: dict[str, list[Any]]) -> None:
-        seats = [(key, seat) for key in games for seat in range(1, len(PLAYERS) + 1)]
-        # One more than the idle ones does the polling; taps borrow an idle one.
-        phones = [[await self.connect() for _ in range(IDLE + 1)] for _ in seats]
-        start, chance = perf_counter() + 2, Random(1)
-        entering = {key: start + chance.uniform(0, SECONDS - 10) for key in games}
-        async with asyncio.TaskGroup() as tasks:
-            for (key, seat), lines in zip(seats, phones, strict=True):
-                game = f"/api/v1/games/{key}"
-                tasks.create_task(self.poll(lines[0], game, start + chance.uniform(0, POLL_EVERY)))
-                path, begin = f"{game}/rounds/3/hands/{seat}", entering[key] + chance.random()
-                tasks.create_task(self.tap(lines[1], path, games[key][seat - 1], begin))
-        for writer in self.writers:
-            writer.close()
+def run(servers: Sequence[Server], tables: int) -> Run:
+    allow_connections()
+    games = {}
+    for seed in range(tables):
+        *earlier, last = (game := dealt_game(seed))["rounds"]
+        games[servers[0].create(game | {"rounds": earlier})] = last
+    room, stolen = Room([server.port for server in servers]), _stolen_seconds()
+    asyncio.run(room.play(games))
+    return Run(tables, room, _stolen_seconds() - stolen)
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    allow_connections()
-    for tables in TABLES:
-        with Server(folder / f"{tables}.db") as server:
-            games = {}
-            for seed in range(tables):
-                *earlier, last = (game := dealt_game(seed))["rounds"]
-                games[server.create(game | {"rounds": earlier})] = last
-            room = Room(server.port)
-            stolen = _stolen_seconds()
-            asyncio.run(room.play(games))
-            stolen = _stolen_seconds() - stolen
+    """From the goal upwards while it holds, or else downwards until it does."""
+    tables, held, step = FIRST, 0, 0
+    while tables:
+        with Server(folder / f"{tables}.db", *MANY) as server:
+            done = run([server], tables)
             megabytes = peak_memory(server.process.pid)
-        is_goal = tables == TABLES[0]
-        detail = f"{len(room.times):,} requests, {room.errors} errors, {stolen:.1f} s stolen"
-        what = f"{tables} tables of 4 phones, 95th percentile"
-        yield Figure(what, p95(room.times), " ms", GOAL if is_goal else None, detail)
-        if is_goal:
-            yield Figure("errors at that load", room.errors, "", 0)
-        if is_goal and megabytes:
+        yield done.figure("", GOAL if tables == FIRST else None)
+        if tables == FIRST and megabytes:
             yield Figure("the server's peak memory at that load", megabytes, " MB", 150)
-        if room.errors or p95(room.times) > GOAL:
-            return
+        held = max(held, tables * done.holds)
+        step = step or (2 * STEP if done.holds else -STEP)
+        tables = tables + step if done.holds == (step > 0) else 0
+    with Server(folder / "rush.db", *MANY) as server:
+        key = server.create(dealt_game(0))
+        rush = run([server], 2 * max(held, STEP))
+        detail = f"{rush.room.errors:,} requests were turned away or timed out"
+        what = f"back to normal after 30 s at {rush.tables} tables"
+        yield Figure(what, _recovery(server, key), " s", 3, detail)
 
 
-def _header(head: str, name: str) -> str:
-    found = re.search(f"^{name}: (.*)\r", head, re.IGNORECASE | re.MULTILINE)
-    return found[1] if found else ""
+def _recovery(server: Server, key: str) -> float:
+    """Until the first of ten taps in a row that are each answered within the goal."""
+    began = good_since = time.perf_counter()
+    good, points = 0, count()
+
+    def tap() -> None:
+        base = server.game(key)["revisions"][0][0]
+        body = {"hand": {"points": next(points) % 999}, "base": base}
+        server.ok("PUT", f"/api/v1/games/{key}/rounds/1/hands/1", body)
+
+    while good < 10 and good_since - began < 60:
+        try:
+            good = good + 1 if race(tap, turns=1)[0] <= GOAL else 0
+        except RuntimeError:
+            good = 0
+        good_since = good_since if good else time.perf_counter()
+    return good_since - began
 
 
 def _stolen_seconds() -> float:

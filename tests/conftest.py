@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, settings
 from scorepad.hosts import site
 from scorepad.settings import Settings
 from scorepad.web.app import create_app
-from tests import postgres as postgresql
 from tests.visitor import Visitor
 from tools import chromium
+from tools import postgres as postgresql
 
 settings.register_profile(
     "seeded",

@@ -119,7 +119,7 @@ class Gateway:
                 return reply
 
     async def _shared(self, request: Request, moment: Moment) -> Reply:
-        """An ETag stands for all that shapes an answer, so those who hold the same one can share."""
+        """An ETag stands for all that shapes an answer, so those who hold the same one share."""
         environ = request.environ
         alike = tuple(map(environ.get, (*_ADDRESS, "HTTP_IF_NONE_MATCH", "HTTP_ACCEPT_ENCODING")))
         if is_first := alike not in moment.answers:

@@ -38,13 +38,13 @@ class Waiting:
         self.is_closed = False
 
     def known(self, question: Hashable) -> Moment | None:
-        """For one who asks again about what they were just sent, which needs no look at the store."""
+        """For one who asks about what they were just sent, which needs no look at the store."""
         if moment := self._known.get(question):
             moment.asked = time.monotonic()
         return moment
 
     def note(self, question: Hashable, notice: Notice, since: int) -> Moment | None:
-        """The app answered as of `notice`, having begun at the clock `since`. None if that is old."""
+        """The app answered as of `notice`, and began at the clock `since`. None if that is old."""
         if self._heard.get(notice.topic, 0) > since:
             return None
         moment = self._moments.get(notice.topic)

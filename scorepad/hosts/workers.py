@@ -1,4 +1,4 @@
-"""The threads that run the app, and the queue before them, which sheds what it cannot serve in time."""
+"""The threads that run the app, and their queue, which sheds what it cannot serve in time."""
 
 import asyncio
 import time

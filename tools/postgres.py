@@ -1,4 +1,4 @@
-"""A throwaway PostgreSQL that the tests can stop and start."""
+"""A throwaway PostgreSQL that tests and benchmarks can stop and start."""
 
 import os
 import shutil
@@ -10,9 +10,9 @@ from pathlib import Path
 from tools.server import free_port
 
 
-def find():
+def find() -> Path | None:
     """The folder of its programs. Debian keeps them off PATH."""
-    found = [
+    found: list[Path | str | None] = [
         *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True),
         shutil.which("initdb"),
     ]
@@ -20,7 +20,7 @@ def find():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self) -> None:
         self.folder = tempfile.mkdtemp(prefix="sushi-postgres-")
         self.port = free_port()
         self.numbers = count()
@@ -32,24 +32,24 @@ class Postgres:
         )
         self.start()
 
-    def run(self, program, *arguments):
-        command = [find() / program, *arguments]
+    def run(self, program: str, *arguments: str) -> None:
+        command = [str((find() or Path()) / program), *arguments]
         subprocess.run(
             command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL
         )
 
-    def start(self):
+    def start(self) -> None:
         options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
         self.run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
 
-    def stop(self):
+    def stop(self) -> None:
         self.run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate")
 
-    def new_database(self):
+    def new_database(self) -> str:
         name = f"test{next(self.numbers)}"
         self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "sushi", name)
         return f"postgresql://sushi@127.0.0.1:{self.port}/{name}"
 
-    def remove(self):
+    def remove(self) -> None:
         self.stop()
         shutil.rmtree(self.folder)

@@ -1,0 +1,25 @@
+"""The same load on two processes and PostgreSQL, with every table's phones on both."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.figures import Figure
+from benchmarks.load import MANY, run
+from tools import postgres
+from tools.server import Server
+
+
+def measure(_folder: Path) -> Iterator[Figure]:
+    if not postgres.find():
+        raise SystemExit("This needs PostgreSQL.")
+    cluster = postgres.Postgres()
+    try:
+        for tables in range(50, 401, 50):
+            database = cluster.new_database()
+            with Server(database, *MANY) as one, Server(database, *MANY) as other:
+                done = run([one, other], tables)
+            yield done.figure(" on two processes and PostgreSQL")
+            if not done.holds:
+                return
+    finally:
+        cluster.remove()

@@ -1,0 +1,126 @@
+"""Tables of four phones, as the pad drives them: each waits for changes, and enters one hand."""
+
+import asyncio
+import gzip
+import json
+import re
+from dataclasses import dataclass, field
+from random import Random
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from scoring.cards.nigiri import lay_out
+from tools.samples import PLAYERS
+
+SECONDS = 30  # each table enters one round in this time
+TAP_EVERY = 1
+IDLE = 6  # more connections that a browser holds open
+TIMEOUT = 5  # when the pad gives up a write
+WAIT = 25
+PAUSE = 0.9  # before a phone asks again after an error
+
+Line = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+
+class Answer(NamedTuple):
+    status: int
+    head: str = ""
+    body: bytes = b""
+
+    def header(self, name: str) -> str:
+        found = re.search(f"^{name}: (.*)\r", self.head, re.IGNORECASE | re.MULTILINE)
+        return found[1] if found else ""
+
+
+async def ask(line: Line, request: str, body: str, timeout: float) -> Answer:
+    headers = f"Host: pad\r\nAccept-Encoding: gzip\r\nContent-Length: {len(body)}"
+    try:
+        async with asyncio.timeout(timeout):
+            line[1].write(f"{request}\r\n{headers}\r\n\r\n{body}".encode())
+            head = (await line[0].readuntil(b"\r\n\r\n")).decode()
+            answer = Answer(int(head[9:12]), head)
+            content = await line[0].readexactly(int(answer.header("Content-Length") or 0))
+    except (OSError, asyncio.IncompleteReadError):
+        line[1].close()
+        return Answer(0)
+    return answer._replace(body=content)
+
+
+@dataclass
+class Room:
+    ports: list[int]  # phones are spread over them, so a table is on all of them
+    taps: list[float] = field(default_factory=list)  # ms from when each was due to its answer
+    news: list[float] = field(default_factory=list)  # and until each phone of its table had it
+    errors: int = 0
+    _lines: list[Line] = field(default_factory=list)
+    _due: dict[tuple[str, int], float] = field(default_factory=dict)  # by game and version
+    _heard: list[tuple[str, int, int, float]] = field(default_factory=list)
+
+    async def connect(self, seat: int = 0) -> Line:
+        self._lines.append(
+            await asyncio.open_connection("127.0.0.1", self.ports[seat % len(self.ports)])
+        )
+        return self._lines[-1]
+
+    async def play(self, games: dict[str, list[Any]]) -> None:
+        seats = [(key, seat) for key in games for seat in range(1, len(PLAYERS) + 1)]
+        phones = [[await self.connect(seat) for _ in range(IDLE + 1)] for _, seat in seats]
+        chance = Random(1)
+        watching = [
+            asyncio.create_task(self._watch(lines[0], *place, chance.uniform(0, 3)))
+            for place, lines in zip(seats, phones, strict=True)
+        ]
+        start = perf_counter() + 4
+        entering = {key: start + chance.uniform(0, SECONDS - 10) for key in games}
+        async with asyncio.TaskGroup() as tasks:
+            for (key, seat), lines in zip(seats, phones, strict=True):
+                begin = entering[key] + chance.random()
+                tasks.create_task(
+                    self._enter(lines[1], key, seat, games[key][seat - 1], begin, start + SECONDS)
+                )
+        await asyncio.sleep(0.2)
+        for task in watching:
+            task.cancel()
+        for _, writer in self._lines:
+            writer.close()
+        for key, had, has, at in self._heard:
+            due = (self._due.get((key, version)) for version in range(had + 1, has + 1))
+            self.news += [(at - time) * 1000 for time in due if time]
+
+    async def _watch(self, line: Line, key: str, seat: int, delay: float) -> None:
+        await asyncio.sleep(delay)
+        tag, version = "", 1
+        while True:
+            request = f"GET /g/{key}/pad HTTP/1.1\r\nIf-None-Match: {tag}\r\nPrefer: wait={WAIT}"
+            answer = await ask(line, request, "", WAIT + TIMEOUT)
+            if answer.status == 200:
+                tag, had = answer.header("ETag"), version
+                version = int(tag.strip('"').partition("-")[0])
+                self._heard.append((key, had, version, perf_counter()))
+            elif answer.status != 304:
+                self.errors += 1
+                await asyncio.sleep(PAUSE)
+                line = line if answer.status else await self.connect(seat)
+
+    async def _enter(
+        self, line: Line, key: str, seat: int, cards: list[str], start: float, end: float
+    ) -> None:
+        """A tap's time runs from when it was due, so a backlog is not hidden."""
+        over = None
+        for taps in range(len(cards) + 1):  # one more for "Done"
+            hand = {"cards": lay_out(cards[: taps + 1]), "done": taps == len(cards)}
+            write = {"id": f"{seat}-{taps}", "phone": str(seat), "kind": "entry", "round": 3}
+            body = json.dumps(write | {"player": seat, "entry": hand, "over": over})
+            await asyncio.sleep((due := start + taps * TAP_EVERY) - perf_counter())
+            while (
+                answer := await ask(line, f"POST /g/{key}/pad HTTP/1.1", body, TIMEOUT)
+            ).status != 200:
+                self.errors += 1
+                if perf_counter() > end:
+                    return
+                await asyncio.sleep(PAUSE)
+                line = line if answer.status else await self.connect(seat)
+            self.taps.append((perf_counter() - due) * 1000)
+            found = re.search(rb'"version": ?(\d+)', gzip.decompress(answer.body))
+            self._due[key, int(found[1]) if found else 0] = due
+            over = hand
