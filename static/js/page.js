@@ -1,6 +1,6 @@
 // What the scrolling pages gain from scripts: local dates, sharing, sending left-over taps, live scores.
 import { morphChildren, parsePage } from "./morph.js";
-import { isPocket, keepLooking, request } from "./network.js";
+import { isPocket, keepLooking } from "./network.js";
 import { gameUrl, outboxOf } from "./phone.js";
 import { notSaved } from "./refusals.js";
 import { shieldChanges } from "./shield.js";
@@ -52,9 +52,10 @@ async function showStuck(outbox) {
 
 function followGame() {
   let known = "";
-  return keepLooking(async () => {
-    if (isReplaced) return;
-    const { status, tag, text } = await request(document.body.dataset.live, { headers: { "If-None-Match": known } });
+  return keepLooking(async (askSince) => {
+    const news = !isReplaced && (await askSince(document.body.dataset.live, known));
+    if (!news) return;
+    const { status, tag, text } = news;
     const page = status === 200 ? parsePage(text) : null;
     const isOurs = page?.body.dataset.live;
     const isUpgraded = isOurs && page.body.dataset.art !== document.body.dataset.art;
@@ -88,6 +89,7 @@ async function follow(url) {
   if (isReplaced) return;
   if (isAnswered) return location.assign(url);
   isReplaced = true;
+  look?.(); // which ends the request that waits
   openSpare();
 }
 

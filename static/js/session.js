@@ -1,6 +1,6 @@
 // What every pad shares: the server's latest view of the game, the outbox, and the way out.
 import { stayAwake } from "./awake.js";
-import { isPocket, keepLooking, parse, request } from "./network.js";
+import { isPocket, keepLooking, parse } from "./network.js";
 import { gameUrl, outboxOf, stepsOf, viewUrl } from "./phone.js";
 import { notSaved } from "./refusals.js";
 import { shieldChanges } from "./shield.js";
@@ -18,6 +18,8 @@ const UNSAFE = "Keep this page open, or your latest taps are lost. The next page
 export class Session {
   #answers = 0;
   #tag = "";
+  #lookNow = null;
+  #wasTroubled = false;
   #reachable = true;
   #refusal = null; // why the app could not answer the last look
   #toldCause = null;
@@ -43,6 +45,9 @@ export class Session {
         this.#reachable = true;
         if (view.version >= this.view.version) this.#accept(view);
       }
+      // If a tap cannot get through, the request that waits is probably dead too.
+      if (Boolean(this.outbox.trouble) !== this.#wasTroubled) this.#lookNow?.();
+      this.#wasTroubled = Boolean(this.outbox.trouble);
       if (answered?.write.body.kind === "undo") shieldChanges(() => this.refresh());
       else this.refresh();
     });
@@ -50,7 +55,7 @@ export class Session {
     guardExits(async (url) => (await beforeLeaving()) && this.leave(url));
     markTrail();
     this.refresh();
-    keepLooking(() => this.#look());
+    this.#lookNow = keepLooking((askSince) => this.#look(askSince));
     keepForOffline();
     stayAwake();
   }
@@ -144,9 +149,13 @@ export class Session {
     this.refresh();
   }
 
-  async #look() {
+  async #look(askSince) {
     const answers = this.#answers;
-    const { status, tag, text } = await request(viewUrl(this.game), { headers: { "If-None-Match": this.#tag } });
+    const news = await askSince(viewUrl(this.game), this.#tag);
+    if (!news) return;
+    // News of this phone's own tap may overtake the answer to it, and is not another phone's doing.
+    if (news.status === 200 && !this.outbox.trouble && this.outbox.writes.length) await this.outbox.send();
+    const { status, tag, text } = news;
     const answer = parse(text);
     const isDeleted = answer?.error && [404, 410].includes(status);
     if (isDeleted && !this.outbox.writes.length && !this.#isGone) this.#open(() => location.replace(this.home));

@@ -45,6 +45,7 @@ export async function fetchSpare() {
   }
   setTimeout(() => {
     isResting = false;
+    if (!document.hidden) fetchSpare(); // the game may have changed meanwhile
   }, REST);
 }
 
