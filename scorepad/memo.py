@@ -1,34 +1,28 @@
-"""Remembering what was worked out from a stored document.
-
-The key is the document's whole text, so an answer is never stale, whichever process wrote last.
-"""
+"""Remembering what was worked out last, within a bound."""
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Hashable
 from typing import Generic, TypeVar
 
 Answer = TypeVar("Answer")
-LONGEST = 8000  # characters. Real games are shorter, and padded ones must not fill the memory.
 
 
 class Memo(Generic[Answer]):
-    """Keeps the answers that were used last."""
-
-    def __init__(self, work_out: Callable[[str], Answer], most: int) -> None:
-        self._work_out, self._most = work_out, most
-        self._answers: OrderedDict[str, Answer] = OrderedDict()
+    def __init__(self, most: int, largest: int) -> None:
+        """Real games are below `largest`, in characters. Padded ones must not fill the memory."""
+        self._most, self._largest = most, largest
+        self._answers: OrderedDict[Hashable, Answer] = OrderedDict()
         self._lock = threading.Lock()
 
-    def __call__(self, text: str) -> Answer:
-        known = self._answers.get(text)
-        return self.keep(text, self._work_out(text) if known is None else known)
+    def get(self, key: Hashable) -> Answer | None:
+        return self._answers.get(key)
 
-    def keep(self, text: str, answer: Answer) -> Answer:
-        if len(text) <= LONGEST:
-            with self._lock:
-                self._answers[text] = answer
-                self._answers.move_to_end(text)
-                if len(self._answers) > self._most:
-                    self._answers.popitem(last=False)
+    def keep(self, key: Hashable, answer: Answer, size: int) -> Answer:
+        with self._lock:
+            self._answers.pop(key, None)
+            if size <= self._largest:
+                self._answers[key] = answer
+            if len(self._answers) > self._most:
+                self._answers.popitem(last=False)
         return answer

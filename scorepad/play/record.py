@@ -1,6 +1,5 @@
 """A stored game: its document, and what phones need to share it."""
 
-import json
 import re
 import secrets
 import uuid
@@ -40,7 +39,8 @@ class Reading:
         return self.game.score()
 
 
-_reading_of = Memo(lambda text: Reading(read(json.loads(text))), most=512)
+# By the document's whole text, so that none is ever stale, whichever process wrote last.
+_readings = Memo[Reading](most=512, largest=8000)
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,8 @@ class Record:
 
     @cached_property
     def _reading(self) -> Reading:
-        return _reading_of(compact(self.document))
+        text = compact(self.document)
+        return _readings.keep(text, _readings.get(text) or Reading(read(self.document)), len(text))
 
     @property
     def game(self) -> Game:
@@ -119,5 +120,5 @@ def _fit(document: object) -> tuple[Game, dict[str, Any]]:
     text = compact(tidied)
     if len(text.encode()) > MAX_DOCUMENT:
         raise too_large(MAX_DOCUMENT)
-    _reading_of.keep(text, Reading(game))
+    _readings.keep(text, Reading(game), len(text))
     return game, tidied

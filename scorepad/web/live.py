@@ -16,12 +16,20 @@ NOTICE = "sushi.notice"  # in a request's environ: what a host that can hold it 
 
 
 def unless_unchanged(
-    key: str, answer: Callable[[Record], ResponseReturnValue], variant: str = ""
+    key: str,
+    answer: Callable[[Record], ResponseReturnValue],
+    variant: str = "",
+    ready: Callable[[int], ResponseReturnValue | None] = lambda version: None,
 ) -> Response:
-    """304 costs one look at the game's version. `variant` is all else that shapes the answer."""
-    version = store().games.version(key) if request.if_none_match else None
-    if version and request.if_none_match.contains_weak(f"{version}{variant}"):
-        return tagged(Response(status=304), f"{version}{variant}", Notice(key, version))
+    """304 costs one look at the game's version, and so does an answer that is `ready` for it.
+
+    `variant` is all else that shapes the answer.
+    """
+    if version := request.if_none_match and store().games.version(key):
+        tag = f"{version}{variant}"
+        known = Response(status=304) if request.if_none_match.contains_weak(tag) else ready(version)
+        if known:
+            return tagged(known, tag, Notice(key, version))
     record = store().games.get(key)
     return tagged(answer(record), f"{record.version}{variant}", Notice(key, record.version))
 

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple, cast
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, current_app, request
+from flask.blueprints import BlueprintSetupState
+from flask.typing import ResponseReturnValue
 
 from scorepad import jsonfile
 from scorepad.errors import Conflict, Deleted, Refusal, Unavailable
+from scorepad.memo import Memo
 from scorepad.play.editor import NOTHING, Author, Edit, Editor
 from scorepad.play.log import Change
 from scorepad.play.parts import entry_part, name_part
+from scorepad.play.record import Record
 from scorepad.play.telling import Teller
 from scorepad.play.ways import as_entered, as_turns
 from scorepad.play.ways.turns import BOARD
@@ -27,14 +31,29 @@ _LABEL = re.compile(r"[\w.-]{1,40}", re.ASCII)
 Write = dict[str, Any]
 
 
+class View(NamedTuple):
+    version: int
+    text: str
+
+
+@routes.record
+def _remember_views(state: BlueprintSetupState) -> None:
+    state.app.extensions["views"] = Memo[View](most=512, largest=30_000)
+
+
 @routes.get("")
 def view(key: str) -> Response:
     variant = f"-{peeking()}-{assets.stamp()}"
-    return live.unless_unchanged(key, lambda record: live.pad_view(record, peeking()), variant)
+
+    def ready(version: int) -> Response | None:
+        known = _views().get((key, peeking()))
+        return _json(known.text) if known and known.version == version else None
+
+    return live.unless_unchanged(key, lambda record: _json(_view_of(record)), variant, ready)
 
 
 @routes.post("")
-def write(key: str) -> tuple[dict[str, Any], int]:
+def write(key: str) -> ResponseReturnValue:
     sent = jsonfile.parse(request.get_data())
     if not isinstance(sent, dict):
         raise Refusal("A write must be an object.")
@@ -49,14 +68,30 @@ def write(key: str) -> tuple[dict[str, Any], int]:
     except (InvalidGame, Refusal) as error:
         if editor is None or isinstance(error, Deleted | Unavailable):
             raise
-        answer = {"error": str(error), "view": live.pad_view(editor.record, peeking())}
-        return (answer, 409) if isinstance(error, Conflict) else (answer | _rest(editor, sent), 422)
-    return {
-        "view": live.pad_view(editor.record, peeking()),
+        refusal = {"error": str(error), "view": live.pad_view(editor.record, peeking())}
+        if isinstance(error, Conflict):
+            return refusal, 409
+        return refusal | _rest(editor, sent), 422
+    outcome = {
         "base": _next_base(editor, sent, made, author),
         "change": made and made.number,
         "told": made and Teller(editor.record, editor.log, peeking()).told(made),
-    }, 200
+    }
+    return _json(f'{{"view":{_view_of(editor.record)},{jsonfile.compact(outcome)[1:]}')
+
+
+def _views() -> Memo[View]:
+    """Each game's latest. A tap's answer leaves it here for the phones that wait."""
+    return cast(Memo[View], current_app.extensions["views"])
+
+
+def _view_of(record: Record) -> str:
+    text = jsonfile.compact(live.pad_view(record, peeking()))
+    return _views().keep((record.key, peeking()), View(record.version, text), len(text)).text
+
+
+def _json(text: str) -> Response:
+    return Response(text, content_type="application/json")
 
 
 def _label(sent: Write, name: str) -> str:
