@@ -18,6 +18,7 @@ SLOW_LINK = {
     "downloadThroughput": 1_600_000 / 8,
     "uploadThroughput": 750_000 / 8,
 }
+IDLE = 75  # seconds
 PRESS = 80  # ms that a finger stays on the glass
 WIDEST = ["uramaki", "onigiri", "eel", "tofu", "wasabi", "soy", "fruit"]
 
@@ -62,6 +63,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield from _cold_load(browser, f"{origin}/g/{server.create(party)}/round/1/player/1")
         yield _taps(browser, [new_pad() for _ in range(10)])
         yield _across(browser, [new_pad() for _ in range(4)])
+        yield _idle(browser, new_pad())
 
 
 def _phone(browser: Browser) -> Page:
@@ -111,12 +113,22 @@ def _across(browser: Browser, urls: list[str]) -> Figure:
             other.goto(url)
             for place in _tiles(own):
                 other.evaluate("nextChip()")
-                own.wait_for_timeout(chance.uniform(0, 1000))  # anywhere between two polls
+                own.wait_for_timeout(chance.uniform(300, 700))
                 own.touchscreen.tap(*place)
                 seen = other.evaluate("async () => performance.timeOrigin + (await chip)")
                 times.append(seen - own.evaluate("performance.timeOrigin + tapped"))
-    what = f"a tap to its chip on another phone, slowest of {len(times)}"
-    return Figure(what, max(times), " ms", 1500, f"median {median(times):.0f} ms")
+    what = f"a tap to its chip on another phone, median of {len(times)}"
+    return Figure(what, median(times), " ms", 100, f"slowest {max(times):.0f} ms")
+
+
+def _idle(browser: Browser, url: str) -> Figure:
+    asked: list[object] = []
+    with _phone(browser) as page:
+        page.goto(url)
+        page.wait_for_timeout(3000)
+        page.on("request", lambda request: asked.append(request))
+        page.wait_for_timeout(IDLE * 1000)
+    return Figure("requests from an idle phone, a minute", len(asked) * 60 / IDLE, "", 3)
 
 
 def _tiles(page: Page) -> list[tuple[float, float]]:

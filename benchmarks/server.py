@@ -1,4 +1,4 @@
-"""How soon the server answers, and what an unchanged poll costs it."""
+"""How soon the server answers, and what an unchanged answer costs it."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -27,7 +27,7 @@ def measure(folder: Path) -> Iterator[Figure]:
     ):
 
         def get(path: str, status: int, tag: str = "") -> str:
-            connection.request("GET", path, headers={"Sushi-View": "pad", "If-None-Match": tag})
+            connection.request("GET", path, headers={"If-None-Match": tag})
             response = connection.getresponse()
             response.read()
             if response.status != status:
@@ -36,6 +36,8 @@ def measure(folder: Path) -> Iterator[Figure]:
 
         game = f"/api/v1/games/{server.create(dealt_game(0))}"
         tag = get(game, 200)
-        poll, health = race(lambda: get(game, 304, tag), lambda: get("/healthz", 200), turns=2000)
-        detail = f"{poll:.2f} ms and {health:.2f} ms"
-        yield Figure("an unchanged poll, against `/healthz`", poll / health, "×", 2, detail)
+        unchanged, health = race(
+            lambda: get(game, 304, tag), lambda: get("/healthz", 200), turns=2000
+        )
+        detail = f"{unchanged:.2f} ms and {health:.2f} ms"
+        yield Figure("an unchanged answer, against `/healthz`", unchanged / health, "×", 2, detail)

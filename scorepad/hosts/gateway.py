@@ -27,6 +27,7 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 MOST_WAIT = 30  # seconds
+PATIENCE = 0.5  # seconds that a tap may queue before new requests are turned away
 MOST_BODY = MAX_IMPORT + 64 * KB  # a larger one is not read: the app refuses it by its length
 PIECE = 64 * KB
 _WAIT = re.compile(r"(?:^|,)\s*wait\s*=\s*\"?([0-9]{1,9})", re.IGNORECASE)
@@ -46,6 +47,14 @@ class Reply(NamedTuple):
         return next((value for key, value in self.headers if key.lower() == name), "")
 
 
+def _refusal(content: bytes) -> Reply:
+    headers = {"Content-Type": "application/json", "Content-Length": str(len(content))}
+    return Reply(None, 503, [*headers.items(), ("Retry-After", "1")], content)
+
+
+_BUSY = _refusal(compact({"error": BUSY}).encode())
+
+
 class Request(NamedTuple):
     environ: wsgi.Environ
     hung_up: "asyncio.Future[Any]"
@@ -55,7 +64,7 @@ class Gateway:
     def __init__(self, app: Flask, trusted_proxy: str | None) -> None:
         self._app, self._proxied = app, ProxyFix(app, x_for=1, x_proto=1, x_host=1)
         self._trusted_proxy = trusted_proxy
-        self._quick = Workers(threads=3, patience=0.5)
+        self._quick = Workers(threads=3, patience=PATIENCE)
         self._slow = Workers(threads=4, patience=20)
         self.waiting = Waiting(app.extensions["store"])
 
@@ -85,8 +94,7 @@ class Gateway:
         except Overloaded:
             if "text/html" in environ.get("HTTP_ACCEPT", ""):  # its page keeps what was typed
                 return await self._run(environ | {TURNED_AWAY: (503, BUSY)}, request.hung_up.done)
-            headers = [("Content-Type", "application/json"), ("Retry-After", "1")]
-            return Reply(None, 503, headers, compact({"error": BUSY}).encode())
+            return _BUSY
         if reply.notice and not self.waiting.is_closed:
             return reply._replace(
                 headers=[*reply.headers, ("Preference-Applied", f"wait={seconds}")]

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 Value = TypeVar("Value")
+BURST = 100  # a table that opens the pad all at once queues fewer, on however slow a computer
 
 
 class Overloaded(Exception):
@@ -31,7 +32,8 @@ class Workers:
     ) -> Value:
         arrived = time.monotonic()
         # Saying so at once keeps the queue short, and the server answering when the rush is over.
-        if may_shed and self._arrivals and arrived - self._arrivals[0] > self._patience:
+        is_long = len(self._arrivals) >= BURST and arrived - self._arrivals[0] > self._patience
+        if may_shed and is_long:
             raise Overloaded
         self._arrivals.append(arrived)
         try:

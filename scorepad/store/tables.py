@@ -10,6 +10,7 @@ from scorepad.errors import NotFound, Refusal
 from scorepad.history.showings import fingerprint
 from scorepad.play.record import Record, new_key
 from scorepad.store.database import Database
+from scorepad.store.news import Notice, announce, of_table
 from scorepad.store.quota import Quota
 from scorepad.store.rows import editing, is_key, to_record
 from scorepad.store.schema import batches, effects, games, tables, uploads
@@ -74,6 +75,7 @@ class Tables:
     def update(self, table: Table, **columns: Any) -> None:
         with self._database.writing() as connection:
             connection.execute(tables.update().where(tables.c.id == table.id), columns)
+            announce(connection, Notice(of_table(table.id)))
 
     def move(self, key: str, to: Table) -> None:
         with self._database.writing() as connection:
@@ -94,6 +96,7 @@ class Tables:
             gone = {"erased": True, "name": "", "sends_to": ""}
             connection.execute(tables.update().where(tables.c.id == table.id), gone)
             connection.execute(uploads.delete().where(uploads.c.table_id == table.id))
+            announce(connection, Notice(of_table(table.id)))
         self._purge(table.id)
 
     def recover(self) -> None:

@@ -4,7 +4,8 @@ import json
 import signal
 import socket
 import sys
-from contextlib import ExitStack, closing
+import time
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 
 import pytest
@@ -34,7 +35,7 @@ def test_idle_connections_block_nobody_and_still_answer(server):
 
 
 @pytest.mark.parametrize("asked", ["keep-alive", "close"])
-def test_an_unchanged_poll_closes_its_connection_only_if_asked(server, asked):
+def test_an_unchanged_answer_closes_its_connection_only_if_asked(server, asked):
     path = f"/api/v1/games/{server.create(game([None, None]))}"
     with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
         connection.request("GET", path, headers={"If-None-Match": '"1"', "Connection": asked})
@@ -57,6 +58,36 @@ def test_phones_that_vanish_mid_request_harm_nobody(server):
         with connect(server) as connection:
             connection.sendall(sent)
     assert server.ok("GET", "/healthz") == {"ok": True}
+
+
+def test_headers_past_the_limit_are_refused(server):
+    status, answer = server.call("GET", "/healthz", Padding="x" * 33_000)
+    assert (status, "32 KB" in answer["error"]) == (431, True)
+
+
+def test_a_body_in_chunks_is_read_whole(server):
+    text = json.dumps(game(["egg", None])).encode()
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        connection.request("POST", "/api/v1/games", iter([text[:9], text[9:]]))
+        assert connection.getresponse().status == 201
+
+
+@pytest.mark.parametrize(
+    "sent", [b"", b"GET / HT", b"GET /api/v1/openapi.json HTTP/1.1\r\n\r\n" * 900]
+)
+def test_a_connection_that_stalls_is_dropped(database, sent):
+    impatient = (
+        "import scorepad.hosts.connection as c; c.IDLE_SECONDS = 0.3; import scorepad.__main__"
+    )
+    with (
+        Server(database, program=[sys.executable, "-c", impatient]) as server,
+        connect(server) as line,
+    ):
+        line.sendall(sent)
+        time.sleep(1.5)  # it takes none of the answers meanwhile
+        with suppress(ConnectionResetError), line.makefile("rb") as stream:
+            assert stream.read().count(b"HTTP/1.1 200") < 900
+        assert server.ok("GET", "/healthz") == {"ok": True}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

@@ -1,0 +1,133 @@
+"""The layer between uvicorn and the app, with work that the test can hold up."""
+
+import asyncio
+import json
+import threading
+
+import pytest
+from flask import request
+
+from scorepad.hosts import gateway as module
+from scorepad.hosts.gateway import Gateway
+from scorepad.hosts.workers import BURST
+from scorepad.jsonfile import MAX_IMPORT
+from tests.games import game
+
+
+class Call:
+    def __init__(self, gateway, path, method="GET", body=b"", **headers):
+        named = [(n.replace("_", "-").encode(), v.encode()) for n, v in headers.items()]
+        scope = {"method": method, "raw_path": path.encode(), "query_string": b""}
+        scope |= {"headers": named, "server": ("pad", 80), "client": ("127.0.0.1", 1)}
+        self.sent, self._inbox = [], asyncio.Queue()
+        if body is not None:
+            self._inbox.put_nowait({"type": "http.request", "body": body})
+        self.task = asyncio.create_task(gateway(scope, self._inbox.get, self._send))
+
+    async def _send(self, message):
+        self.sent.append(message)
+
+    def hang_up(self):
+        self._inbox.put_nowait({"type": "http.disconnect"})
+
+    async def answer(self):
+        await self.task
+        head, *pieces = self.sent
+        return head["status"], dict(head["headers"]), b"".join(p["body"] for p in pieces).decode()
+
+
+@pytest.fixture
+def gateway(app):
+    app.served, app.go_on = [], threading.Event()
+    app.before_request(lambda: app.served.append(request.path))
+    app.add_url_rule("/stuck", "stuck", lambda: str(app.go_on.wait(60)))
+    made = Gateway(app, None)
+    yield made
+    app.go_on.set()
+    made.close()
+
+
+async def jam(gateway):
+    """Every thread is taken, and the queue is long and old."""
+    calls = [Call(gateway, "/stuck") for _ in range(BURST + 8)]
+    await asyncio.sleep(module.PATIENCE + 0.2)
+    return calls
+
+
+def test_overload_is_refused_early_and_passes(app, gateway):
+    async def play():
+        stuck = await jam(gateway)
+        status, headers, text = await Call(gateway, "/api/v1/games", "POST", b"{}").answer()
+        assert (status, headers[b"Retry-After"]) == (503, b"1")
+        assert "too busy" in json.loads(text)["error"]
+        status, headers, text = await Call(gateway, "/", accept="text/html").answer()
+        assert (status, b"Retry-After" in headers, "too busy" in text) == (503, True, True)
+        app.go_on.set()
+        assert [(await call.answer())[0] for call in stuck].count(200) >= BURST
+        assert (await Call(gateway, "/healthz").answer())[0] == 200
+
+    asyncio.run(play())
+    assert "/api/v1/games" not in app.served
+
+
+def test_a_slow_computer_still_serves_one_table(app, gateway):
+    async def play():
+        calls = [Call(gateway, "/stuck") for _ in range(40)]
+        await asyncio.sleep(module.PATIENCE + 0.2)
+        late = Call(gateway, "/healthz")
+        await asyncio.sleep(0.1)
+        app.go_on.set()
+        return {(await call.answer())[0] for call in [*calls, late]}
+
+    assert asyncio.run(play()) == {200}
+
+
+def test_a_request_whose_phone_has_gone_is_not_worked_on(app, gateway):
+    async def play():
+        calls = [Call(gateway, "/stuck") for _ in range(8)] + [Call(gateway, "/healthz")]
+        await asyncio.sleep(0.1)
+        calls[-1].hang_up()
+        await asyncio.sleep(0.1)
+        app.go_on.set()
+        await asyncio.gather(*(call.task for call in calls))
+
+    asyncio.run(play())
+    assert app.served == ["/stuck"] * 8
+
+
+def test_a_change_is_rendered_once_for_all_who_wait(app, gateway):
+    client = app.test_client()
+    path = f"/api/v1/games/{client.post('/api/v1/games', json=game([None, None])).json['id']}"
+
+    async def play():
+        minding = asyncio.create_task(gateway.waiting.mind(lambda: False))
+        await Call(gateway, path, prefer="wait=0").answer()
+        app.served.clear()
+        calls = [Call(gateway, path, prefer="wait=30", if_none_match='"1"') for _ in range(5)]
+        await asyncio.sleep(0.1)
+        client.put(f"{path}/rounds/1/hands/1", json={"hand": ["egg"], "base": 0})
+        answers = [json.loads((await call.answer())[2]) for call in calls]
+        minding.cancel()
+        return [answer["version"] for answer in answers]
+
+    assert asyncio.run(play()) == [2] * 5
+    assert app.served.count(path) == 1
+
+
+@pytest.mark.parametrize(("path", "kind"), [("/api/v1/games", b"json"), ("/import", b"html")])
+def test_a_body_past_the_limit_gets_our_own_answer_unread(gateway, path, kind):
+    async def play():
+        return await Call(gateway, path, "POST", None, content_length=str(2 * MAX_IMPORT)).answer()
+
+    status, headers, text = asyncio.run(play())
+    assert (status, kind in headers[b"Content-Type"], "limit" in text) == (413, True, True)
+
+
+def test_a_body_that_stalls_changes_nothing(gateway, monkeypatch):
+    monkeypatch.setattr(module, "IDLE_SECONDS", 0.05)
+
+    async def play():
+        return await Call(gateway, "/api/v1/games", "POST", None, content_length="9").answer()
+
+    status, _, text = asyncio.run(play())
+    assert (status, "did not arrive whole" in text) == (408, True)
