@@ -115,7 +115,7 @@ def test_every_page(new_phone, server, theme):
 def test_every_page_of_a_table(new_phone, theme):
     phone = new_phone(SMALL, color_scheme=theme)
     labels = {"place": "W" * 100, "note": "مريم " * 99}
-    games = [named(game(["egg", "squid", "maki1"], rounds=1)) | {"uid": uid} for uid in "ab"]
+    games = [named(game(*[["egg", "squid", "maki1"]] * 3)) | {"uid": uid} for uid in "ab"]
     games += [named(party(["egg eel"] * 8, dishes="eel", rounds=1)), named(game(["egg", None]))]
     phone.import_games({"name": "W" * 40, "games": games})
     found, table = problems(phone), f"/t/{phone.key}"
