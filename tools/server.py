@@ -47,8 +47,8 @@ class Server:
             raise RuntimeError(f"The server did not start: {self.log()}")
 
     def kill(self) -> None:
-        self.process.kill()
-        self.process.communicate()
+        with self.process:  # which closes its pipe and waits, also a second time
+            self.process.kill()
 
     def log(self) -> str:
         self._errors.seek(0)

@@ -117,8 +117,8 @@ def test_days_are_those_of_the_phones_zone(new_phone):
     expect(phone("h1 time")).to_have_attribute("datetime", "2024-07-05T03:00:00+00:00")
 
 
-def test_a_file_past_the_limit_is_refused_before_it_is_sent(phone):
-    file = {"name": "games.json", "mimeType": "text/plain", "buffer": b" " * (MAX_IMPORT + 1)}
+def test_a_file_past_the_limit_is_refused_before_it_is_sent(phone, tmp_path):
+    (file := tmp_path / "games.json").write_bytes(b" " * (MAX_IMPORT + 1))
     phone.open("/import")("[type=file]").set_input_files(file)
     phone.shows("the limit of 16 MB", "#too-large")
     expect(phone("[type=file]:invalid")).to_have_count(1)
