@@ -11,7 +11,7 @@ from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE = 120  # seconds, since a step may have to wait for Python to start
+PATIENCE = 240  # seconds, since the first visit downloads and starts Python
 # The page is loading or redrawing, or a shield lies over the target.
 NOT_YET = (
     exceptions.ElementClickInterceptedException,

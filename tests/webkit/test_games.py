@@ -4,7 +4,9 @@ from tests.games import ROWS, game, moves
 
 
 def create(phone, document):
-    return phone.open("/").call("POST", "/api/v1/games", document)["id"]
+    """A page that passes on to another breaks its requests off, so this may take a second try."""
+    phone.open("/dice")
+    return phone.until(lambda: phone.call("POST", "/api/v1/games", document).get("id"))
 
 
 def play_round(phone):
