@@ -20,6 +20,8 @@ def test_the_view_names_players_by_id(sit):
     assert view["rounds"][0][0] == {
         "entry": {"cards": {"egg": 1}, "done": True},
         "points": 1,
+        "pending": [],
+        "dishes": {"nigiri": [1, False, ""]},
         "dealt": 10,
         "kept": 0,
     }
