@@ -1,5 +1,6 @@
 // @ts-nocheck
 // Small pieces of interface: elements, questions, the keypad. Text is only ever set as text.
+import { isolated } from "./bidi.js";
 import { shield, shieldLonger, shieldScreen } from "./shield.js";
 
 export const $ = (selector, root = document) => root.querySelector(selector);
@@ -8,7 +9,7 @@ export const signed = (number) => String(number).replace("-", "−");
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.filter(Boolean));
+  made.append(...children.filter(Boolean).map((child) => (typeof child === "string" ? isolated(child) : child)));
   return made;
 }
 
@@ -37,7 +38,8 @@ export function art(name) {
 
 // Setting the same text again would make a screen reader repeat it.
 export function setText(node, text) {
-  if (node.textContent !== String(text)) node.textContent = text;
+  const shown = isolated(String(text));
+  if (node.textContent !== shown) node.textContent = shown;
 }
 
 // For work that must not hold up what a tap shows.
