@@ -40,7 +40,7 @@ class Wasabi(Worthless):
         return str(EACH.get(card.name, f"×{WASABI_FACTOR}"))
 
     def hint(self, hand: Hand) -> str:
-        return "wasabi needs a nigiri" if self.name in hand.amounts else ""
+        return "unused wasabi" if self.name in hand.amounts else ""
 
 
 def lay_out(drafted: list[str]) -> dict[str, int]:

@@ -100,7 +100,7 @@ class Onigiri(Dish):
         shapes = sum(card.name in hand.cards for card in self.cards)
         if not 0 < shapes < len(self.steps):
             return ""
-        return f"a new shape adds {self.steps[shapes] - self.steps[shapes - 1]}"
+        return f"next shape +{self.steps[shapes] - self.steps[shapes - 1]}"
 
 
 class Edamame(Dish):

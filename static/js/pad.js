@@ -323,7 +323,7 @@ export class Pad {
     const { isBehind } = this.session;
     const { points, pending } = this.state;
     setText($("#points b"), isBehind ? "…" : signed(points));
-    const words = isBehind ? [] : pending.length ? [`+ ${pending.join(", ")}`, "?"] : [Math.abs(points) === 1 ? "point" : "points"];
+    const words = isBehind ? [] : pending.length ? [`+ ${pending.length > 1 ? "more" : pending[0]}`, "?"] : [Math.abs(points) === 1 ? "point" : "points"];
     fill($("#points small"), words, () => words.map((word) => element("span", {}, word)));
     $("#points").classList.toggle("stale", isBehind || !this.isCurrent);
     if (this.config.hasRounds) setText($("#running"), `Total ${this.#total(this.player)}`);

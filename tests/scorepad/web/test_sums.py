@@ -32,7 +32,7 @@ def test_a_round_is_one_change_that_acts_once_and_can_be_undone(visitor):
 def test_cards_are_neither_wiped_nor_counted_twice(visitor):
     begun = {"cards": {"squid": 1, "maki2": 1, "pudding": 1}, "done": False}
     key = visitor.create(game([begun, "egg", None]))
-    assert "Their cards stay" in visitor.read(f"/g/{key}/round/1/totals")
+    assert "with their cards" in visitor.read(f"/g/{key}/round/1/totals")
     assert "until everyone is in" in words(type_totals(visitor, key, 1, 20))
     type_totals(visitor, key, 1, 20, "", 7)
     assert visitor.totals(key) == [20, 1, 7]

@@ -24,7 +24,7 @@ def standing(document, seat=1):
         (game(["tempura tempura", None]), "tempura", (5, False, "")),
         (game(["dumpling dumpling", None]), "dumpling", (3, False, "one more for 6")),
         (game(["dumpling " * 5, None]), "dumpling", (15, False, "")),
-        (game(["wasabi", None]), "wasabi", (0, False, "wasabi needs a nigiri")),
+        (game(["wasabi", None]), "wasabi", (0, False, "unused wasabi")),
         (game(["pudding", None]), "pudding", (0, False, "for the end")),
         (game(["maki3 maki2", None]), "maki", (0, True, "5 rolls")),
         (game(["maki1", {"cards": [], "done": False}]), "maki", (0, True, "1 roll")),
@@ -37,7 +37,7 @@ def standing(document, seat=1):
         (
             party(["onigiri-circle", None], dishes="onigiri"),
             "onigiri",
-            (1, False, "a new shape adds 3"),
+            (1, False, "next shape +3"),
         ),
         (
             party([{"prizes": [8], "cards": ["uramaki4"]}, None], dishes="uramaki"),
