@@ -11,6 +11,8 @@ from tools.server import CHECKOUT, Server
 
 ICON_SIZES = (192, 512)
 PICTURES = CHECKOUT / "docs" / "pictures"
+# The drawings come from a file of their own, and have no size until it is there.
+DRAWN = "() => document.querySelector('.badge use').getBBox().width > 0"
 
 
 def icons(browser: Browser) -> None:
@@ -26,10 +28,10 @@ def screenshots(browser: Browser, server: Server) -> None:
     game["played_at"] = "2026-03-14T19:30:00Z"
     first, second, _ = game["rounds"]
     entering = [second[0], {"cards": second[1][:6], "done": False}, None, None]
-    for name, rounds, path, is_dark in (
-        ("pad", [first, entering], "/round/2/player/2", False),
-        ("why", [first, second], "/why/1", True),
-        ("end", game["rounds"], "", False),
+    for name, rounds, path, ready, is_dark in (
+        ("pad", [first, entering], "/round/2/player/2", "#sync:text-is('Saved')", False),
+        ("why", [first, second], "/why/1?open=1", ".lines", True),
+        ("end", game["rounds"], "", ".winner", False),
     ):
         with browser.new_page(
             viewport={"width": 390, "height": 844},
@@ -38,7 +40,9 @@ def screenshots(browser: Browser, server: Server) -> None:
             reduced_motion="reduce",
         ) as page:
             key = server.create(game | {"rounds": rounds})
-            page.goto(f"{server.url}/g/{key}{path}", wait_until="networkidle")
+            page.goto(f"{server.url}/g/{key}{path}")
+            page.locator(ready).first.wait_for()
+            page.wait_for_function(DRAWN)
             page.screenshot(path=PICTURES / f"{name}.png")
 
 
