@@ -111,7 +111,7 @@ def test_phones_that_wait_on_a_sheet_do_not_get_each_others_cookies(server, wait
     key = server.create(game(*[["egg", "squid"]] * 3))  # the end of a game has a form
     waiters = [wait(server, f"/g/{key}") for _ in range(2)]
     assert all(waiter.is_held() for waiter in waiters)
-    put(server, key, 1, 5, 0)
+    server.ok("PUT", f"/api/v1/games/{key}/rounds/1/hands/1", {"hand": ["salmon"], "base": 0})
     tokens = [re.findall('name="csrf_token" value="([^.]+)', w.answer().text) for w in waiters]
     assert tokens[0] and set(tokens[0]).isdisjoint(tokens[1])
 
@@ -119,7 +119,7 @@ def test_phones_that_wait_on_a_sheet_do_not_get_each_others_cookies(server, wait
 def test_a_deleted_game_ends_the_wait(server, key, wait):
     waiter = wait(server, f"/api/v1/games/{key}")
     assert waiter.is_held()
-    submit(server, f"/g/{key}/delete")
+    submit(server, f"/g/{key}/delete", base=1)
     assert waiter.answer().status == 410
 
 

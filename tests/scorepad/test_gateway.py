@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from flask import request
@@ -12,6 +13,12 @@ from scorepad.hosts.gateway import Gateway
 from scorepad.hosts.workers import BURST
 from scorepad.jsonfile import MAX_IMPORT
 from tests.games import game
+
+
+def run(coroutine):
+    """In a thread of its own, since Playwright keeps a loop running in the main one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
 
 
 class Call:
@@ -66,7 +73,7 @@ def test_overload_is_refused_early_and_passes(app, gateway):
         assert [(await call.answer())[0] for call in stuck].count(200) >= BURST
         assert (await Call(gateway, "/healthz").answer())[0] == 200
 
-    asyncio.run(play())
+    run(play())
     assert "/api/v1/games" not in app.served
 
 
@@ -79,7 +86,7 @@ def test_a_slow_computer_still_serves_one_table(app, gateway):
         app.go_on.set()
         return {(await call.answer())[0] for call in [*calls, late]}
 
-    assert asyncio.run(play()) == {200}
+    assert run(play()) == {200}
 
 
 def test_a_request_whose_phone_has_gone_is_not_worked_on(app, gateway):
@@ -91,7 +98,7 @@ def test_a_request_whose_phone_has_gone_is_not_worked_on(app, gateway):
         app.go_on.set()
         await asyncio.gather(*(call.task for call in calls))
 
-    asyncio.run(play())
+    run(play())
     assert app.served == ["/stuck"] * 8
 
 
@@ -110,7 +117,7 @@ def test_a_change_is_rendered_once_for_all_who_wait(app, gateway):
         minding.cancel()
         return [answer["version"] for answer in answers]
 
-    assert asyncio.run(play()) == [2] * 5
+    assert run(play()) == [2] * 5
     assert app.served.count(path) == 1
 
 
@@ -119,7 +126,7 @@ def test_a_body_past_the_limit_gets_our_own_answer_unread(gateway, path, kind):
     async def play():
         return await Call(gateway, path, "POST", None, content_length=str(2 * MAX_IMPORT)).answer()
 
-    status, headers, text = asyncio.run(play())
+    status, headers, text = run(play())
     assert (status, kind in headers[b"Content-Type"], "limit" in text) == (413, True, True)
 
 
@@ -129,5 +136,5 @@ def test_a_body_that_stalls_changes_nothing(gateway, monkeypatch):
     async def play():
         return await Call(gateway, "/api/v1/games", "POST", None, content_length="9").answer()
 
-    status, _, text = asyncio.run(play())
+    status, _, text = run(play())
     assert (status, "did not arrive whole" in text) == (408, True)
