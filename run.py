@@ -12,6 +12,7 @@ python3 run.py pictures      make the README's screenshots and the icons again
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -64,6 +65,16 @@ def check_scripts() -> int:
     return subprocess.call([npm, "run", "--silent", "check"])
 
 
+def hand_over(command: list[str], can_exec: bool) -> int:
+    """Signals are the command's own, so that a server has time to close its database."""
+    if can_exec:
+        os.execv(command[0], command)
+    for name in ("SIGINT", "SIGBREAK"):  # the console sends them to the command too
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: None)
+    return subprocess.call(command)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Sushi Score needs Python 3.11 or later.")
@@ -78,11 +89,14 @@ def main(arguments: list[str]) -> int:
     if task != "serve":  # whose paths are the user's
         os.chdir(HERE)
     commands = [[PYTHON, "-m", *step.split(), *arguments] for step in steps]
-    if len(commands) == 1 and os.name != "nt":
-        os.execv(PYTHON, commands[0])  # so that signals reach the server itself
+    if len(commands) == 1:
+        return hand_over(commands[0], can_exec=os.name != "nt")
     failed = max(map(subprocess.call, commands))
     return max(failed, check_scripts()) if task == "check" else failed
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

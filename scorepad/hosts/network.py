@@ -3,7 +3,10 @@
 from ipaddress import ip_address
 
 EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
+_VIRTUAL = (
+    *("docker", "podman", "br-", "veth", "virbr", "lxcbr", "lxdbr", "vmnet", "vbox", "vnic"),
+    *("bridge", "vmenet", "utun", "tun", "tap", "tailscale", "wg", "zt"),
+)
 
 
 def lan_addresses() -> list[str]:

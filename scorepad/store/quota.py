@@ -19,7 +19,9 @@ class Quota:
     def spend(self, connection: sa.Connection, address: str, games: int = 1) -> None:
         self._database.lock(connection, "arrivals")
         now = time.time()
-        connection.execute(arrivals.delete().where(arrivals.c.at <= now - WINDOW))
+        # Those from the future are from before the clock was set back.
+        is_over = sa.or_(arrivals.c.at <= now - WINDOW, arrivals.c.at > now + WINDOW)
+        connection.execute(arrivals.delete().where(is_over))
         spent = sa.select(sa.func.sum(arrivals.c.games)).where(arrivals.c.address == address)
         if (connection.scalar(spent) or 0) >= self._limit:
             raise TooMany(

@@ -2,10 +2,12 @@
 
 import logging
 import traceback
+from contextlib import suppress
 
-from flask import Flask, Response, request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, Response, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect
+from itsdangerous import BadSignature
 
 from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT, too_large
 from scorepad.play.record import KEY
@@ -25,6 +27,14 @@ HEADERS = {
 class _Sessions(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         return is_https()
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Of any age: Flask's own check refuses every cookie once the clock is set back."""
+        signer = self.get_signing_serializer(app)
+        if signer and (cookie := request.cookies.get(self.get_cookie_name(app))):
+            with suppress(BadSignature):
+                return self.session_class(signer.loads(cookie))
+        return self.session_class()
 
 
 def _limit_size() -> None:

@@ -2,12 +2,15 @@ import json
 import socket
 from types import SimpleNamespace
 
+import click
 import pytest
+import segno
 from click.testing import CliRunner
 
 import scoring
 from scorepad.cli import main
 from scorepad.hosts.greeting import greeting
+from scorepad.hosts.listening import listen
 from tests.games import game
 
 GAME = game(["maki1 pudding", "tempura"], rounds=1) | {"players": ["Zoë", "李雷"]}
@@ -84,7 +87,13 @@ def test_a_port_in_use(database):
 
 def test_a_database_that_cannot_be_used(tmp_path):
     (tmp_path / "notes.txt").write_text("Not a database, but long enough to look like one. " * 9)
-    for database in (tmp_path, tmp_path / "notes.txt", tmp_path / "notes.txt" / "db", "mysql://x"):
+    for database in (
+        tmp_path,
+        tmp_path / "notes.txt",
+        tmp_path / "notes.txt" / "db",
+        "mysql://x",
+        "~nobody-here/x.db",
+    ):
         assert "cannot be used" in refusal(serve(database))
 
 
@@ -95,6 +104,7 @@ def test_the_greeting_has_the_wifi_address_a_code_and_a_warning(monkeypatch):
     found = [
         adapter("lo", "127.0.0.1"),
         adapter("docker0", "172.17.0.1"),
+        adapter("bridge100", "192.168.64.1"),
         adapter("wlan0", "10.0.0.7"),
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
@@ -102,3 +112,32 @@ def test_the_greeting_has_the_wifi_address_a_code_and_a_warning(monkeypatch):
     assert lines[2] == "  http://10.0.0.7:8000/t/key"
     assert len(lines) > 20 and "awake" in lines[-1]
     assert greeting("0.0.0.0", 80, None, None) == "Sushi Score is running at http://10.0.0.7:80"
+
+
+def test_under_https_no_http_link_is_printed():
+    text = greeting("0.0.0.0", 8000, "https://sushi.test/", "/t/key")
+    assert "  https://sushi.test/t/key" in text and "http://" not in text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_code_is_dark_on_light_in_any_terminal(monkeypatch, encoding):
+    monkeypatch.setattr("sys.stdout", SimpleNamespace(encoding=encoding))
+    lines = greeting("127.0.0.1", 8000, "https://sushi.test", "/t/key").splitlines()[4:-2]
+    if encoding == "utf-8":
+        assert all(line.startswith("\x1b[97m\x1b[40m") for line in lines)  # white ink on black
+        halves = ("▄ ", "▀ ")  # with no ink at the top, and with none at the bottom
+        drawn = [[own in half for own in click.unstyle(line)] for line in lines for half in halves]
+        drawn.pop()
+    else:
+        drawn = [[own == "\x1b[40m  " for own in line.split("\x1b[0m")[:-1]] for line in lines]
+    code = segno.make_qr("https://sushi.test/t/key", error="l")
+    assert drawn == [list(map(bool, row)) for row in code.matrix_iter(border=2)]
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="no IPv6")
+def test_listening_on_all_of_ipv6_takes_ipv4_too():
+    with (
+        listen("::", 0) as listener,
+        socket.create_connection(("127.0.0.1", listener.getsockname()[1])),
+    ):
+        assert listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY) == 0
