@@ -1,27 +1,32 @@
 """The `sushi-score` command. Flask and the store are imported late, so that `score` is quick."""
 
+import errno
 import io
 import json
+import os
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from scorepad import jsonfile
-from scorepad.errors import Refusal
+from scorepad.errors import DiskFull, Refusal
 from scorepad.history import exports, imports
+from scorepad.hosts import stopping
 from scorepad.play.record import KEY
 from scorepad.settings import GAMES_PER_MINUTE, PREFIX, Settings, default_database
 from scorepad.textsheet import text_sheet
 from scoring import InvalidGame
 from scoring.document import read
+from scoring.words import counted
 
 if TYPE_CHECKING:
     from scorepad.store.store import Store
+    from scorepad.store.tables import Table
 
 Function = TypeVar("Function", bound=Callable[..., None])
 
@@ -33,9 +38,18 @@ class Command(click.Command):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
         try:
-            return super().invoke(ctx)
+            with stopping.orderly():
+                return super().invoke(ctx)
         except (Refusal, InvalidGame) as error:
             raise click.ClickException(str(error)) from None
+        except OSError as error:
+            if error.errno == errno.EPIPE:  # as under `| head`, which Click ends quietly
+                raise
+            if not error.filename:
+                with suppress(OSError):  # or Python would try the output again as it exits
+                    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            what = error.filename or "The output cannot be written"
+            raise click.ClickException(f"{what}: {error.strerror or error}.") from None
 
 
 def setting(name: str, **details: Any) -> Callable[[Function], Function]:
@@ -85,6 +99,7 @@ def serve(
     from scorepad.hosts import server
     from scorepad.hosts.greeting import greeting
     from scorepad.hosts.listening import listen
+    from scorepad.store.database import naming
     from scorepad.web.app import create_app
     from scorepad.web.templating import compile_history
 
@@ -93,13 +108,29 @@ def serve(
     with listen(host, port) as listener:
         app = create_app(Settings(database, public_url, games_per_minute, host))
         with closing(app.extensions["store"]) as store:
-            table = store.home_table()  # this writes, so a read-only database is found now
-            path = None if quiet else f"/t/{table.key}"
-            for behind in store.figures.behind():  # after an upgrade, so no visit waits for it
-                store.figures.catch_up(behind)
+            log, store.database.log = store.database.log, lambda _: None  # a refusal says it once
+            with naming(database):
+                table, notes = _get_ready(store)
+            store.database.log = log
+            path = f"/t/{table.key}" if table and not quiet else None
             compile_history(app)
             text = greeting(host, listener.getsockname()[1], public_url, path)
-            server.run(app, listener, trusted_proxy, text)
+            server.run(app, listener, trusted_proxy, "\n".join([text, *notes]))
+
+
+def _get_ready(store: "Store") -> tuple["Table | None", list[str]]:
+    """Give the home table, and what the greeting should add."""
+    store.database.examine()
+    try:
+        table = store.home_table()  # this writes, so a read-only database is found now
+        for behind in store.figures.behind():  # after an upgrade, so no visit waits for it
+            store.figures.catch_up(behind)
+    except DiskFull:
+        note = (
+            "The disk is full. Games can be read and exported, but not saved until there is room."
+        )
+        return store.find_home_table(), [note]
+    return table, [_is_new(store)] if store.is_new else []
 
 
 @main.command(cls=Command)
@@ -124,14 +155,18 @@ def score(file: str, as_json: bool) -> None:
 @database_option
 def export(table: str | None, game: str | None, as_csv: bool, database: str) -> None:
     """Write a table's games, or one game, to standard output."""
+    from scorepad.store.copies import store_to_read
+
     if table and game:
         raise Refusal("Give --table or --game, not both.")
-    with _store(database, must_exist=True) as store:
+    with store_to_read(database) as store:
         if game:
             records = iter([record := store.games.get(_key(game))])
             pieces = iter([exports.game_json(record).encode()])
         else:
-            found = store.tables.get(_key(table)) if table else store.home_table()
+            found = store.tables.get(_key(table)) if table else store.find_home_table()
+            if not found:
+                raise Refusal("This database has no home table. Give --table or --game.")
             records = store.tables.all_games(found)
             pieces = exports.table_json(found.name, records)
         output = sys.stdout.buffer
@@ -147,10 +182,13 @@ def export(table: str | None, game: str | None, as_csv: bool, database: str) -> 
 def import_(file: str, table: str | None, replace: bool, database: str) -> None:
     """Add the games in FILE to a table, all or none."""
     from scorepad.store.imports import prepare
+    from scorepad.store.store import Store
 
     name, games = imports.read_file(_read_json(file, None), most=sys.maxsize)
     arrivals = prepare(games)
-    with _store(database) as store:
+    with closing(Store(database)) as store:
+        if store.is_new:
+            click.echo(_is_new(store), err=True)
         found = store.tables.get(_key(table)) if table else store.home_table()
         counts = imports.Counts(
             *store.imports.take_in(found, name, arrivals, replace).about["counts"]
@@ -163,13 +201,24 @@ def import_(file: str, table: str | None, replace: bool, database: str) -> None:
 @database_option
 def backup(file: Path, database: str) -> None:
     """Copy a SQLite database to the new FILE. The server may keep running."""
-    if file.exists():
-        raise Refusal(f"{file} exists already. Give the backup a new name.")
-    with _store(database, must_exist=True) as store:
-        if not store.database.is_sqlite:
-            raise Refusal("Back up PostgreSQL with pg_dump.")
-        store.database.back_up(file)
-    click.echo(f"Copied {store.database.name} to {file}")
+    from scorepad.store.copies import back_up
+
+    name, games = back_up(database, file)
+    click.echo(f"Copied {name}, with {counted(games, imports.GAME_NOUN)}, to {file}")
+
+
+@main.command(cls=Command)
+@click.argument("file", type=click.Path(path_type=Path))
+@database_option
+def salvage(file: Path, database: str) -> None:
+    """Save what can be read of a damaged SQLite database to the new FILE."""
+    from scorepad.store import copies
+
+    games, lost, new_tables = copies.salvage(database, file)
+    loss = "Some may be lost." if lost is None else f"Lost: {counted(lost, imports.GAME_NOUN)}."
+    click.echo(f"Saved {counted(games, imports.GAME_NOUN)} to {file}. {loss}")
+    for key in new_tables:
+        click.echo(f"A table's link was lost. Its games are now at /t/{key}")
 
 
 @main.command(cls=Command)
@@ -182,14 +231,8 @@ def site(folder: Path) -> None:
     click.echo(f"Wrote the pocket site to {folder}. A phone downloads {size / 1e6:.1f} MB, once.")
 
 
-@contextmanager
-def _store(database: str, must_exist: bool = False) -> Iterator["Store"]:
-    from scorepad.store.store import Store
-
-    if must_exist and "://" not in database and not Path(database).expanduser().exists():
-        raise Refusal(f"There is no database at {database}.")
-    with closing(Store(database)) as store:
-        yield store
+def _is_new(store: "Store") -> str:
+    return f"The database {store.database.name} is new."
 
 
 def _read_json(file: str, limit: int | None) -> Any:

@@ -35,3 +35,15 @@ class Unavailable(Refusal):
     """The database cannot be used just now."""
 
     status = 503
+
+
+class DiskFull(Unavailable):
+    """It can still be read."""
+
+
+class Misplaced(Unavailable):
+    """Its file is no longer where it was opened."""
+
+
+class Damaged(Unavailable):
+    pass

@@ -45,9 +45,10 @@ class Postgres:
     def stop(self) -> None:
         self.run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate")
 
-    def new_database(self) -> str:
+    def new_database(self, encoding: str = "UTF8") -> str:
         name = f"test{next(self.numbers)}"
-        self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "sushi", name)
+        where = "-h", "127.0.0.1", "-p", str(self.port), "-U", "sushi"
+        self.run("createdb", *where, "-E", encoding, "-T", "template0", name)
         return f"postgresql://sushi@127.0.0.1:{self.port}/{name}"
 
     def remove(self) -> None:

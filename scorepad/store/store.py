@@ -1,13 +1,14 @@
 """The store as a whole: opening it, and the few things that belong to the server."""
 
 import secrets
+from contextlib import suppress
 
 import sqlalchemy as sa
 
-from scorepad.errors import Unavailable
+from scorepad.errors import DiskFull
 from scorepad.settings import GAMES_PER_MINUTE
 from scorepad.store.batches import Batches
-from scorepad.store.database import Database
+from scorepad.store.database import Database, naming, newest_revision
 from scorepad.store.figures import Figures
 from scorepad.store.games import Games
 from scorepad.store.imports import Imports
@@ -20,16 +21,18 @@ _PING = sa.select(settings.c.name).limit(1)
 
 class Store:
     def __init__(
-        self, location: str, games_per_minute: int = GAMES_PER_MINUTE, journal: str = "WAL"
+        self,
+        location: str | Database,
+        games_per_minute: int = GAMES_PER_MINUTE,
+        journal: str = "WAL",
     ) -> None:
-        name = "" if "://" in location else f" {location}"  # a URL may hold a password
-        try:
-            self.database = Database(location, journal)
-            name = f" {self.database.name}"
-            self.database.migrate()
-            self.secret = self._secret()
-        except Unavailable as error:
-            raise Unavailable(f"The database{name} cannot be used. {error}") from error
+        """A location is opened and brought up to date. A database is taken as it is."""
+        self.is_new, self.secret = False, ""
+        if isinstance(location, Database):
+            self.database = location
+        else:
+            with naming(location):
+                self._open(Database(location, journal))
         quota = Quota(self.database, games_per_minute)
         self.games = Games(self.database, quota)
         self.tables = Tables(self.database, quota)
@@ -39,26 +42,47 @@ class Store:
 
     def recover(self) -> None:
         """Finish what a stop cut off. With nothing to finish, this only reads."""
-        self.batches.recover()
-        self.tables.recover()
+        with suppress(DiskFull):
+            self.batches.recover()
+            self.tables.recover()
 
     def ping(self) -> None:
+        self.database.check()
         with self.database.reading() as connection:
             connection.scalar(_PING)
 
     def close(self) -> None:
-        self.database.engine.dispose()
+        self.database.close()
 
     def home_table(self) -> Table:
         """The server's own table. If it was erased, a new one."""
         with self.database.writing() as connection:
-            key = self._setting(connection, "home table")
-            row = connection.execute(
-                sa.select(tables).where(tables.c.key == key, ~tables.c.erased)
-            ).first()
-            table = Table(*row) if row else insert_table(connection)
+            table = self._home_table(connection) or insert_table(connection)
             _set(connection, "home table", table.key)
         return table
+
+    def find_home_table(self) -> Table | None:
+        with self.database.reading() as connection:
+            return self._home_table(connection)
+
+    def _open(self, database: Database) -> None:
+        """One that is up to date is only read."""
+        self.database = database
+        try:
+            database.require_unicode()
+            revision = database.revision()
+            self.is_new = revision is None
+            if revision != newest_revision():
+                database.migrate()
+            self.secret = self._secret()
+        except BaseException:
+            database.close()
+            raise
+
+    def _home_table(self, connection: sa.Connection) -> Table | None:
+        own = tables.c.key == self._setting(connection, "home table")
+        row = connection.execute(sa.select(tables).where(own, ~tables.c.erased)).first()
+        return Table(*row) if row else None
 
     def _secret(self) -> str:
         """Signs forms. Kept here, it outlives a restart and is the same in every process."""

@@ -111,6 +111,7 @@ class Tables:
             ):
                 with self._database.writing() as connection:
                     connection.execute(own.delete().where(own.c.id.in_([row.id for row in rows])))
+        self._database.forget_deleted()
 
     def listing(
         self, table: Table, count: int, skip: int = 0, deleted: bool = False

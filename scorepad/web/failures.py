@@ -1,10 +1,11 @@
 """Every refusal as a clear message: JSON for programs, and a page for people."""
 
-from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
+from flask import Flask, Response, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from scorepad.errors import Refusal, Unavailable
+from scorepad.errors import Damaged, DiskFull, Misplaced, Refusal, Unavailable
+from scorepad.web.context import is_https, settings
 from scoring import InvalidGame
 
 BUSY = "The server is too busy just now. Nothing was changed. Try again in a moment."
@@ -12,6 +13,14 @@ TURNED_AWAY = "sushi.turned_away"  # in a request's environ: the host's status a
 _MESSAGES = {
     404: "There is nothing at this address.",
     500: "Something went wrong on the server, and nothing was changed.",
+}
+_AWAY = "The server cannot use its database just now. Try again in a moment."
+_TROUBLES = {
+    DiskFull: "The server's disk is full. What was saved before is safe. Try again in a moment.",
+    Misplaced: "The server's database file was moved, replaced or deleted, so nothing can be saved."
+    " Tell whoever runs the server: its log says what to do.",
+    Damaged: "The database file is damaged, so nothing can be saved, and some games may be lost."
+    " Tell whoever runs the server: its log says how to save the rest.",
 }
 _NO_TOKEN = (
     "This form did not come from this phone's Sushi Score, or its cookies are off. Nothing was"
@@ -37,19 +46,24 @@ def _refused(error: Refusal | InvalidGame) -> Response:
 
 
 def _unavailable(error: Unavailable) -> Response:
-    current_app.logger.error("The database failed: %s", error)
-    # The cause can name the database's host, so only a full disk is passed on.
-    is_full = any(words in str(error).lower() for words in ("disk is full", "no space left"))
-    cause = (
-        "The server's disk is full" if is_full else "The server cannot use its database just now"
-    )
-    return _answer(f"{cause}. What was saved before is safe. Try again in a moment.", 503)
+    """Its own words can name the database's host or path, so they go only to the log."""
+    return _answer(_TROUBLES.get(type(error), _AWAY), 503)
+
+
+def _no_token() -> str:
+    public_url = settings().public_url
+    if is_https() and not request.is_secure and not request.cookies:
+        return (
+            f"This server takes forms only at {public_url}, and with cookies on. Nothing was"
+            " changed. Open that address and try again."
+        )
+    return _NO_TOKEN
 
 
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
     message = (
-        _NO_TOKEN if isinstance(error, CSRFError) else _MESSAGES.get(status, error.description)
+        _no_token() if isinstance(error, CSRFError) else _MESSAGES.get(status, error.description)
     )
     response = _answer(message or error.name, status)
     response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
@@ -63,6 +77,10 @@ def _turn_away() -> Response | None:
 
 
 def install(app: Flask) -> None:
+    database = app.extensions["store"].database
+    database.log = lambda cause: app.logger.error(
+        "The database %s failed. %s", database.name, cause
+    )
     app.before_request(_turn_away)
     app.register_error_handler(Unavailable, _unavailable)
     app.register_error_handler(Refusal, _refused)

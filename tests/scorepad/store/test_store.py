@@ -1,3 +1,4 @@
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -76,3 +77,45 @@ def test_a_full_disk_says_so_keeps_the_form_and_recovers(app, visitor):
     assert "Send it again" in words(page) and 'value="Typed"' in page.text
     pages[0] = 10**6
     assert visitor.put_hand(key, 1, 1, padded).status_code == 200
+
+
+def test_an_erased_table_is_in_no_file(visitor, tmp_path):
+    key = visitor.start("Rumpelstiltskin", "Ben")
+    visitor.put_hand(key, 1, 1, ["egg"])
+
+    def is_readable():
+        return any(b"umpelstiltskin" in path.read_bytes() for path in tmp_path.iterdir())
+
+    assert is_readable()
+    tables = visitor.application.extensions["store"].tables
+    tables.erase(tables.get(visitor.table.removeprefix("/t/")))
+    assert not is_readable()
+
+
+def test_sqlite_3_34_is_sent_no_returning(monkeypatch, make_app):
+    monkeypatch.setattr(sqlite3.dbapi2, "sqlite_version_info", (3, 34, 1))
+    sent = []
+
+    def note(_connection, _cursor, statement, *_):
+        sent.append(statement)
+
+    sa.event.listen(sa.Engine, "before_cursor_execute", note)
+    try:
+        visitor = make_app().test_client()
+        key = visitor.start("Ana", "Ben")
+        assert visitor.put_hand(key, 1, 1, ["egg"]).status_code == 200
+        assert visitor.upload({"games": [game(["", ""], rounds=1)] * 3}).status_code == 200
+    finally:
+        sa.event.remove(sa.Engine, "before_cursor_execute", note)
+    assert sent and not [statement for statement in sent if "RETURNING" in statement.upper()]
+
+
+def test_postgresql_in_sql_ascii_keeps_every_name(postgres, make_app):
+    visitor = make_app(database=postgres.new_database("SQL_ASCII")).test_client()
+    key = visitor.create(game(["", ""], rounds=1) | {"players": ["Zoë 🍣", "李雷"]})
+    assert visitor.game(key)["document"]["players"] == ["Zoë 🍣", "李雷"]
+
+
+def test_postgresql_in_latin1_is_refused_at_the_start(postgres):
+    with pytest.raises(Unavailable, match=r"LATIN1.*createdb -E UTF8"):
+        Store(postgres.new_database("LATIN1"))

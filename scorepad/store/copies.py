@@ -1,0 +1,169 @@
+"""Export, backup and salvage: getting games out of a database without writing to it."""
+
+import json
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from scorepad.errors import Damaged, Refusal, Unavailable
+from scorepad.play.record import new_key
+from scorepad.store import sqlite
+from scorepad.store.database import IN_MEMORY, READ_ONLY, Database, naming, newest_revision
+from scorepad.store.schema import changes, games, tables
+from scorepad.store.store import Store
+
+Row = dict[str, Any]
+LONGEST_GAP = 20_000  # unreadable ids in a row, after which no more are looked for
+
+
+class Salvaged(NamedTuple):
+    games: int
+    lost: int | None  # None where even their number cannot be read
+    new_tables: list[str]  # the keys of those that stand in for lost ones
+
+
+@contextmanager
+def store_to_read(location: str) -> Iterator[Store]:
+    """An older database is brought up to date in memory."""
+    with _source(location) as source:
+        if (revision := source.revision()) == newest_revision():
+            yield Store(source)
+            return
+        with closing(Database("copy", IN_MEMORY)) as copy:
+            _rebuild(copy, revision, partial(_all_rows, source))
+            yield Store(copy)
+
+
+def back_up(location: str, target: Path) -> tuple[str, int]:
+    """Consistent even while it is being written. Give the database's name, and its games."""
+    with _new_file(target), _source(location, sqlite_only=True) as source:
+        try:
+            with source.reading() as connection:
+                connection.exec_driver_sql("VACUUM INTO ?", (str(target.absolute()),))
+        except Damaged:
+            raise
+        except Unavailable as error:
+            raise Refusal(f"{target} cannot be written. {error}") from error
+        with closing(Database(str(target.absolute()), READ_ONLY)) as copy:
+            return source.name, _count(copy, ~games.c.deleted)
+
+
+def salvage(location: str, target: Path) -> Salvaged:
+    """Games keep their links. Their lists of changes, which could have holes, start anew."""
+    with (
+        _new_file(target),
+        _source(location, sqlite_only=True) as source,
+        closing(Database(str(target.absolute()), "MEMORY")) as copy,
+    ):
+        revision, expected = None, None
+        with suppress(Damaged):
+            revision = source.revision()
+        with suppress(Damaged):
+            expected = _count(source)
+        _rebuild(copy, revision, partial(_readable_rows, source))
+        with copy.writing() as connection:
+            connection.execute(changes.delete())
+            connection.execute(games.update().values(horizon=games.c.version))
+            connection.execute(tables.update().values(figured=""))
+            unnamed = tables.c.key.like("lost %")
+            found = {
+                own: new_key() for own in connection.scalars(sa.select(tables.c.id).where(unnamed))
+            }
+            for own, key in found.items():
+                connection.execute(tables.update().where(tables.c.id == own), {"key": key})
+        if not (saved := _count(copy)):
+            raise Refusal(f"No game in {source.name} can be read. Restore a backup.")
+        return Salvaged(saved, expected and expected - saved, list(found.values()))
+
+
+@contextmanager
+def _source(location: str, sqlite_only: bool = False) -> Iterator[Database]:
+    with naming(location), closing(Database(location, READ_ONLY)) as source:
+        if sqlite_only and not source.is_sqlite:
+            raise Refusal("This is for SQLite. Back up PostgreSQL with pg_dump.")
+        path = Path(source.name)
+        if source.is_sqlite and not path.exists():
+            raise Refusal(f"There is no database at {source.name}.")
+        before = path.stat().st_mtime_ns if source.is_sqlite else None
+        with source.reading() as connection:
+            is_unlocked = isinstance(connection.connection.dbapi_connection, sqlite.Stopgap)
+            if not sa.inspect(connection).has_table("games"):
+                raise Refusal(f"The database {source.name} is new, and holds no games.")
+        yield source
+        if is_unlocked and path.stat().st_mtime_ns != before:
+            raise Refusal(f"{source.name} changed while it was being read. Try again.")
+
+
+@contextmanager
+def _new_file(target: Path) -> Iterator[None]:
+    """It ends up whole and on disk, or not there at all."""
+    try:
+        target.touch(exist_ok=False)
+    except FileExistsError:
+        raise Refusal(f"{target} exists already. Give the copy a new name.") from None
+    try:
+        yield
+        with target.open("rb+") as file:
+            os.fsync(file.fileno())
+    except BaseException:
+        target.unlink()
+        raise
+
+
+def _rebuild(
+    copy: Database, revision: str | None, rows: Callable[[sa.Table], Iterable[Row]]
+) -> None:
+    """Rows go into the schema that they were written for, which is then migrated."""
+    copy.migrate(revision)
+    with copy.writing() as connection:
+        (schema := sa.MetaData()).reflect(connection, only=["settings", "tables", "games"])
+        own_tables, known = schema.tables["tables"], set()
+        for name in ("settings", "tables", "games"):
+            for row in rows(schema.tables[name]):
+                if name == "tables":
+                    known.add(row["id"])
+                elif name == "games" and (own := row["table_id"]) not in known:
+                    known.add(own)
+                    stand_in = {"id": own, "key": f"lost {own}", "name": ""}
+                    if "watch_key" in own_tables.c:
+                        stand_in["watch_key"] = new_key()
+                    connection.execute(own_tables.insert(), stand_in)
+                connection.execute(schema.tables[name].insert(), row)
+    copy.migrate()
+
+
+def _all_rows(source: Database, table: sa.Table) -> Iterator[Row]:
+    with source.reading() as connection:
+        yield from map(dict, connection.execute(sa.select(table)).mappings())
+
+
+def _readable_rows(source: Database, table: sa.Table) -> Iterator[Row]:
+    """One at a time, stepping over those whose pages are spoilt."""
+    place = sa.literal_column("rowid", sa.Integer)
+    query = sa.select(place.label("place"), table).where(place >= sa.bindparam("first"))
+    query, first, gap = query.order_by(place).limit(1), 0, 0
+    with source.reading() as connection:
+        while gap < LONGEST_GAP:
+            try:
+                if not (found := connection.execute(query, {"first": first}).mappings().first()):
+                    return
+                row = dict(found)
+                first = max(first, row.pop("place"))
+                for text in (row[name] for name in ("document", "sharing") if name in row):
+                    json.loads(text)
+            except (sa.exc.DBAPIError, TypeError, ValueError):
+                first, gap = first + 1, gap + 1
+                continue
+            first, gap = first + 1, 0
+            if all(row[column.name] is not None for column in table.c if not column.nullable):
+                yield row
+
+
+def _count(database: Database, *where: sa.ColumnElement[bool]) -> int:
+    with database.reading() as connection:
+        return connection.scalar(sa.select(sa.func.count()).select_from(games).where(*where)) or 0
