@@ -1,6 +1,7 @@
 """A player as the pages show them: with a look, and a name that stays distinct when it is cut."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -30,10 +31,17 @@ class Seat(NamedTuple):
 
 
 def seats_of(ids: Sequence[int], names: Sequence[str], looks: Sequence[str | None]) -> list[Seat]:
-    return [
+    return list(_seats_of(tuple(ids), tuple(names), tuple(looks)))
+
+
+@lru_cache(512)  # every tap asks
+def _seats_of(
+    ids: Sequence[int], names: Sequence[str], looks: Sequence[str | None]
+) -> tuple[Seat, ...]:
+    return tuple(
         Seat(player, name, *look, _pieces(name, names))
         for player, name, look in zip(ids, names, looks_of(looks), strict=True)
-    ]
+    )
 
 
 def crowd(looks: dict[str, str | None]) -> list[Seat]:

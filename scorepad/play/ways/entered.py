@@ -26,6 +26,11 @@ class Standing(NamedTuple):
     pending: list[str]
 
 
+def _summed(rounds: list[Standing]) -> Standing:
+    pending = dict.fromkeys(dish for standing in rounds for dish in standing.pending)
+    return Standing(sum(standing.points for standing in rounds), list(pending))
+
+
 class Entered(Way):
     has_entries = True
 
@@ -89,11 +94,15 @@ class Entered(Way):
         return None
 
     def view(self, peek: bool) -> dict[str, Any]:
-        rounds = [
-            [self._state(place) for place in self.places(number)] for number in self.scored_numbers
-        ]
-        totals = {player: self.running_total(player) for player in self.record.seat_ids}
+        rounds = [self._round(number) for number in self.scored_numbers]
+        totals = {
+            player: _summed([Standing(state["points"], state["pending"]) for state in states])
+            for player, *states in zip(self.record.seat_ids, *rounds, strict=True)
+        }
         return super().view(peek) | {"rounds": rounds, "totals": totals}
+
+    def _round(self, number: int) -> list[dict[str, Any]]:
+        return [self._state(place) for place in self.places(number)]
 
     def _state(self, place: Place) -> dict[str, Any]:
         return {
@@ -107,9 +116,7 @@ class Entered(Way):
 
     def running_total(self, player: int) -> Standing:
         """Over all rounds, and without the desserts."""
-        rounds = [self.standing(Place(number, player)) for number in self.scored_numbers]
-        pending = dict.fromkeys(dish for standing in rounds for dish in standing.pending)
-        return Standing(sum(standing.points for standing in rounds), list(pending))
+        return _summed([self.standing(Place(number, player)) for number in self.scored_numbers])
 
     # How far the game has got.
 

@@ -4,6 +4,8 @@ from functools import cached_property
 from typing import Any, cast
 
 from scorepad.errors import Refusal
+from scorepad.jsonfile import compact
+from scorepad.memo import Memo
 from scorepad.play.editor import Edit
 from scorepad.play.parts import ENTRIES, Parts, entry_part
 from scorepad.play.record import Record
@@ -21,6 +23,7 @@ from scoring.document import GAMES
 from scoring.words import counted, listed, signed
 
 OUT = {"out": True}
+_rounds = Memo[list[dict[str, Any]]](most=512, largest=4000)
 
 
 class Hands(Entered):
@@ -77,6 +80,15 @@ class Hands(Entered):
             "deal": self._first_deal(),
         }
 
+    def _round(self, number: int) -> list[dict[str, Any]]:
+        """A tap changes nothing in the rounds before its own, so their views are remembered."""
+        document = self.record.document
+        if number >= len(document["rounds"]):
+            return super()._round(number)
+        so_far = [document[key] for key in ("game", "options", "players")]
+        text = compact([*so_far, self.game.is_finished(), document["rounds"][:number]])
+        return _rounds.keep(text, _rounds.get(text) or super()._round(number), len(text))
+
     def _first_deal(self) -> str:
         game = self.game
         hand = counted(game.hand_size(1), game.box.piece)
@@ -91,15 +103,14 @@ class Hands(Entered):
         return {"dealt": self.game.hand_size(place.number), "kept": kept, "dishes": dishes}
 
     def shares(self, place: Place) -> list[Share]:
+        if place not in self._shares:
+            seat = self.record.seat_of(place.player)
+            self._shares[place] = shares(self.game, self.record.result, place.number, seat)
         return self._shares[place]
 
     @cached_property
     def _shares(self) -> dict[Place, list[Share]]:
-        return {
-            place: shares(self.game, self.record.result, number, seat)
-            for number in self.scored_numbers
-            for seat, place in enumerate(self.places(number), 1)
-        }
+        return {}
 
     def standing(self, place: Place) -> Standing:
         hand, found = self.entry(place), self.shares(place)
