@@ -27,6 +27,20 @@ def test_the_view_names_players_by_id(sit):
     }
 
 
+def test_a_remembered_view_never_outlives_a_change(sit, visitor):
+    phone = sit(game(["maki3", "maki1"], ["egg", None]))
+
+    def first_round():
+        view = visitor.get(f"/g/{phone.key}/pad", headers={"If-None-Match": '"old"'}).json
+        return [(state["points"], state["pending"]) for state in view["rounds"][0]]
+
+    assert first_round() == first_round() == [(6, []), (3, [])]
+    phone.enter(2, begun(maki1=1), over=["maki1"])
+    assert first_round() == [(0, ["maki"]), (3, [])]
+    phone.submit("/finish", rounds=2)
+    assert first_round() == [(6, []), (3, [])]
+
+
 def test_turn_order_and_heights_come_from_the_server(sit):
     view = sit(moves(take(2, 5), take(3, -1), players=3)).get("/pad").json
     assert (view["turn"], view["next"], view["movers"]) == (1, {"1": 2, "2": 3, "3": 1}, [2, 3])
