@@ -20,20 +20,26 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-left_out = set()
-
 
 def require(found, what, tests):
     if not found and os.environ.get("CI"):
         pytest.fail(f"CI needs {what}.")
     if not found:
-        left_out.add(f"The {tests} tests were left out: {what} is not installed.")
-        pytest.skip(f"no {what}")
+        pytest.skip(f"The {tests} tests were left out: {what} is not installed.")
 
 
 def pytest_terminal_summary(terminalreporter):
-    for notice in sorted(left_out):
+    reasons = {report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}
+    for notice in sorted(r.removeprefix("Skipped: ") for r in reasons if "left out" in r):
         terminalreporter.write_line(notice, yellow=True, bold=True)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One process builds the pocket site, for all the tests that need it."""
+    for item in items:
+        if item.path.parent.name in ("pocket", "webkit"):
+            item.add_marker(pytest.mark.xdist_group("site"))
 
 
 @pytest.fixture(scope="package")
