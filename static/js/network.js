@@ -42,7 +42,7 @@ export function onWaking(action) {
 }
 
 // Calls `look` again and again while the page is visible, and returns a way to look now. `look` gets
-// a way to ask for news since an ETag, which resolves to null if a newer look has taken its place.
+// a way to ask for news since an ETag, which resolves to null if a newer look takes its place.
 export function keepLooking(look) {
   let timer, current;
   async function next(wait, stale) {
@@ -55,7 +55,9 @@ export function keepLooking(look) {
       await look(async (url, tag) => {
         const headers = { "If-None-Match": tag, Prefer: `wait=${wait}` };
         const answer = await request(url, { headers }, { wait, abort: turn.abort });
-        return current === turn ? Object.assign(turn, { tag, answer }).answer : null;
+        // Proxies, access points and some browsers' links cut a held request. A prompt one tells if that matters.
+        const isCut = wait && !answer.status && !turn.abort.signal.aborted;
+        return current === turn && !isCut ? Object.assign(turn, { tag, answer }).answer : null;
       });
     } finally {
       const { tag, answer } = turn;

@@ -15,8 +15,10 @@ import { markTrail } from "./travel/trail.js";
 import { $, $$, announce, ask, button, element, isAsking, setText } from "./ui.js";
 
 const PATIENCE = 800; // before the spare pad is used in place of a fresh one
+const RELOAD = 15000; // before a reload is begun anew, which cancels the one under way
 const outboxes = [...new Set(names().map(gameQueuedAs).filter(Boolean))].map(outboxOf);
 let isReachable = true;
+let isRefused = false; // by a server that is busy, or cannot use its database
 let isReplaced = false; // by the spare pad
 
 function drawNotice() {
@@ -25,7 +27,7 @@ function drawNotice() {
   const own = outboxes.filter(({ game }) => isHome || game === document.body.dataset.game);
   const writes = own.flatMap(({ game, writes }) => writes.map((write) => ({ ...write, game })));
   const stuck = writes.find((write) => write.stuck);
-  let text = isReachable ? "" : isPocket() ? "These points may be out of date." : "No connection. These points may be out of date.";
+  let text = isReachable ? "" : isPocket() || isRefused ? "These points may be out of date." : "No connection. These points may be out of date.";
   if (writes.length) text = stuck ? "Some taps on this phone need a decision. " : "Some taps on this phone are not saved yet, so the points are not current. ";
   const notice = $("#unsent");
   if (notice.hidden ? !text : notice.firstChild?.nodeValue === text) return;
@@ -52,6 +54,7 @@ async function showStuck(outbox) {
 
 function followGame() {
   let known = "";
+  let reloadedAt = 0;
   return keepLooking(async (askSince) => {
     const news = !isReplaced && (await askSince(document.body.dataset.live, known));
     if (!news) return;
@@ -59,7 +62,12 @@ function followGame() {
     const page = status === 200 ? parsePage(text) : null;
     const isOurs = page?.body.dataset.live;
     const isUpgraded = isOurs && page.body.dataset.art !== document.body.dataset.art;
-    if (isUpgraded || ([404, 410].includes(status) && text.includes("data-art"))) return isReplaced || location.reload();
+    if (isUpgraded || ([404, 410].includes(status) && text.includes("data-art"))) {
+      if (isReplaced || Date.now() - reloadedAt < RELOAD) return;
+      reloadedAt = Date.now();
+      return location.reload();
+    }
+    isRefused = status === 503;
     isReachable = status === 304 || Boolean(isOurs);
     drawNotice();
     if (isOurs && (await loadStyles(page)) && !isReplaced) {

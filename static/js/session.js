@@ -3,7 +3,7 @@ import { stayAwake } from "./awake.js";
 import { isPocket, keepLooking, parse } from "./network.js";
 import { gameUrl, outboxOf, stepsOf, viewUrl } from "./phone.js";
 import { notSaved } from "./refusals.js";
-import { shieldChanges } from "./shield.js";
+import { shieldChanges, shieldScreen } from "./shield.js";
 import { isDurable, recall, remember } from "./storage.js";
 import { NO_CONNECTION } from "./sync/outbox.js";
 import { laneOf, retried } from "./sync/queue.js";
@@ -12,12 +12,15 @@ import { markTrail } from "./travel/trail.js";
 import { $, ask, isAsking, setText, toast } from "./ui.js";
 
 const PATIENCE = 700; // before the pad mentions that something is not saved yet
+const OVERDUE = 2000; // by when news of this phone's own tap should have come
 const SAFE = "Your taps are safe on this phone, and the page opens as soon as they are saved.";
 const UNSAFE = "Keep this page open, or your latest taps are lost. The next page opens as soon as they are saved.";
 
 export class Session {
   #answers = 0;
   #tag = "";
+  #heard = 0; // the version that the latest look brought
+  #overdue = null;
   #lookNow = null;
   #wasTroubled = false;
   #reachable = true;
@@ -44,6 +47,9 @@ export class Session {
         this.#answers++;
         this.#reachable = true;
         if (view.version >= this.view.version) this.#accept(view);
+        // A held request can die without a sign, and the tap has just shown that a new one gets through.
+        clearTimeout(this.#overdue);
+        this.#overdue = setTimeout(() => this.#heard < view.version && this.#lookNow(), OVERDUE);
       }
       // If a tap cannot get through, the request that waits is probably dead too.
       if (Boolean(this.outbox.trouble) !== this.#wasTroubled) this.#lookNow?.();
@@ -87,7 +93,7 @@ export class Session {
       setTimeout(() => this.refresh(), PATIENCE + 20);
     }
     const quiet = writes.length ? "Saving…" : "Saved";
-    setText($("#sync"), !this.isBehind ? quiet : writes.length ? "Not saved yet" : isPocket() ? "Not running" : "No connection");
+    setText($("#sync"), !this.isBehind ? quiet : writes.length ? "Not saved yet" : isPocket() ? "Not running" : this.#refusal ? "Not up to date" : "No connection");
     // Such as a full disk, which waiting will not mend.
     const cause = [this.outbox.trouble, this.#refusal].find((told) => told && told !== NO_CONNECTION);
     if (cause && cause !== this.#toldCause) toast(cause);
@@ -153,17 +159,20 @@ export class Session {
     const answers = this.#answers;
     const news = await askSince(viewUrl(this.game), this.#tag);
     if (!news) return;
-    // News of this phone's own tap may overtake the answer to it, and is not another phone's doing.
-    if (news.status === 200 && !this.outbox.trouble && this.outbox.writes.length) await this.outbox.send();
     const { status, tag, text } = news;
     const answer = parse(text);
+    this.#heard = answer?.version ?? this.#heard;
+    // News of this phone's own tap may overtake the answer to it, and is not another phone's doing.
+    if (status === 200 && !this.outbox.trouble && this.outbox.writes.length) await this.outbox.send();
     const isDeleted = answer?.error && [404, 410].includes(status);
     if (isDeleted && !this.outbox.writes.length && !this.#isGone) this.#open(() => location.replace(this.home));
     this.#refusal = status >= 500 ? (answer?.error ?? null) : null;
     const wasReachable = this.#reachable;
     this.#reachable = status === 304 || Boolean(answer?.version);
-    // An older version is believed only if no write overtook it: the server went back to a backup.
     const isNews = answer?.version && answer.version !== this.view.version;
+    // Two people often enter the same move, and the later tap would become the next player's.
+    if (isNews && answer.movers?.length > this.view.movers?.length && !this.outbox.writes.length) shieldScreen();
+    // An older version is believed only if no write overtook it: the server went back to a backup.
     if (answer?.version && (answer.version >= this.view.version || answers === this.#answers)) {
       this.#tag = tag;
       remember(`seen:${this.game}`, answer);
