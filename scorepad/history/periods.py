@@ -15,8 +15,8 @@ ALL_TIME = Period()
 
 
 def tonight(now: datetime) -> Period:
-    """Not a day, since an evening runs on past midnight."""
-    return Period(now - EVENING)
+    """Not a day, since an evening runs on past midnight. It has an end, for misdated games."""
+    return Period(now - EVENING, now + EVENING)
 
 
 def days(first: date | None, last: date | None, zone: tzinfo) -> Period:

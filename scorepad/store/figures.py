@@ -139,8 +139,8 @@ def _scored(who: str) -> tuple[sa.ColumnElement[bool], ...]:
 
 
 def _since(scope: Scope) -> sa.Select[Any]:
-    start = scope.period.start
-    return games_of(scope.table).where(games.c.played_at >= (start and start.replace(tzinfo=None)))
+    start, end = (moment and moment.replace(tzinfo=None) for moment in scope.period)
+    return games_of(scope.table).where(games.c.played_at >= start, games.c.played_at < end)
 
 
 def _last_of(game: str) -> sa.Select[Any]:

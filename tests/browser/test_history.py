@@ -158,3 +158,19 @@ def test_the_picture_goes_to_a_share_sheet_that_takes_files(new_phone, server):
 
 def colours_in(phone, picture):
     return set(phone.page.evaluate(COLOURS, base64.b64encode(picture).decode()))
+
+
+def test_tonight_keeps_the_screen_on(new_phone):
+    phone = new_phone(secure=True)
+    phone.import_games(game(["egg", "squid"], rounds=1))
+    phone.open(f"/t/{phone.key}/tonight").context.add_init_script(
+        "navigator.wakeLock.request = async (kind) => { document.title = kind; };"
+    )
+    phone.follow("Show it here")
+    expect(phone.page).to_have_title("screen")
+
+
+def test_an_opponents_name_in_arabic_stays_by_its_badge(phone):
+    phone.import_games(game(["egg", "squid"], rounds=1) | {"players": ["Ana", "محمد"]})
+    phone.open(f"/t/{phone.key}/player?name=Ana")
+    assert phone(".rows-of-figures").get_by_text("محمد").first.bounding_box()["x"] < 100

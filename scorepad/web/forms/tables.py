@@ -1,6 +1,6 @@
 """The forms of a table's pages."""
 
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Any
 
 from flask import request
@@ -15,6 +15,7 @@ from wtforms import (
 )
 from wtforms.validators import DataRequired, InputRequired, Optional, ValidationError
 
+from scorepad.errors import Refusal
 from scorepad.history import periods
 from scorepad.play.parts import Parts
 from scorepad.play.record import Record, written_time
@@ -95,7 +96,8 @@ class DetailsForm(PageForm):
         if self.when.data and self.when.data != shown.replace(tzinfo=None, second=0, microsecond=0):
             # The phone's own zone knows its summer time. Another one is known only by its offset.
             is_here = shown.utcoffset() == record.played_at.astimezone(zone).utcoffset()
-            parts["played_at"] = written_time(
-                self.when.data.replace(tzinfo=zone if is_here else shown.tzinfo)
-            )
+            when = self.when.data.replace(tzinfo=zone if is_here else shown.tzinfo)
+            if when > datetime.now(UTC) + timedelta(days=1):  # a day, for a clock that is off
+                raise Refusal("That day is still to come. Check the date.")
+            parts["played_at"] = written_time(when)
         return parts

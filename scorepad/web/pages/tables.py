@@ -2,6 +2,7 @@
 
 from flask import Blueprint
 
+from scorepad.errors import Refusal
 from scorepad.web import cookies
 from scorepad.web.changing import key_once
 from scorepad.web.context import Page, client_address, go, store
@@ -17,7 +18,14 @@ def known() -> Page:
     if form.is_ready():
         with form.attempt():
             name = read_name(form.name.data or "", "The table's name")
-            store().tables.start(key := key_once(), name, client_address())
+            key = key_once()
+            if not name:
+                raise Refusal("Give the table a name, to tell it from your others.")
+            if any(t.key != key and t.name.casefold() == name.casefold() for t in cookies.tables()):
+                raise Refusal(
+                    "You have a table of that name already. Open it, or pick another name."
+                )
+            store().tables.start(key, name, client_address())
             return go("home.table", key=key)
     tables = [(table, store().tables.newest(table)) for table in cookies.tables()]
     return form.page("table/known.html", tables=tables)

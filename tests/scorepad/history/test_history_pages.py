@@ -151,3 +151,28 @@ def test_all_deleted_games_are_listed_and_erasing_says_so(visitor):
     assert "leaves out 21 deleted games" in visitor.read(f"{table}/erase")
     visitor.submit(f"{table}/erase", sure="y")
     assert "This table was erased" in visitor.read(table)
+
+
+@pytest.mark.parametrize(("name", "told"), [(" ", "Give the table a name"), ("club", "already")])
+def test_another_table_needs_a_name_of_its_own(visitor, table, name, told):
+    assert told in words(visitor.submit("/tables", name=name, once="x"))
+    assert visitor.get_cookie("tables").value == table[3:]
+
+
+def test_a_mistyped_year_is_refused_and_an_imported_one_is_not_tonight(visitor):
+    visitor.upload(played(40, 30, "2162-07-04"))
+    assert rows(visitor, "period=tonight") == []
+    key = re.search("/g/([0-9a-f]+)", visitor.get(visitor.table).text)[1]
+    assert "still to come" in words(visitor.submit(f"/g/{key}/details", when="2126-07-04T20:00"))
+    assert visitor.game(key)["document"]["played_at"].startswith("2162")
+    board = re.search("/tonight/[0-9a-f]+", visitor.get(f"{visitor.table}/tonight").text)[0]
+    assert "Ana" not in visitor.read(board)
+
+
+def test_a_day_that_cannot_be_read_is_named(visitor, table):
+    assert "From: Not a valid date" in visitor.read(f"{table}/history?from=xx")
+
+
+def test_a_wrong_file_is_told_which_one_is_needed(visitor):
+    assert "ends in .json" in words(visitor.preview(b"\x89PNG"))
+    assert "ends in .json" not in visitor.read("/import")
