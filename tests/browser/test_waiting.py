@@ -121,7 +121,7 @@ def test_a_slow_reload_of_a_deleted_games_page_is_left_to_finish(phone, server):
     other = phone.context.new_page()
     other.goto(f"/g/{key}/more")
     other.get_by_role("button", name="Delete this game").click()
-    other.wait_for_timeout(2500)
+    other.wait_for_timeout(6000)
     assert len(reloads) == 1
     reloads[0].continue_()
     phone.shows("This game is deleted")
