@@ -90,6 +90,7 @@ def test_tonight_follows_every_game_of_the_table_and_opens_none(new_phone):
     host.open(f"/g/{host.key}/play").hand("Egg")
     expect(projector(".beside li").first).to_have_text("Ana 1")
     host.hand("Squid")
+    host.has_totals([1, 3])
     expect(projector(".leaders .first")).to_contain_text("Ben")
     host.import_games({"games": [game(["squid", "egg"], rounds=1)] * 2})
     expect(projector(".leaders .wins")).to_have_text(["2 wins of 3", "1 win of 3"])
