@@ -1,0 +1,71 @@
+"""A database, an export and a phone's storage from the first release that logs changes.
+
+Never change those three files.
+"""
+
+import json
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.browser.phone import Phone
+from tests.stored.test_format_1 import holds_all_of
+from tools.server import Server
+
+STORED = Path(__file__).with_name("with-changes.db")
+EXPORT = STORED.with_suffix(".json").read_bytes()
+ON_THE_PHONE = json.loads(STORED.with_suffix(".phone.json").read_bytes())
+with closing(sqlite3.connect(f"{STORED.as_uri()}?immutable=1", uri=True)) as stored:
+    KEYS = dict(stored.execute("SELECT uid, key FROM games UNION SELECT 'table', key FROM tables"))
+TOTALS = {
+    "soy": [4 + 1 + 5, 3],
+    "ended": [2 + 6 + 6, 0],  # salmon, the only maki and the only pudding
+    "corrected": [3, 2],
+    "waiting": [0, 0],
+    "turns": [0, -2],
+}
+
+
+@pytest.fixture
+def database(tmp_path):
+    return str(shutil.copy(STORED, tmp_path))
+
+
+def test_the_table_is_whole(visitor):
+    assert {uid: visitor.totals(KEYS[uid]) for uid in TOTALS} == TOTALS
+    assert holds_all_of(visitor.get(f"/t/{KEYS['table']}/export.json").json, json.loads(EXPORT))
+    figures = visitor.get(f"/api/v1/tables/{KEYS['table']}/statistics?game=sushi-go").json
+    assert {own["name"]: own["wins"] for own in figures["players"]} == {"Ana": 3, "Benno": 0}
+
+
+def test_what_was_done_can_still_be_undone(visitor):
+    assert "Ana, round 1: 1 × Squid" in visitor.read(f"/g/{KEYS['corrected']}/changes")
+    visitor.submit(f"/g/{KEYS['corrected']}/changes/2/undo")
+    assert visitor.totals(KEYS["corrected"]) == [1, 2]
+    visitor.submit(f"/g/{KEYS['deleted']}/restore")
+    assert visitor.totals(KEYS["deleted"]) == [1, 3]
+    settings = visitor.get(f"/t/{KEYS['table']}/settings").text
+    visitor.submit(re.search(r"/t/\w+/done/\w+", settings)[0] + "/undo")
+    assert visitor.game(KEYS["soy"])["document"]["players"] == ["Ana", "Ben"]
+
+
+def test_the_export_imports_whole(visitor):
+    visitor.upload(EXPORT)
+    assert holds_all_of(visitor.get(f"{visitor.table}/export.json").json, json.loads(EXPORT))
+
+
+def test_taps_that_waited_on_a_phone_arrive(database, browser):
+    with Server(database) as server:
+        kept = [{"name": name, "value": json.dumps(own)} for name, own in ON_THE_PHONE.items()]
+        state = {"origins": [{"origin": server.url, "localStorage": kept}]}
+        context = browser.new_context(base_url=server.url, storage_state=state)
+        phone = Phone(context, [])
+        for path in (f"{KEYS['waiting']}/round/1/player/2", f"{KEYS['turns']}/turns"):
+            phone.open(f"/g/{path}").saved()
+        context.close()
+        results = [server.game(KEYS[uid])["result"]["players"] for uid in ("waiting", "turns")]
+    assert [[own["total"] for own in game] for game in results] == [[3 + 5, 1], [3 - 1, 4 - 2]]
