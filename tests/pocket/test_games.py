@@ -89,6 +89,19 @@ def test_two_tabs_keep_each_others_taps(phone):
     assert phone.stored_totals(key) == [5, 2]
 
 
+def test_a_second_tab_follows_the_first(phone):
+    key = phone.create(game([None, None]))
+    sheet = phone.open(f"/g/{key}/sheet").page
+    phone.new_tab()
+    pad = phone.open(f"/g/{key}/round/1/seat/1").page
+    phone.new_tab()
+    phone.open(f"/g/{key}/round/1/seat/1")
+    for points in ("3", "6"):
+        phone.cards("Squid")
+        expect(pad.locator("#points b")).to_have_text(points)
+        expect(sheet.locator(".sheet .total").first).to_have_text(points)
+
+
 def test_a_cold_start_shows_home_and_the_last_pad_before_the_app_answers(phone):
     phone.open_running("/").start("Sushi Go!", "Ana", "Ben").tap("Start")
     phone.hand("Egg")
@@ -104,6 +117,23 @@ def test_a_cold_start_shows_home_and_the_last_pad_before_the_app_answers(phone):
         phone.shows("Not saved yet", "#sync")
     phone.saved()
     expect(phone("#points b")).to_have_text("5")
+    assert phone.stored_totals(key) == [1, 5]
+
+
+def test_a_killed_browser_reopens_at_the_hand_that_was_being_entered(phone):
+    phone.open_running("/").start("Sushi Go!", "</script>", "Ben").tap("Start")
+    phone.hand("Egg")
+    phone.cards("Squid")
+    phone.saved()
+    key = phone.key
+    phone.until(f"(await (await caches.match('{phone.root}last-view')).text()).includes('squid')")
+    phone.open("/licences.txt").page.evaluate("localStorage.clear()")  # a kill may lose this much
+    phone.restart(kill=True)
+    with phone.disk_held():
+        phone.open(f"/g/{key}").shows("Ben", "#name")
+        phone.cards("Salmon")
+        expect(phone(".chip")).to_have_count(2)
+    phone.saved()
     assert phone.stored_totals(key) == [1, 5]
 
 

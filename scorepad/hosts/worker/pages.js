@@ -4,6 +4,7 @@
 
 const MOST = 8;
 const HAND = /\/round\/\d+\/player\/\d+$/;
+const CONFIG = /(<script [^>]*id="config">)([^<]*)/;
 const HTML = { "Content-Type": "text/html; charset=utf-8" };
 
 /** @param {string} url */
@@ -15,6 +16,7 @@ export class Pages {
   #root;
   #files;
   #name;
+  #lastView;
 
   /**
    * @param {string} root
@@ -24,6 +26,7 @@ export class Pages {
     this.#root = root;
     this.#files = files;
     this.#name = `${files.name} pages`;
+    this.#lastView = `${root}last-view`;
   }
 
   /**
@@ -34,6 +37,7 @@ export class Pages {
   async note({ method, url }, response) {
     const isErased = method === "POST" && url.endsWith("/erase");
     if (isErased || response.status === 410) return void (await caches.delete(this.#name));
+    if (url.endsWith("/pad") && response.status === 200) return this.#noteView(url, response);
     const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
     if (method !== "GET" || response.status !== 200 || !isPage || url.includes("?")) return;
     const text = await response.text();
@@ -42,8 +46,40 @@ export class Pages {
     const copy = new Response(text.replace("<body ", "<body data-kept "), response);
     await cache.delete(url); // so that the copies stay in the order in which they were seen
     await cache.put(url, copy);
-    const others = (await cache.keys()).filter((kept) => kept.url !== this.#root);
+    const others = (await cache.keys()).filter(
+      (kept) => ![this.#root, this.#lastView].includes(kept.url),
+    );
     await Promise.all(others.slice(0, -MOST).map((kept) => cache.delete(kept)));
+  }
+
+  /**
+   * A pad remembers its latest view too, but in storage whose last seconds a killed browser loses.
+   * @param {string} url
+   * @param {Response} response The view, or the answer to a tap, which holds it.
+   */
+  async #noteView(url, response) {
+    const answer = await response.json();
+    const last = JSON.stringify({ game: gameOf(url), view: answer.view ?? answer });
+    await (await caches.open(this.#name)).put(this.#lastView, new Response(last));
+  }
+
+  /**
+   * The copy at this address. A pad's has the taps that were saved since it was drawn.
+   * @param {Cache} cache
+   * @param {string} url
+   */
+  async #copy(cache, url) {
+    const [copy, noted] = await Promise.all([cache.match(url), cache.match(this.#lastView)]);
+    const last = await noted?.json();
+    if (!copy || !isPad(url) || last?.game !== gameOf(url)) return copy;
+    const page = (await copy.text()).replace(CONFIG, (whole, start, json) => {
+      const { view, ...rest } = JSON.parse(json);
+      if (view.shape !== last.view.shape || view.version >= last.view.version) return whole;
+      return start + JSON.stringify({ ...rest, view: last.view }).replaceAll("<", "\\u003c");
+    });
+    const headers = new Headers(copy.headers);
+    headers.delete("Content-Length");
+    return new Response(page, { headers });
   }
 
   /** @param {string} address */
@@ -55,9 +91,9 @@ export class Pages {
     const seen = (await cache.keys()).map((kept) => kept.url).reverse();
     const own = seen.filter((kept) => game && gameOf(kept) === game);
     // One page serves every hand of a game: it reads the round and player from its address.
-    if (HAND.test(url)) return cache.match(own.find((kept) => HAND.test(kept)) ?? url);
+    if (HAND.test(url)) return this.#copy(cache, own.find((kept) => HAND.test(kept)) ?? url);
     const leadsToPad = [game, `${game}/play`].includes(url) && isPad(own[0] ?? "");
-    return leadsToPad ? Response.redirect(`${own[0]}?instead`) : cache.match(url);
+    return leadsToPad ? Response.redirect(`${own[0]}?instead`) : this.#copy(cache, url);
   }
 
   /**
