@@ -42,7 +42,7 @@ def test_history_a_player_tonight_and_the_picture(phone):
     phone.shows("Scores over time")
     phone("main a[href*='/g/']").first.click()
     assert "6fc24a" in colours_in(phone, phone.download("Share a picture"))  # the frog's green
-    phone.open(f"{table}/tonight").press("Show it here")
+    phone.open(f"{table}/history").press("Tonight's leaderboard")
     phone.shows("2 wins of 2")
 
 
