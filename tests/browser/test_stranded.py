@@ -98,7 +98,7 @@ def test_an_offline_reload_of_the_sheet_opens_no_finished_hand(new_phone, server
     phone.has_totals([3, 1])
     with stopped(server):
         phone.page.reload()
-        phone.shows("R2", "#round")
+        phone.shows("Round 2", "#round")
         phone.cards("Salmon")
     phone.saved()
     assert totals(server, key) == [5, 1]

@@ -233,6 +233,8 @@ def test_an_import_that_is_stopped_leaves_one_file_and_no_games(database, tmp_pa
             time.sleep(0.01)
         importing.terminate()
     assert names(tmp_path) == ["games.db", "games.json"]
+    with closing(Store(database)) as store:
+        store.recover()  # the signal can land where taking back must wait for the next start
     assert count() in (0, 5000)
 
 
