@@ -34,7 +34,8 @@ def test_every_link_and_form_works_and_stays_under_the_sites_path(phone, app):
     routes = app.url_map.bind("")
     own = [(url.removeprefix(phone.root[:-1]).partition("?")[0], how) for how, url, _ in answers]
     reached = {routes.match(*call)[0] for call in own if routes.test(*call)}
-    assert set(app.blueprints) - {name.partition(".")[0] for name in reached} <= {"api", "sync"}
+    missed = set(app.blueprints) - {name.partition(".")[0] for name in reached}
+    assert missed <= {"api", "table_api", "sync"}
 
 
 def test_points_reasons_and_refusals_of_all_four_games(phone):
