@@ -120,8 +120,8 @@ BAD_UID = "The uid must be text of 1 to 100 characters."
         ({"players": ["\0", "B"]}, "The name of player 1 holds a character that is not text."),
         ({"players": ["\ud83d", "B"]}, "The name of player 1 holds a character that is not text."),
         (
-            {"players": ["Jo Ann", "joann "]},
-            f'Players 1 and 2 are both called "joann".{TELL_APART}',
+            {"players": ["Jo Ann", "jo  ann "]},
+            f'Players 1 and 2 are both called "jo ann".{TELL_APART}',
         ),
         ({"players": ["Zoe\u0308", "Zoë"]}, f'Players 1 and 2 are both called "Zoë".{TELL_APART}'),
         ({"uid": 7}, BAD_UID),

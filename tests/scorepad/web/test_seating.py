@@ -1,7 +1,5 @@
 """The table's regulars, the order of seats, and each player's look."""
 
-import io
-import json
 import re
 
 import pytest
@@ -116,8 +114,7 @@ class TestLooks:
 
     def test_regulars_from_games_without_them_do_not_look_alike(self, visitor):
         games = [game([None] * 2) | {"players": pair} for pair in (NAMES[:2], NAMES[2:4])]
-        upload = (io.BytesIO(json.dumps({"name": "Us", "games": games}).encode()), "us.json")
-        visitor.submit("/import", file=upload)
+        visitor.upload({"name": "Us", "games": games})
         badges = re.findall(r'badge p-(\w+)"', visitor.get("/new/sushi-go").text)
         assert sorted(badges) == ["blue", "green", "red", "yellow"]
 
