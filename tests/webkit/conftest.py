@@ -23,9 +23,12 @@ def served(driver, tmp_path_factory):
         assert "Traceback" not in server.log()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture
 def pocket(driver, pocket_site, tmp_path_factory):
-    """The host is there for the first visit only."""
+    """The host is there for the first visit only.
+
+    Each test installs anew: under automation, WebKit drops a site's caches once it is left.
+    """
     with Host(tmp_path_factory.mktemp("www"), pocket_site) as host:
         phone = webkit.Phone(driver, host.url()).open("/")
         phone.shows("works with no connection", "[data-step]:not([hidden])")
