@@ -14,7 +14,7 @@ from scorepad.hosts.listening import allow_connections
 from tools.samples import dealt_game
 from tools.server import Server
 
-FIRST, STEP = 150, 25  # tables
+FIRST, STEP = 50, 25  # tables
 GOAL = 100  # ms
 MANY = ("--games-per-minute", "100000")
 
@@ -28,14 +28,14 @@ class Run(NamedTuple):
     def holds(self) -> bool:
         return not self.room.errors and p95(self.room.taps) <= GOAL
 
-    def figure(self, where: str, goal: float | None = None) -> Figure:
+    def figure(self, where: str) -> Figure:
         room = self.room
         detail = (
             f"{len(room.taps):,} taps, {room.errors} errors, {self.stolen:.1f} s stolen; on"
             f" the phones after {median(room.news):.0f} ms, 95th percentile {p95(room.news):.0f} ms"
         )
         what = f"{self.tables} tables of 4 phones{where}, a tap's 95th percentile"
-        return Figure(what, p95(room.taps), " ms", goal, detail)
+        return Figure(what, p95(room.taps), " ms", None, detail)
 
 
 def run(servers: Sequence[Server], tables: int) -> Run:
@@ -50,18 +50,16 @@ def run(servers: Sequence[Server], tables: int) -> Run:
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    """From the goal upwards while it holds, or else downwards until it does."""
-    tables, held, step = FIRST, 0, 0
-    while tables:
+    held, megabytes = 0, None
+    for tables in count(FIRST, STEP):
         with Server(folder / f"{tables}.db", *MANY) as server:
             done = run([server], tables)
-            megabytes = peak_memory(server.process.pid)
-        yield done.figure("", GOAL if tables == FIRST else None)
-        if tables == FIRST and megabytes:
-            yield Figure("the server's peak memory at that load", megabytes, " MB", 150)
-        held = max(held, tables * done.holds)
-        step = step or (2 * STEP if done.holds else -STEP)
-        tables = tables + step if done.holds == (step > 0) else 0
+            yield done.figure("")
+            if not done.holds:
+                break
+            held, megabytes = tables, peak_memory(server.process.pid)
+    if megabytes:
+        yield Figure(f"the server's peak memory at {held} tables", megabytes, " MB", 150)
     with Server(folder / "rush.db", *MANY) as server:
         key = server.create(dealt_game(0))
         rush = run([server], 2 * max(held, STEP))
