@@ -62,7 +62,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield Figure(f"the server's peak memory at {held} tables", megabytes, " MB", 150)
     with Server(folder / "rush.db", *MANY) as server:
         key = server.create(dealt_game(0))
-        rush = run([server], 2 * max(held, STEP))
+        rush = run([server], 2 * max(held, FIRST))
         detail = f"{rush.room.errors:,} requests were turned away or timed out"
         what = f"back to normal after 30 s at {rush.tables} tables"
         yield Figure(what, _recovery(server, key), " s", 3, detail)
