@@ -25,7 +25,7 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 TASKS = {
     "serve": ("", ["scorepad serve"]),
     "site": ("", ["tools.static_host"]),
-    "test": ("dev", ["pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup"]),
+    "test": ("dev", ["pytest -n auto --maxprocesses 4 --dist loadgroup"]),
     "check": ("dev", ["ruff check", "ruff format --check", "mypy"]),
     "bench": ("dev", ["benchmarks"]),
     "mutate": ("dev,mutation", ["tools.mutate"]),
