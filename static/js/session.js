@@ -16,6 +16,8 @@ const OVERDUE = 2000; // by when news of this phone's own tap should have come
 const SAFE = "Your taps are safe on this phone, and the page opens as soon as they are saved.";
 const UNSAFE = "Keep this page open, or your latest taps are lost. The next page opens as soon as they are saved.";
 
+const settingOf = ({ shape, ended, players, rounds }) => [shape, ended, rounds?.length, players.map(({ id }) => id)].join();
+
 export class Session {
   #answers = 0;
   #tag = "";
@@ -170,6 +172,7 @@ export class Session {
     const wasReachable = this.#reachable;
     this.#reachable = status === 304 || Boolean(answer?.version);
     const isNews = answer?.version && answer.version !== this.view.version;
+    const isSetAnew = isNews && settingOf(answer) !== settingOf(this.view);
     // Two people often enter the same move, and the later tap would become the next player's.
     if (isNews && answer.movers?.length > this.view.movers?.length && !this.outbox.writes.length) shieldScreen();
     // An older version is believed only if no write overtook it: the server went back to a backup.
@@ -179,8 +182,9 @@ export class Session {
       this.#accept(answer);
     } else if (status === 304 && wasReachable) return;
     if (this.#reachable && !wasReachable) this.outbox.send();
-    // What was refused may be possible now, as when a removed player is brought back.
-    const refused = isNews && this.outbox.writes.find(({ stuck, body }) => stuck && !stuck.isConflict && body.kind === "entry");
+    // What was refused may be possible now, as when a removed player is brought back. A neighbour's
+    // tap changes nothing for it, and trying again would close the question under the player's finger.
+    const refused = isSetAnew && this.outbox.writes.find(({ stuck, body }) => stuck && !stuck.isConflict && body.kind === "entry");
     if (refused) this.outbox.update((writes) => retried(writes, laneOf(refused.body)));
     if (isNews) shieldChanges(() => this.refresh());
     else this.refresh();

@@ -148,9 +148,14 @@ def test_unsent_taps_follow_a_player_whose_seat_moves_up(table, server):
     for phone in (ben, cy):
         phone.context.set_offline(False)
     ben.shows("Ben, round 1: 1 × Salmon, 1 × Squid", "dialog")
-    ben.answer("Let these taps go")
     expect(cy("#seats button")).to_have_count(3)
     cy.saved()
+    ben("dialog[open]").evaluate("(question) => (question.dataset.same = 'yes')")
+    ana.open(f"/g/{key}/round/2/player/1").cards("Egg")
+    ana.saved()
+    ben.page.wait_for_timeout(300)
+    expect(ben("dialog[open]")).to_have_attribute("data-same", "yes")
+    ben.answer("Let these taps go")
     assert stored_cards(server, key) == [None, {"squid": 1, "egg": 1}, None]
 
 
