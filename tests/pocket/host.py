@@ -15,9 +15,9 @@ class Host(StaticHost):
 
         class Unreliable(Handler):
             def copyfile(self, source, output):
-                host.asked.append(self.path.rpartition("/")[2])
+                host.asked.append(name := self.path.rpartition("/")[2])
                 content = source.read()
-                if host.asked[-1] == host.cut_off:
+                if name == host.cut_off:
                     content = content[: len(content) // 2]
                 super().copyfile(io.BytesIO(content), output)
 
