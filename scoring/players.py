@@ -5,10 +5,12 @@ import unicodedata
 from functools import lru_cache
 
 from scoring.reading import MAX_NAME, MAX_NUMBER, InvalidGame, per_seat, sequence, shown
+from scoring.text import say
 
 # Control characters and halves of a UTF-16 pair cannot be stored or shown.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _PLACEHOLDER = re.compile(r"player ?\d+")
+_UNNAMED = re.compile("Player ([0-9]+)")
 
 
 @lru_cache(maxsize=1024)
@@ -19,6 +21,13 @@ def person(name: str) -> str:
 
 def is_placeholder(name: str) -> bool:
     return _PLACEHOLDER.fullmatch(person(name)) is not None
+
+
+@lru_cache(maxsize=1024)
+def as_shown(name: str) -> str:
+    """The same name. That of an unnamed seat can be translated, though no document's ever is."""
+    unnamed = _UNNAMED.fullmatch(name)
+    return say("Player %(number)s", number=unnamed[1]) if unnamed else name
 
 
 def read_name(value: object, place: str, most: int = MAX_NAME) -> str:
@@ -46,7 +55,7 @@ def read_players(value: object, title: str, seats: range) -> tuple[str, ...]:
                 f"Players {first} and {seat} are both called {shown(name)}."
                 " Add a letter to tell them apart."
             )
-        names.append(name)
+        names.append(as_shown(name))
     return tuple(names)
 
 

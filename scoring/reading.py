@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Any
 
-from scoring.words import listed
+from scoring.words import either, listed
 
 MAX_NAME = 40
 MAX_CARDS = 100
@@ -114,7 +114,7 @@ def _match(value: object, known: Collection[str]) -> str | None:
 def one_of(value: object, place: str, known: Collection[str]) -> str:
     name = _match(value, known)
     if name is None:
-        raise InvalidGame(f"{place} must be {listed(list(known), 'or')}, not {shown(value)}.")
+        raise InvalidGame(f"{place} must be {either(list(known))}, not {shown(value)}.")
     return name
 
 

@@ -1,17 +1,40 @@
-"""The bits of English that reasons and messages are made of."""
+"""Lists, numbers and runs of sentences, as each language writes them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from scoring.text import Text, joined, say, say_as
 
 Noun = tuple[str, str]  # singular, plural
+
+_COMMA = say_as("between the items of a list", ", ")
+_SPACE = say_as("between two sentences", " ")
 
 
 def counted(count: int, noun: Noun) -> str:
     return f"{count} {noun[0] if count == 1 else noun[1]}"
 
 
-def listed(items: Sequence[object], joint: str = "and") -> str:
-    *first, last = map(str, items)
-    return f"{', '.join(first)} {joint} {last}" if first else last
+def commas(items: Iterable[object]) -> Text:
+    return joined(_COMMA, items)
+
+
+def listed(items: Sequence[object]) -> Text:
+    """Ana, Ben and Cy."""
+    if len(items) < 2:
+        return commas(items)
+    return say("%(first)s and %(last)s", first=commas(items[:-1]), last=items[-1])
+
+
+def either(items: Sequence[object]) -> Text:
+    """Ana, Ben or Cy."""
+    if len(items) < 2:
+        return commas(items)
+    return say("%(first)s or %(last)s", first=commas(items[:-1]), last=items[-1])
+
+
+def sentences(*texts: str | None) -> Text:
+    """One after another, without those that are empty."""
+    return joined(_SPACE, filter(None, texts))
 
 
 _SPELT = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")

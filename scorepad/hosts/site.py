@@ -14,6 +14,7 @@ from scorepad.errors import Refusal
 from scorepad.hosts import licences, npm
 from scorepad.store.store import Store
 from scorepad.web import assets
+from scoring import languages
 
 HERE = Path(__file__).parent
 WORKER = HERE / "worker"
@@ -77,6 +78,7 @@ def _app() -> Files:
     files: Files = {}
     for folder in (Path(scoring.__file__).parent, HERE.parent):
         files |= _read(folder, "*.py", f"{folder.name}/")
+    files |= _read(languages.FOLDER, "*.mo", "scoring/locale/")
     for name in ("templates", "static"):
         files |= _read(assets.ROOT / name, "*", f"{name}/")
     return files

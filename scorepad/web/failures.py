@@ -6,6 +6,7 @@ from werkzeug.exceptions import HTTPException
 
 from scorepad.errors import Damaged, DiskFull, Misplaced, Refusal, Unavailable
 from scorepad.web.context import is_https, settings
+from scorepad.web.language import in_spoken
 from scoring import InvalidGame
 
 BUSY = "The server is too busy just now. Nothing was changed. Try again in a moment."
@@ -30,7 +31,7 @@ _NO_TOKEN = (
 
 def _answer(message: str, status: int) -> Response:
     if request.path.startswith(("/api/", "/healthz")) or request.blueprint == "sync":
-        response = jsonify(error=message)
+        response = jsonify(error=in_spoken(message))
     else:
         key = (request.view_args or {}).get("key") if request.path.startswith("/g/") else None
         page = render_template("error.html", message=message, status=status, key=key)

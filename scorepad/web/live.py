@@ -11,6 +11,7 @@ from scorepad.play.ways import way_of
 from scorepad.store.news import Notice
 from scorepad.web import assets
 from scorepad.web.context import game_page, store
+from scorepad.web.language import spoken
 
 NOTICE = "sushi.notice"  # in a request's environ: what a host that can hold it should wait on
 
@@ -44,7 +45,8 @@ def tagged(answer: ResponseReturnValue, tag: str, notice: Notice) -> Response:
 def pad_view(record: Record, peek: bool = False) -> dict[str, Any]:
     way = way_of(record)
     view = way.view(peek)
-    view["shape"] += f" {assets.stamp()}"  # when this changes, the page itself is out of date
+    # When this changes, the page itself is out of date.
+    view["shape"] += f" {assets.stamp()} {spoken().code}"
     if way.board_template:
         view["html"] = game_page(way.board_template, record, peek=peek)
     return view

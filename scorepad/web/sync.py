@@ -22,6 +22,7 @@ from scorepad.play.ways.way import Place
 from scorepad.web import assets, live
 from scorepad.web.api import MAX_BASE
 from scorepad.web.context import peeking, store
+from scorepad.web.language import in_spoken, spoken
 from scoring import InvalidGame
 from scoring.reading import MAX_MOVES, one_of, sequence, whole
 
@@ -43,10 +44,10 @@ def _remember_views(state: BlueprintSetupState) -> None:
 
 @routes.get("")
 def view(key: str) -> Response:
-    variant = f"-{peeking()}-{assets.stamp()}"
+    variant = f"-{peeking()}-{spoken().code}-{assets.stamp()}"
 
     def ready(version: int) -> Response | None:
-        known = _views().get((key, peeking()))
+        known = _views().get((key, peeking(), spoken().code))
         return _json(known.text) if known and known.version == version else None
 
     return live.unless_unchanged(key, lambda record: _json(_view_of(record)), variant, ready)
@@ -70,14 +71,14 @@ def write(key: str) -> ResponseReturnValue:
             raise
         refusal = {"error": str(error), "view": live.pad_view(editor.record, peeking())}
         if isinstance(error, Conflict):
-            return refusal, 409
-        return refusal | _rest(editor, sent), 422
+            return in_spoken(refusal), 409
+        return in_spoken(refusal) | _rest(editor, sent), 422
     outcome = {
         "base": _next_base(editor, sent, made, author),
         "change": made and made.number,
         "told": made and Teller(editor.record, editor.log, peeking()).told(made),
     }
-    return _json(f'{{"view":{_view_of(editor.record)},{jsonfile.compact(outcome)[1:]}')
+    return _json(f'{{"view":{_view_of(editor.record)},{jsonfile.compact(in_spoken(outcome))[1:]}')
 
 
 def _views() -> Memo[View]:
@@ -86,8 +87,9 @@ def _views() -> Memo[View]:
 
 
 def _view_of(record: Record) -> str:
-    text = jsonfile.compact(live.pad_view(record, peeking()))
-    return _views().keep((record.key, peeking()), View(record.version, text), len(text)).text
+    text = jsonfile.compact(in_spoken(live.pad_view(record, peeking())))
+    shaped_by = record.key, peeking(), spoken().code
+    return _views().keep(shaped_by, View(record.version, text), len(text)).text
 
 
 def _json(text: str) -> Response:

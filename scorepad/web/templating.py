@@ -13,6 +13,7 @@ from scorepad.play.ways import way_of
 from scorepad.web import assets, changing, palette
 from scorepad.web.bidi import isolated
 from scorepad.web.context import back_to, keep_peek
+from scorepad.web.language import in_spoken
 from scoring import words
 from scoring.document import GAMES
 from scoring.sushizock.box import ROW, TILES
@@ -65,10 +66,9 @@ def install(app: Flask) -> None:
     )
     environment.filters.update(
         signed=words.signed,
-        listed=words.listed,
         counted=words.counted,
         ordinal=words.ordinal,
-        isolated=isolated,
+        isolated=lambda sentence: isolated(in_spoken(sentence)),
         qr_code=qr_code,
         moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
         plus=lambda points: words.signed(points) if points <= 0 else f"+{points}",

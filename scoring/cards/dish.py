@@ -81,6 +81,10 @@ class Dish:
         """Whether a player can add it up alone, at the end of the round."""
         return self.scores and not (self.compared or self.dessert)
 
+    def amount(self, count: int) -> str:
+        """How much of it someone has: "3 rolls"."""
+        return counted(count, self.noun)
+
     def score(self, table: Table) -> Iterator[Award]:
         raise NotImplementedError
 

@@ -48,6 +48,10 @@ class Edition:
     def seats(self) -> range:
         return range(min(self.hand_sizes), max(self.hand_sizes) + 1)
 
+    @property
+    def has_dice(self) -> bool:
+        return self.piece[0] == "die"
+
     @cached_property
     def cards(self) -> dict[str, Card]:
         return {card.name: card for dish in self.dishes for card in dish.cards}

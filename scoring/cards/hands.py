@@ -20,7 +20,7 @@ from scoring.reading import (
     unquoted,
     whole,
 )
-from scoring.words import listed
+from scoring.words import either
 
 _KEYS = ("cards", "done", "points", "prizes", "tokens", "out")
 _SPARE_WORDS = re.compile("nigiri|rolls?")  # as in "Salmon Nigiri" and "Maki Roll 2"
@@ -111,7 +111,7 @@ def _read_card(value: object, edition: Edition, place: str) -> str:
             continue
         if dish not in edition.dishes:
             raise InvalidGame(f"{place}: {shown(value)} is not on the menu.")
-        advice = f"Write {listed(names, 'or')}." if names else dish.note
+        advice = f"Write {either(names)}." if names else dish.note
         raise InvalidGame(f"{place}: {shown(value)} is not a card to enter. {advice}".rstrip())
     raise InvalidGame(f"{place}: unknown card {shown(value)}.{suggestion(value, edition.cards)}")
 
@@ -123,6 +123,6 @@ def _read_prizes(value: object, edition: Edition, place: str) -> tuple[int, ...]
             raise InvalidGame(f"{place}: prizes are for uramaki, which is not on the menu.")
         if prize not in edition.prizes:
             raise InvalidGame(
-                f"{place}: a prize must be {listed(edition.prizes, 'or')}, not {shown(prize)}."
+                f"{place}: a prize must be {either(edition.prizes)}, not {shown(prize)}."
             )
     return tuple(sorted(map(int, prizes), reverse=True))

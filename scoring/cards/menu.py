@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scoring.cards.dish import Dish
 from scoring.reading import MAX_CARDS, InvalidGame, one_of, sequence, spelling
-from scoring.words import Noun, counted, listed
+from scoring.words import Noun, counted, either, listed
 
 
 class Course(NamedTuple):
@@ -53,7 +53,7 @@ class Menus:
         """A preset's name or a list of dishes, properly spelt, and all the dishes it stands for."""
         if value is None:
             raise InvalidGame(
-                f"The options need a menu: a list of dishes, or {listed([*self.presets], 'or')}."
+                f"The options need a menu: a list of dishes, or {either([*self.presets])}."
             )
         written: str | list[str]
         if isinstance(value, str):

@@ -8,7 +8,7 @@ from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.rankings import Ranking
 from scoring.cards.ties import Ties
 from scoring.result import GameWarning
-from scoring.words import Noun, counted, ladder, listed, signed
+from scoring.words import Noun, commas, counted, ladder, listed, signed
 
 SHAPES: Noun = ("shape", "different shapes")
 OPPONENTS: Noun = ("opponent has", "opponents have")
@@ -74,7 +74,8 @@ class Uramaki(Ranking):
     def rule(self, ties: Ties) -> str:
         return (
             f"The first three times that someone reaches {self.goal} icons, they claim"
-            f" {listed(self.prizes, 'then')} and discard those cards. On the same turn more icons"
+            f" {commas(self.prizes[:-1])} then {self.prizes[-1]} and discard those cards."
+            " On the same turn more icons"
             " go first; players still level all get the prize, and the next one is skipped."
             " At the end of the round, the next open prize goes to the most icons left."
         )

@@ -1,0 +1,67 @@
+"""Jinja's i18n extension, in the language of each request.
+
+A catalogue holds no HTML. Markup gets into a sentence only as an argument.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from flask import Flask
+from markupsafe import Markup, escape
+
+from scorepad.web.language import in_spoken, spoken
+from scoring import words
+from scoring.players import as_shown
+from scoring.text import Text
+
+
+def _filled(template: str, arguments: dict[str, Any]) -> str:
+    has_markup = any(isinstance(value, Markup) for value in arguments.values())
+    return (escape(template) if has_markup else template) % in_spoken(arguments)  # type: ignore[no-any-return]
+
+
+def gettext(template: str, /, **arguments: Any) -> str:
+    return _filled(spoken().catalogue.gettext(template), arguments)
+
+
+def pgettext(context: str, template: str, /, **arguments: Any) -> str:
+    return _filled(spoken().catalogue.pgettext(context, template), arguments)
+
+
+def ngettext(one: str, many: str, count: int, /, **arguments: Any) -> str:
+    return _filled(spoken().catalogue.ngettext(one, many, abs(count)), {"num": count} | arguments)
+
+
+def _names(people: Iterable[str], spell: Any = words.commas) -> Markup:
+    """Each name keeps its own direction, so that an Arabic one does not turn the sentence round."""
+    names = [Markup("<bdi>{}</bdi>").format(in_spoken(as_shown(name))) for name in people]
+    slots = escape(in_spoken(spell(["%s"] * len(names))))
+    return slots % tuple(names)
+
+
+def _printed(value: Any) -> Any:
+    return value.put_in(spoken()) if isinstance(value, Text) else value
+
+
+def install(app: Flask) -> None:
+    environment = app.jinja_env
+    environment.add_extension("jinja2.ext.i18n")
+    environment.newstyle_gettext = True  # type: ignore[attr-defined]
+    environment.finalize = _printed
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.policies["json.dumps_function"] = lambda value, **_: app.json.dumps(
+        in_spoken(value), ensure_ascii=False, separators=(",", ":")
+    )
+    environment.globals.update(
+        _=gettext, gettext=gettext, pgettext=pgettext, ngettext=ngettext, spoken=spoken
+    )
+    environment.filters.update(
+        translated=in_spoken,
+        player=as_shown,
+        name=lambda name: _names([name]),
+        names=_names,
+        names_and=lambda people: _names(people, words.listed),
+        commas=words.commas,
+        listed=lambda items: words.listed(list(items)),
+        either=lambda items: words.either(list(items)),
+    )

@@ -1,0 +1,99 @@
+"""Sentences that are English until someone asks for them in another language.
+
+Each is whole, with named arguments, so that a translator can put them in any order. An argument
+may be a `Text` itself. Any other use of one, such as in an f-string, leaves plain English.
+"""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from scoring.languages import ENGLISH, Language
+
+
+class Text(str):
+    __slots__ = ("arguments", "template")
+    template: Any  # whatever `put_in` needs
+    arguments: Any
+
+    def put_in(self, language: Language) -> str:
+        return self._template_in(language) % translated(self.arguments, language)  # type: ignore[no-any-return]
+
+    def _template_in(self, language: Language) -> str:
+        return language.catalogue.gettext(self.template)
+
+    def __str__(self) -> Self:
+        """So that `str(error)` can still be translated."""
+        return self
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """A pickle holds plain English, and so does not depend on this private class."""
+        return str, (str.__str__(self),)
+
+
+class _Counted(Text):
+    __slots__ = ()
+
+    def _template_in(self, language: Language) -> str:
+        one, many = self.template
+        return language.catalogue.ngettext(one, many, abs(self.arguments["num"]))
+
+
+class _InContext(Text):
+    __slots__ = ()
+
+    def _template_in(self, language: Language) -> str:
+        return language.catalogue.pgettext(*self.template)
+
+
+class _Joined(Text):
+    __slots__ = ()
+
+    def put_in(self, language: Language) -> str:
+        between: str = self.template.put_in(language)
+        return between.join(map(str, translated(self.arguments, language)))
+
+
+def say(template: str, /, **arguments: object) -> Text:
+    """`say("%(name)s came back.", name=name)`. The template must be written out in the call."""
+    text = Text(template % arguments)
+    text.template, text.arguments = template, arguments
+    return text
+
+
+def say_n(one: str, many: str, num: int, /, **arguments: object) -> Text:
+    """`say_n("%(num)s roll", "%(num)s rolls", count)`, in as many forms as a language has."""
+    arguments["num"] = num
+    text = _Counted((one if abs(num) == 1 else many) % arguments)
+    text.template, text.arguments = (one, many), arguments
+    return text
+
+
+def say_as(context: str, template: str, /, **arguments: object) -> Text:
+    """For English that is short, or means two things. Only translators see the context."""
+    text = _InContext(template % arguments)
+    text.template, text.arguments = (context, template), arguments
+    return text
+
+
+def joined(between: Text, parts: Iterable[object]) -> Text:
+    kept = list(parts)
+    text = _Joined(between.join(map(str, kept)))
+    text.template, text.arguments = between, kept
+    return text
+
+
+def translated(value: Any, language: Language) -> Any:
+    """The same value, with each `Text` in it or in its lists, tuples and dicts translated."""
+    if language is ENGLISH:
+        return value
+    if isinstance(value, Text):
+        return value.put_in(language)
+    if isinstance(value, dict):
+        return {key: translated(item, language) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        items = [translated(item, language) for item in value]
+        return getattr(value, "_make", type(value))(items)
+    return value
