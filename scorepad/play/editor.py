@@ -15,12 +15,13 @@ from scorepad.play.log import Change, Log
 from scorepad.play.parts import ENTRIES, PADDING, Parts, difference, entry_part, present
 from scorepad.play.record import Record
 from scoring import InvalidGame
+from scoring.text import say
 
 PAUSE = 120  # seconds without a tap that end a run
 MOST_RECEIPTS = 200  # of one run
 MOST_PHONES = 32
 EVERYTHING = ("",)
-_BUILT_ON = "Later changes build on this one, so it cannot be undone alone."
+_BUILT_ON = say("Later changes build on this one, so it cannot be undone alone.")
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Stale(Conflict):
     """The game has changed since the author saw it."""
 
     def __init__(self, meanwhile: list[Change], wanted: Change, trial: Record) -> None:
-        super().__init__("This game was changed meanwhile.")
+        super().__init__(say("This game was changed meanwhile."))
         self.meanwhile, self.wanted, self.trial = meanwhile, wanted, trial
 
 
@@ -128,7 +129,7 @@ class Editor:
         """Make an entry, or the moves, what a change once made them."""
         change = self.log.get(number)
         if change.kind not in ("entry", "moves"):
-            raise Refusal("Only an entry or the moves can be brought back alone.")
+            raise Refusal(say("Only an entry or the moves can be brought back alone."))
         own = ENTRIES if change.kind == "entry" else "moves"
         # What it set on the way, such as the way to score, must not wipe anything newer.
         sets = {

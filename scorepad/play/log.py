@@ -6,6 +6,7 @@ from typing import Any
 
 from scorepad.errors import NotFound
 from scorepad.play.parts import PADDING, Parts
+from scoring.text import say
 
 MOST_CHANGES = 200
 MOST_CHARACTERS = 4_000_000  # real games stay far below this, and padded ones must not slow a tap
@@ -53,7 +54,9 @@ class Log:
     def get(self, number: int) -> Change:
         if change := self.find(number):
             return change
-        raise NotFound(f"That change is not among this game's last {MOST_CHANGES}.")
+        raise NotFound(
+            say("That change is not among this game's last %(number)s.", number=MOST_CHANGES)
+        )
 
     def find(self, number: int) -> Change | None:
         return next((change for change in self.changes if change.number == number), None)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from scorepad.errors import Refusal
 from scoring.cards.edition import ROUNDS
 from scoring.document import GAMES
+from scoring.text import say
 
 Parts = dict[str, Any]
 Move = dict[str, Any]  # as in the document, but with a "player" id in place of its "seat"
@@ -84,7 +85,7 @@ def difference(before: Parts, after: Parts) -> dict[str, list[Any]]:
 
 def seat_of(player: object, ids: list[int]) -> int:
     if player not in ids:
-        raise Refusal("That player is no longer in this game.")
+        raise Refusal(say("That player is no longer in this game."))
     return ids.index(player) + 1
 
 

@@ -15,6 +15,7 @@ from scorepad.play.parts import Parts, State, join, seat_of, split
 from scorepad.play.seats import Seat, seats_of
 from scoring import PlayerResult, Result
 from scoring.document import Game, read, read_and_tidy, read_time
+from scoring.players import as_shown
 
 KEY = re.compile("[0-9a-f]{32}")  # what `new_key` makes
 
@@ -107,7 +108,7 @@ class Record:
         return seat_of(player, self.seat_ids)
 
     def name_of(self, player: int) -> str:
-        return str(self.document["players"][self.seat_of(player) - 1])
+        return as_shown(self.document["players"][self.seat_of(player) - 1])
 
     def with_parts(self, parts: Parts) -> "Record":
         """The game as it would be with these parts. An invalid one is refused."""
