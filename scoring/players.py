@@ -5,12 +5,15 @@ import unicodedata
 from functools import lru_cache
 
 from scoring.reading import MAX_NAME, MAX_NUMBER, InvalidGame, per_seat, sequence, shown
-from scoring.text import say
+from scoring.text import Text, say, say_n
 
 # Control characters and halves of a UTF-16 pair cannot be stored or shown.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _PLACEHOLDER = re.compile(r"player ?\d+")
 _UNNAMED = re.compile("Player ([0-9]+)")
+_PLAYERS = say("The players")
+# Translators: A look is the picture and colour that stand for a player.
+_LOOKS = say("The looks")
 
 
 @lru_cache(maxsize=1024)
@@ -32,28 +35,65 @@ def as_shown(name: str) -> str:
 
 def read_name(value: object, place: str, most: int = MAX_NAME) -> str:
     if not isinstance(value, str):
-        raise InvalidGame(f"{place} must be text, not {shown(value)}.")
+        raise InvalidGame(
+            # Translators: The place and the value are labels, which cannot be inflected.
+            say("%(place)s must be text, not %(value)s.", place=place, value=shown(value))
+        )
     name = " ".join(value.replace("\ufeff", "").split())
     if len(name) > most:
-        raise InvalidGame(f"{place} may have {most} characters at most, not {len(name)}.")
+        raise InvalidGame(
+            # Translators: The place is a label, which cannot be inflected.
+            say_n(
+                "%(place)s may have %(num)s character at most, not %(count)s.",
+                "%(place)s may have %(num)s characters at most, not %(count)s.",
+                most,
+                place=place,
+                count=len(name),
+            )
+        )
     if _NOT_TEXT.search(name):
-        raise InvalidGame(f"{place} holds a character that is not text.")
+        # Translators: The place is a label, which cannot be inflected.
+        raise InvalidGame(say("%(place)s holds a character that is not text.", place=place))
     return name
 
 
+@lru_cache
+def _name_of(seat: int) -> Text:
+    return say("The name of player %(number)s", number=seat)
+
+
+@lru_cache
+def _look_of(seat: int) -> Text:
+    # Translators: A look is the picture and colour that stand for a player.
+    return say("The look of player %(number)s", number=seat)
+
+
 def read_players(value: object, title: str, seats: range) -> tuple[str, ...]:
-    typed = sequence(value, "The players", MAX_NUMBER)
+    typed = sequence(value, _PLAYERS, MAX_NUMBER)
     if len(typed) not in seats:
-        raise InvalidGame(f"{title} is for {seats[0]} to {seats[-1]} players, not {len(typed)}.")
+        raise InvalidGame(
+            say(
+                "%(game)s is for %(fewest)s to %(most)s players, not %(count)s.",
+                game=title,
+                fewest=seats[0],
+                most=seats[-1],
+                count=len(typed),
+            )
+        )
     names = []
     taken: dict[str, int] = {}
     for seat, entry in enumerate(typed, 1):
-        name = read_name(entry, f"The name of player {seat}") or f"Player {seat}"
+        name = read_name(entry, _name_of(seat)) or f"Player {seat}"
         first = taken.setdefault(person(name), seat)
         if first != seat:
             raise InvalidGame(
-                f"Players {first} and {seat} are both called {shown(name)}."
-                " Add a letter to tell them apart."
+                say(
+                    "Players %(first)s and %(second)s are both called %(name)s."
+                    " Add a letter to tell them apart.",
+                    first=first,
+                    second=seat,
+                    name=shown(name),
+                )
             )
         names.append(as_shown(name))
     return tuple(names)
@@ -61,6 +101,6 @@ def read_players(value: object, title: str, seats: range) -> tuple[str, ...]:
 
 def read_looks(value: object, players: int) -> None:
     """How an app draws each player. They are kept, and mean nothing to the rules."""
-    for seat, look in enumerate(per_seat(value, "The looks", players), 1):
+    for seat, look in enumerate(per_seat(value, _LOOKS, players), 1):
         if look is not None:
-            read_name(look, f"The look of player {seat}")
+            read_name(look, _look_of(seat))

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Any
 
-from scoring.words import either, listed
+from scoring.text import say, say_as, say_n
+from scoring.words import either, listed, sentences
 
 MAX_NAME = 40
 MAX_CARDS = 100
@@ -16,9 +17,21 @@ _FILLER = re.compile(r"[\s\-_!\ufeff\u200b\u2010-\u2015]+")
 _NUMERAL = re.compile(r"\s*[-−+]?[0-9]{1,12}\s*")
 _QUOTED = 30  # characters of a bad value that a message repeats
 
+# Where a value stands: a `Text` that is a label, such as "The players", or a pair of a place and a
+# part of it, such as `(hand, "done")`, which `label` joins only for an error. Scoring reads many
+# values, so pass a constant, a pair, or what an `lru_cache` gives, and never a new `say(…)`.
+Place = str | tuple["Place", str]
+
 
 class InvalidGame(ValueError):
     """The document cannot be read or scored. The message names the place and the cause."""
+
+
+def label(place: Place) -> str:
+    if isinstance(place, str):
+        return place
+    # Translators: Says where a mistake is, as in "Move 3: the seat".
+    return say("%(place)s: %(part)s", place=label(place[0]), part=place[1])
 
 
 def spelling(text: str) -> str:
@@ -36,8 +49,10 @@ def shown(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, int | float):
-        return "a huge number" if abs(value) >= 10**_QUOTED else str(value)
-    return "an object" if isinstance(value, dict) else "a list" if is_list(value) else "that"
+        return say_as("a wrong value", "a huge number") if abs(value) >= 10**_QUOTED else str(value)
+    if isinstance(value, dict):
+        return say_as("a wrong value", "an object")
+    return say_as("a wrong value", "a list") if is_list(value) else say_as("a wrong value", "that")
 
 
 def is_list(value: object) -> bool:
@@ -47,7 +62,7 @@ def is_list(value: object) -> bool:
 def suggestion(value: object, known: Iterable[str]) -> str:
     """The sentence to add when `value` looks like a slip for something known."""
     close = get_close_matches(value[:_QUOTED].lower(), known) if isinstance(value, str) else []
-    return f' Did you mean "{close[0]}"?' if close else ""
+    return say('Did you mean "%(name)s"?', name=close[0]) if close else ""
 
 
 def unquoted(value: Any) -> Any:
@@ -59,46 +74,78 @@ def unquoted(value: Any) -> Any:
     return [unquoted(entry) for entry in value] if is_list(value) else value
 
 
-def whole(value: object, place: str, low: int = 0, high: int = MAX_NUMBER) -> int:
+def whole(value: object, place: Place, low: int = 0, high: int = MAX_NUMBER) -> int:
     if isinstance(value, str):
         value = unquoted(value)
     elif isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is not int or not low <= value <= high:
         raise InvalidGame(
-            f"{place} must be a whole number from {low} to {high}, not {shown(value)}."
+            # Translators: The place and the value are labels, which cannot be inflected.
+            say(
+                "%(place)s must be a whole number from %(low)s to %(high)s, not %(value)s.",
+                place=label(place),
+                low=low,
+                high=high,
+                value=shown(value),
+            )
         )
     return value
 
 
-def flag(value: object, place: str) -> bool:
+def flag(value: object, place: Place) -> bool:
     if not isinstance(value, bool):
-        raise InvalidGame(f"{place} must be true or false, not {shown(value)}.")
+        raise InvalidGame(
+            # Translators: Keep true and false. The place and the value cannot be inflected.
+            say(
+                "%(place)s must be true or false, not %(value)s.",
+                place=label(place),
+                value=shown(value),
+            )
+        )
     return value
 
 
-def own_sum(entry: dict[str, Any], place: str) -> int | None:
+def own_sum(entry: dict[str, Any], place: Place) -> int | None:
     """The `points` of a hand or a stack."""
     if "points" not in entry:
         return None
-    return whole(entry["points"], f"{place}: points", -MAX_NUMBER)
+    return whole(entry["points"], (place, "points"), -MAX_NUMBER)
 
 
-def sequence(value: Any, place: str, most: int) -> list[Any]:
+def sequence(value: Any, place: Place, most: int) -> list[Any]:
     if not is_list(value):
-        raise InvalidGame(f"{place} must be a list, not {shown(value)}.")
+        raise InvalidGame(
+            # Translators: The place and the value are labels, which cannot be inflected.
+            say("%(place)s must be a list, not %(value)s.", place=label(place), value=shown(value))
+        )
     if len(value) > most:
-        raise InvalidGame(f"{place} may hold {most} at most, not {len(value)}.")
+        raise InvalidGame(
+            # Translators: About the length of a list. The place cannot be inflected.
+            say(
+                "%(place)s may hold %(most)s at most, not %(count)s.",
+                place=label(place),
+                most=most,
+                count=len(value),
+            )
+        )
     return list(value)
 
 
-def per_seat(value: object, place: str, players: int) -> list[Any]:
+def per_seat(value: object, place: Place, players: int) -> list[Any]:
     entries = sequence(value, place, MAX_NUMBER)
     if len(entries) != players:
-        raise InvalidGame(
-            f"{place} must have one entry for each of the {players} players, not {len(entries)}."
-            " Write null for one that is not entered yet."
+        # Translators: The place is a label, which cannot be inflected.
+        problem = say_n(
+            "%(place)s must have one entry for the %(num)s player, not %(count)s.",
+            "%(place)s must have one entry for each of the %(num)s players, not %(count)s.",
+            players,
+            place=label(place),
+            count=len(entries),
         )
+        # Translators: Keep the word null.
+        advice = say("Write null for one that is not entered yet.")
+        raise InvalidGame(sentences(problem, advice))
     return entries
 
 
@@ -111,26 +158,48 @@ def _match(value: object, known: Collection[str]) -> str | None:
     return next((name for name in known if typed in (spelling(name), spelling(name) + "s")), None)
 
 
-def one_of(value: object, place: str, known: Collection[str]) -> str:
+def one_of(value: object, place: Place, known: Collection[str]) -> str:
     name = _match(value, known)
     if name is None:
-        raise InvalidGame(f"{place} must be {either(list(known))}, not {shown(value)}.")
+        raise InvalidGame(
+            # Translators: The place and the value are labels, which cannot be inflected.
+            say(
+                "%(place)s must be %(known)s, not %(value)s.",
+                place=label(place),
+                known=either(list(known)),
+                value=shown(value),
+            )
+        )
     return name
 
 
-def fields(value: object, place: str, known: Collection[str]) -> dict[str, Any]:
+def fields(value: object, place: Place, known: Collection[str]) -> dict[str, Any]:
     """An object's entries under their proper keys. A null is the same as no entry."""
     if not isinstance(value, dict):
-        raise InvalidGame(f"{place} must be an object, not {shown(value)}.")
+        raise InvalidGame(
+            # Translators: An object in JSON. The place and the value cannot be inflected.
+            say(
+                "%(place)s must be an object, not %(value)s.",
+                place=label(place),
+                value=shown(value),
+            )
+        )
     found = {}
     for typed, entry in value.items():
         key = _match(typed, known)
         if key is None:
             raise InvalidGame(
-                f"{place} has an unknown key {shown(typed)}. It may have {listed(list(known))}."
+                # Translators: A key in JSON. The place is a label, which cannot be inflected.
+                say(
+                    "%(place)s has an unknown key %(key)s. It may have %(known)s.",
+                    place=label(place),
+                    key=shown(typed),
+                    known=listed(list(known)),
+                )
             )
         if key in found:
-            raise InvalidGame(f'{place} has "{key}" twice.')
+            # Translators: The place is a label, which cannot be inflected.
+            raise InvalidGame(say('%(place)s has "%(key)s" twice.', place=label(place), key=key))
         if entry is not None:
             found[key] = entry
     return found

@@ -113,7 +113,8 @@ def _read_card(value: object, edition: Edition, place: str) -> str:
             raise InvalidGame(f"{place}: {shown(value)} is not on the menu.")
         advice = f"Write {either(names)}." if names else dish.note
         raise InvalidGame(f"{place}: {shown(value)} is not a card to enter. {advice}".rstrip())
-    raise InvalidGame(f"{place}: unknown card {shown(value)}.{suggestion(value, edition.cards)}")
+    advice = suggestion(value, edition.cards)
+    raise InvalidGame(f"{place}: unknown card {shown(value)}. {advice}".rstrip())
 
 
 def _read_prizes(value: object, edition: Edition, place: str) -> tuple[int, ...]:
