@@ -21,6 +21,7 @@ from scorepad.store.database import Database
 from scorepad.store.rows import editing, is_key
 from scorepad.store.schema import batches, effects, games, tables
 from scorepad.store.tables import SLICE, Table
+from scoring.text import say
 
 RUNNING, DONE, UNDOING, UNDONE = "running", "done", "undoing", "undone"
 ADDED = 0  # in place of a change's number
@@ -98,7 +99,7 @@ class Batches:
 
     def get(self, table: Table, key: str) -> Batch:
         if not (found := self._find(table, batches.c.key == key) if is_key(key) else []):
-            raise NotFound("That import or merge is not among this table's latest.")
+            raise NotFound(say("That import or merge is not among this table's latest."))
         return found[0]
 
     def latest(self, table: Table) -> list[Batch]:
@@ -154,7 +155,7 @@ class Batches:
     def _advance(self, connection: sa.Connection, batch: Batch, state: str, **more: str) -> None:
         running = batches.update().where(batches.c.key == batch.key, batches.c.state == RUNNING)
         if not connection.execute(running, {"state": state, "at": time.time(), **more}).rowcount:
-            raise Refusal("That was interrupted, and is taken back whole. Try it again.")
+            raise Refusal(say("That was interrupted, and is taken back whole. Try it again."))
 
     def _take_back(self, batch_id: int, forget: bool) -> int:
         """Give the number of games that later changes kept as they are."""

@@ -25,6 +25,7 @@ from scorepad.store.rows import (
 )
 from scorepad.store.schema import games, tables
 from scorepad.store.tables import insert_table
+from scoring.text import say
 
 # Built once: every tap needs them.
 _BY_KEY = games.c.key == sa.bindparam("wanted")
@@ -135,7 +136,7 @@ def _row(
 ) -> sa.Row[Any]:
     row = connection.execute(query, {"wanted": key}).first() if is_key(key) else None
     if row is None:
-        raise NotFound("There is no game at this link. Check that all of it was copied.")
+        raise NotFound(say("There is no game at this link. Check that all of it was copied."))
     if row.deleted and not even_deleted:
-        raise Deleted("This game was deleted. Its page can bring it back.")
+        raise Deleted(say("This game was deleted. Its page can bring it back."))
     return row

@@ -21,6 +21,7 @@ from scorepad.store.quota import Quota
 from scorepad.store.rows import Prepared, insert_games, is_key
 from scorepad.store.schema import games, tables, uploads
 from scorepad.store.tables import Table, insert_table, sliced
+from scoring.text import say
 
 UPLOAD_LASTS = 3600  # seconds
 MOST_UPLOADS = 50
@@ -99,7 +100,7 @@ class Imports:
         def plan_steps() -> tuple[dict[str, Any], list[Step]]:
             plan = self.plan(table, arrivals)
             if replace and seen not in (None, plan.stamp):
-                raise Conflict("A game that this would replace has changed since. Look again.")
+                raise Conflict(say("A game that this would replace has changed since. Look again."))
 
             def replaced(stored: Record) -> Edit:
                 arrival = plan.different[stored.key]
@@ -137,7 +138,7 @@ class Imports:
         with self._database.writing() as connection:
             row = connection.execute(sa.select(uploads).where(own).with_for_update()).first()
             if row is None:
-                raise NotFound("That file is no longer held here. Pick it again.")
+                raise NotFound(say("That file is no longer held here. Pick it again."))
             found = connection.execute(sa.select(tables).where(tables.c.id == row.table_id)).first()
             table = Table._make(found) if found else None
             if start_table and not table:

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from scorepad.errors import TooMany
 from scorepad.store.database import Database
 from scorepad.store.schema import arrivals
+from scoring.text import say_n
 
 WINDOW = 60  # seconds
 
@@ -25,8 +26,13 @@ class Quota:
         spent = sa.select(sa.func.sum(arrivals.c.games)).where(arrivals.c.address == address)
         if (connection.scalar(spent) or 0) >= self._limit:
             raise TooMany(
-                f"This address has reached the limit of {self._limit} new games a minute."
-                " Wait a minute and try again."
+                say_n(
+                    "This address has reached the limit of %(num)s new game a minute."
+                    " Wait a minute and try again.",
+                    "This address has reached the limit of %(num)s new games a minute."
+                    " Wait a minute and try again.",
+                    self._limit,
+                )
             )
         # A big import uses a tenth of the limit, which leaves room to play after it.
         cost = max(min(games, self._limit // 10), 1)

@@ -14,6 +14,7 @@ from scorepad.store.news import Notice, announce, of_table
 from scorepad.store.quota import Quota
 from scorepad.store.rows import editing, is_key, to_record
 from scorepad.store.schema import batches, effects, games, tables, uploads
+from scoring.text import say
 
 Item = TypeVar("Item")
 SLICE = 50  # games in one transaction, so that no other table's tap waits long for it
@@ -60,9 +61,9 @@ class Tables:
 
     def _get(self, column: sa.Column[str], key: str) -> Table:
         if not (rows := self._rows(sa.select(tables).where(column == key)) if is_key(key) else []):
-            raise NotFound("There is no table at this link. Check that all of it was copied.")
+            raise NotFound(say("There is no table at this link. Check that all of it was copied."))
         if rows[0].erased:
-            raise NotFound("This table was erased, with all its games.")
+            raise NotFound(say("This table was erased, with all its games."))
         return Table._make(rows[0])
 
     def start(self, key: str, name: str, address: str) -> None:
@@ -84,7 +85,9 @@ class Tables:
             ).one()
             twin = sa.select(games.c.id).where(games.c.table_id == to.id, games.c.uid == row.uid)
             if connection.scalar(twin) not in (None, row.id):
-                raise Refusal("That table has a copy of this game already, perhaps a deleted one.")
+                raise Refusal(
+                    say("That table has a copy of this game already, perhaps a deleted one.")
+                )
             with editing(connection, row) as editor:
                 editor.record = replace(editor.record, table_id=to.id)
             # Undoing an import at its old table must not reach it here.
