@@ -3,12 +3,16 @@
 A catalogue holds no HTML. Markup gets into a sentence only as an argument.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from flask import Flask
 from markupsafe import Markup, escape
+from wtforms import Field, SelectChoice, SelectField
 
+from scorepad.play.seats import Seat
 from scorepad.web.language import in_spoken, spoken
 from scoring import words
 from scoring.players import as_shown
@@ -39,6 +43,20 @@ def _names(people: Iterable[str], spell: Any = words.commas) -> Markup:
     return slots % tuple(names)
 
 
+def _pieces(seat: Seat) -> Sequence[str]:
+    """In any language, it is the number that tells unnamed seats apart."""
+    shown = in_spoken(as_shown(seat.name))
+    return seat.pieces if shown == seat.name else re.split("([0-9]+)", shown, maxsplit=1)
+
+
+def _widget(field: Field, **attributes: Any) -> Markup:
+    """WTForms writes options and attributes itself, and would leave them English."""
+    if isinstance(field, SelectField) and field.choices:
+        options = map(SelectChoice.from_input, field.choices)
+        field.choices = [replace(option, label=in_spoken(option.label)) for option in options]
+    return field(**in_spoken((field.render_kw or {}) | attributes))
+
+
 def _printed(value: Any) -> Any:
     return value.put_in(spoken()) if isinstance(value, Text) else value
 
@@ -61,6 +79,8 @@ def install(app: Flask) -> None:
         name=lambda name: _names([name]),
         names=_names,
         names_and=lambda people: _names(people, words.listed),
+        pieces=_pieces,
+        widget=_widget,
         commas=words.commas,
         listed=lambda items: words.listed(list(items)),
         either=lambda items: words.either(list(items)),

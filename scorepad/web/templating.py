@@ -10,7 +10,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from scorepad.play.ways import way_of
-from scorepad.web import assets, changing, palette
+from scorepad.web import assets, changing, formats, palette
 from scorepad.web.bidi import isolated
 from scorepad.web.context import back_to, keep_peek
 from scorepad.web.language import in_spoken
@@ -69,6 +69,9 @@ def install(app: Flask) -> None:
         counted=words.counted,
         ordinal=words.ordinal,
         isolated=lambda sentence: isolated(in_spoken(sentence)),
+        number=formats.number,
+        percent=formats.percent,
+        utc_time=formats.utc_time,
         qr_code=qr_code,
         moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
         plus=lambda points: words.signed(points) if points <= 0 else f"+{points}",
