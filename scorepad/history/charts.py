@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scorepad.history.showings import points_by_dish
 from scoring import Result
 from scoring.document import Game
+from scoring.text import say, say_as
 
 WIDTH = 268  # one unit is one pixel on the narrowest phone
 RACE_LEFT, RACE_RIGHT, RACE_TOP, RACE_BOTTOM = 26, 170, 12, 166
@@ -48,7 +49,9 @@ class Bars(NamedTuple):
 def race(result: Result) -> Race:
     """Running totals from the start, through each round, to the desserts."""
     totals = [[0, *accumulate([*p.rounds, p.end])] for p in result.players]
-    names = ["Start", *(f"R{n}" for n in range(1, len(totals[0]) - 1)), "End"]
+    # Translators: "Round 1" on a chart's axis, which has room for about five letters.
+    rounds = [say("R%(number)s", number=n) for n in range(1, len(totals[0]) - 1)]
+    names = [say_as("on a chart's axis", "Start"), *rounds, say_as("on a chart's axis", "End")]
     low, high = min(map(min, totals)), max(*map(max, totals), 1)
 
     def y(total: int) -> float:

@@ -4,6 +4,7 @@ import json
 import uuid
 from collections import Counter
 from collections.abc import Iterator
+from itertools import compress
 from typing import Any, NamedTuple
 
 from scorepad.errors import Refusal, TooLarge
@@ -14,11 +15,25 @@ from scoring import InvalidGame
 from scoring.document import FORMAT, MOST_PLAYERS, read_format, read_time, tidy
 from scoring.players import person, read_name
 from scoring.reading import fields, sequence, spelling
-from scoring.words import counted
+from scoring.text import say, say_as, say_n
+from scoring.words import sentences
 
 MAX_GAMES = 50_000  # in an upload
 GAME_NOUN = ("game", "games")
-_WORDS = {"played_at": "the date", "rounds": "the hands", "ended": "the early end"}
+_WORDS = {  # for each key of a document that two copies of a game can differ in
+    "game": say_as("what differs", "the game"),
+    "players": say_as("what differs", "the players"),
+    "options": say_as("what differs", "the options"),
+    "played_at": say_as("what differs", "the date"),
+    "place": say_as("what differs", "the place"),
+    "note": say_as("what differs", "the note"),
+    "looks": say_as("what differs", "the looks"),
+    "rounds": say_as("what differs", "the hands"),
+    "stacks": say_as("what differs", "the stacks"),
+    "moves": say_as("what differs", "the moves"),
+    "rows": say_as("what differs", "the rows"),
+    "ended": say_as("what differs", "the early end"),
+}
 
 
 class Arriving(NamedTuple):
@@ -39,14 +54,19 @@ class Counts(NamedTuple):
     replaced: int
 
     def report(self) -> str:
-        differ = ("game differs from its stored copy", "games differ from their stored copies")
-        sentences = [
-            f"Imported {counted(self.added, GAME_NOUN)}.",
-            self.same and f"{self.same} already here.",
-            self.replaced and f"Replaced {counted(self.replaced, GAME_NOUN)}.",
-            self.different and f"Left alone: {counted(self.different, differ)}.",
-        ]
-        return " ".join(sentence for sentence in sentences if sentence)
+        reports = (
+            say_n("Imported %(num)s game.", "Imported %(num)s games.", self.added),
+            # Translators: the number counts games.
+            say_n("%(num)s already here.", "%(num)s already here.", self.same),
+            say_n("Replaced %(num)s game.", "Replaced %(num)s games.", self.replaced),
+            say_n(
+                "Left alone: %(num)s game differs from its stored copy.",
+                "Left alone: %(num)s games differ from their stored copies.",
+                self.different,
+            ),
+        )
+        counts = (True, self.same, self.replaced, self.different)
+        return sentences(*compress(reports, counts))
 
 
 def is_table(value: object) -> bool:
@@ -57,17 +77,17 @@ def read_file(value: object, most: int = MAX_GAMES) -> File:
     """One bad game refuses them all."""
     if not is_table(value):
         return File("", iter([_arriving(value, Counter(), {})]))
-    table = fields(value, "The table", ("format", "name", "games", "rematches"))
+    table = fields(value, say("The table"), ("format", "name", "games", "rematches"))
     read_format(table.get("format", FORMAT))
-    name = read_name(table.get("name", ""), "The table's name")
-    chains = _chains(sequence(table.get("rematches", []), "The rematches", most), most)
-    return File(name, _games(sequence(table.get("games"), "The games", most), chains))
+    name = read_name(table.get("name", ""), say("The table's name"))
+    chains = _chains(sequence(table.get("rematches", []), say("The rematches"), most), most)
+    return File(name, _games(sequence(table.get("games"), say("The games"), most), chains))
 
 
 def _chains(rematches: list[Any], most: int) -> dict[str, str]:
-    chains = [sequence(chain, "A chain of rematches", most) for chain in rematches]
+    chains = [sequence(chain, say("A chain of rematches"), most) for chain in rematches]
     if not all(isinstance(uid, str) for chain in chains for uid in chain):
-        raise Refusal("A chain of rematches must be a list of uids.")
+        raise Refusal(say("A chain of rematches must be a list of uids."))
     return {uid: chain[0] for chain in chains for uid in chain}
 
 
@@ -78,12 +98,16 @@ def _games(games: list[Any], chains: dict[str, str]) -> Iterator[Arriving]:
         try:
             arriving = _arriving(game, seen, chains)
         except (InvalidGame, TooLarge) as error:
-            raise Refusal(f"Game {number}: {error}") from None
+            raise Refusal(
+                say("Game %(number)s: %(problem)s", number=number, problem=str(error))
+            ) from None
         first = numbers.setdefault(arriving.record.document["uid"], number)
         if first == number:
             yield arriving
         elif tidy(games[first - 1]) != tidy(game):
-            raise Refusal(f"Game {number}: an earlier, different game has the same uid.")
+            raise Refusal(
+                say("Game %(number)s: an earlier, different game has the same uid.", number=number)
+            )
 
 
 def _arriving(game: object, seen: Counter[str], chains: dict[str, str]) -> Arriving:
@@ -104,13 +128,19 @@ def differences(stored: dict[str, Any], arriving: dict[str, Any], is_dated: bool
     keys = [key for key in stored | arriving if stored.get(key) != arriving.get(key)]
     if not is_dated or read_time(stored["played_at"]) == read_time(arriving["played_at"]):
         keys = [key for key in keys if key != "played_at"]
-    return [_WORDS.get(key, f"the {key}") for key in keys]
+    return [_WORDS.get(key, key) for key in keys]
 
 
 def replacement(stored: Record, document: dict[str, Any], is_dated: bool) -> Edit:
     """A player keeps their id by their name, or else by their seat."""
     if document["game"] != stored.document["game"]:
-        raise Refusal(f"The game with the uid {document['uid']} is {stored.game.box.title} here.")
+        raise Refusal(
+            say(
+                "The game with the uid %(uid)s is %(title)s here.",
+                uid=document["uid"],
+                title=stored.game.box.title,
+            )
+        )
     by_name = dict(zip(map(person, stored.document["players"]), stored.seat_ids, strict=True))
     kept = [by_name.get(person(name)) for name in document["players"]]
     fresh = max(MOST_PLAYERS + stored.version, *stored.seat_ids) + 1

@@ -5,11 +5,18 @@ from scorepad.play.editor import Edit
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scoring.players import person
+from scoring.text import say
 
 
 class TwoPeople(Refusal):
     def __init__(self, wrong: str, right: str, record: Record) -> None:
-        super().__init__(f"{wrong} and {right} played in the same game, so they are two people.")
+        super().__init__(
+            say(
+                "%(one)s and %(other)s played in the same game, so they are two people.",
+                one=wrong,
+                other=right,
+            )
+        )
         self.record = record
 
 

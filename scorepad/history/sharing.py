@@ -8,7 +8,9 @@ from scorepad.jsonfile import compact
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scoring import Result
+from scoring.languages import ENGLISH, Language
 from scoring.players import person
+from scoring.text import say, translated
 from scoring.words import signed
 
 BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
@@ -16,9 +18,14 @@ BGG_IDS = {"sushi-go": 133473, "sushi-go-party": 192291, "sushi-roll": 271869}
 FULL_TITLES = {"sushizock": "Sushizock im Gockelwok"}
 
 
-def summary(title: str, result: Result) -> str:
+def summary(title: str, result: Result, language: Language = ENGLISH) -> str:
     ranked = sorted(result.players, key=lambda player: player.place)
-    return "\n".join([title, *(f"{p.place}. {p.name}: {signed(p.total)}" for p in ranked)])
+    lines = [
+        # Translators: a line of a shared result, as in "1. Ana: 42".
+        say("%(place)s. %(name)s: %(points)s", place=p.place, name=p.name, points=signed(p.total))
+        for p in ranked
+    ]
+    return "\n".join([title, *translated(lines, language)])
 
 
 def bg_stats_link(record: Record) -> str:

@@ -34,7 +34,13 @@ def trend(scores: list[tuple[int, int]]) -> Trend:
 
     step = (RIGHT - LEFT) / len(groups)
     marks = [
-        Mark(round(LEFT + (index + 0.5) * step, 1), y(mean), round(mean, 1), group[0][0])
+        Mark(round(LEFT + (index + 0.5) * step, 1), y(mean), _plain(mean), group[0][0])
         for index, (mean, group) in enumerate(zip(means, groups, strict=True))
     ]
     return Trend(marks, [(tick, y(tick)) for tick in range(low, high + 1, every)], size)
+
+
+def _plain(mean: float) -> float:
+    """To one decimal, unless that is 0."""
+    rounded = round(mean, 1)
+    return int(rounded) if rounded.is_integer() else rounded

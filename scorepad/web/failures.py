@@ -8,22 +8,32 @@ from scorepad.errors import Damaged, DiskFull, Misplaced, Refusal, Unavailable
 from scorepad.web.context import is_https, settings
 from scorepad.web.language import in_spoken
 from scoring import InvalidGame
+from scoring.text import say
 
-BUSY = "The server is too busy just now. Nothing was changed. Try again in a moment."
+BUSY = say("The server is too busy just now. Nothing was changed. Try again in a moment.")
 TURNED_AWAY = "sushi.turned_away"  # in a request's environ: the host's status and message for it
-_MESSAGES = {
-    404: "There is nothing at this address.",
-    500: "Something went wrong on the server, and nothing was changed.",
+_MESSAGES = {  # in place of Werkzeug's, which are only English
+    404: say("There is nothing at this address."),
+    405: say("This address does not take that kind of request."),
+    413: say("That is more than the server takes at once. Nothing was changed."),
+    500: say("Something went wrong on the server, and nothing was changed."),
 }
-_AWAY = "The server cannot use its database just now. Try again in a moment."
+_UNREADABLE = say("The server could not read that request. Nothing was changed.")
+_AWAY = say("The server cannot use its database just now. Try again in a moment.")
 _TROUBLES = {
-    DiskFull: "The server's disk is full. What was saved before is safe. Try again in a moment.",
-    Misplaced: "The server's database file was moved, replaced or deleted, so nothing can be saved."
-    " Tell whoever runs the server: its log says what to do.",
-    Damaged: "The database file is damaged, so nothing can be saved, and some games may be lost."
-    " Tell whoever runs the server: its log says how to save the rest.",
+    DiskFull: say(
+        "The server's disk is full. What was saved before is safe. Try again in a moment."
+    ),
+    Misplaced: say(
+        "The server's database file was moved, replaced or deleted, so nothing can be saved."
+        " Tell whoever runs the server: its log says what to do."
+    ),
+    Damaged: say(
+        "The database file is damaged, so nothing can be saved, and some games may be lost."
+        " Tell whoever runs the server: its log says how to save the rest."
+    ),
 }
-_NO_TOKEN = (
+_NO_TOKEN = say(
     "This form did not come from this phone's Sushi Score, or its cookies are off. Nothing was"
     " changed. Go back, reload the page and try again."
 )
@@ -54,19 +64,18 @@ def _unavailable(error: Unavailable) -> Response:
 def _no_token() -> str:
     public_url = settings().public_url
     if is_https() and not request.is_secure and not request.cookies:
-        return (
-            f"This server takes forms only at {public_url}, and with cookies on. Nothing was"
-            " changed. Open that address and try again."
+        return say(
+            "This server takes forms only at %(address)s, and with cookies on. Nothing was"
+            " changed. Open that address and try again.",
+            address=public_url,
         )
     return _NO_TOKEN
 
 
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
-    message = (
-        _no_token() if isinstance(error, CSRFError) else _MESSAGES.get(status, error.description)
-    )
-    response = _answer(message or error.name, status)
+    message = _no_token() if isinstance(error, CSRFError) else _MESSAGES.get(status, _UNREADABLE)
+    response = _answer(message, status)
     response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
     return response
 

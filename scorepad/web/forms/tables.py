@@ -22,9 +22,16 @@ from scorepad.play.record import Record, written_time
 from scorepad.web.forms.base import PageForm
 from scoring.document import TEXTS
 from scoring.players import read_name
+from scoring.text import say, say_as
 
-PERIODS = {"all": "All time", "year": "This year", "tonight": "Tonight", "range": "Range"}
+PERIODS = {
+    "all": say("All time"),
+    "year": say("This year"),
+    "tonight": say("Tonight"),
+    "range": say_as("from one day to another", "Range"),
+}
 NEW_TABLE = "new"
+_CALLED = {"place": say("The place"), "note": say("The note")}
 
 
 class QueryForm(PageForm):
@@ -35,8 +42,8 @@ class QueryForm(PageForm):
 
 
 class PeriodForm(QueryForm):
-    first = DateField("From", [Optional()], name="from")
-    last = DateField("To", [Optional()], name="to")
+    first = DateField(say_as("the first day", "From"), [Optional()], name="from")
+    last = DateField(say_as("the last day", "To"), [Optional()], name="to")
 
     @property
     def kind(self) -> str:
@@ -45,7 +52,7 @@ class PeriodForm(QueryForm):
 
     def validate_last(self, _field: DateField) -> None:
         if self.first.data and self.last.data and self.last.data < self.first.data:
-            raise ValidationError("That is before the first day.")
+            raise ValidationError(say("That is before the first day."))
 
     def period(self, zone: tzinfo) -> periods.Period:
         now = datetime.now(UTC)
@@ -63,33 +70,37 @@ class PeriodForm(QueryForm):
 
 class MergeForm(QueryForm):
     wrong = SelectField(
-        "The misspelt name", validate_choice=False, validators=[DataRequired("Pick one.")]
+        say("The misspelt name"), validate_choice=False, validators=[DataRequired(say("Pick one."))]
     )
-    right = StringField("The right name", [DataRequired("Type it, or pick it.")])
+    right = StringField(say("The right name"), [DataRequired(say("Type it, or pick it."))])
 
 
 class UploadForm(PageForm):
-    table = RadioField("Into", validate_choice=False)
+    table = RadioField(say("Into which table?"), validate_choice=False)
 
 
 class EraseForm(PageForm):
-    sure = BooleanField("Erase every game for good", [DataRequired("tick this box to confirm.")])
+    sure = BooleanField(
+        say("Erase every game for good"), [DataRequired(say("tick this box to confirm."))]
+    )
 
 
 class DetailsForm(PageForm):
     when = DateTimeLocalField(
-        "When", [InputRequired("Pick a date and a time.")], format="%Y-%m-%dT%H:%M"
+        say_as("the date and time of a game", "When"),
+        [InputRequired(say("Pick a date and a time."))],
+        format="%Y-%m-%dT%H:%M",
     )
-    place = StringField("Place")
-    note = StringField("Note")
+    place = StringField(say_as("where a game was played", "Place"))
+    note = StringField(say_as("noun", "Note"))
 
     def validate_when(self, field: DateTimeLocalField) -> None:
         if field.data and not 1900 <= field.data.year <= 2200:
-            raise ValidationError("Check the year.")
+            raise ValidationError(say("Check the year."))
 
     def parts(self, record: Record, zone: tzinfo) -> Parts:
         texts = {
-            key: read_name(self[key].data or "", f"The {key}", most) for key, most in TEXTS.items()
+            key: read_name(self[key].data or "", _CALLED[key], most) for key, most in TEXTS.items()
         }
         parts: Parts = {key: text or None for key, text in texts.items()}
         shown = record.local_time(zone)
@@ -98,6 +109,6 @@ class DetailsForm(PageForm):
             is_here = shown.utcoffset() == record.played_at.astimezone(zone).utcoffset()
             when = self.when.data.replace(tzinfo=zone if is_here else shown.tzinfo)
             if when > datetime.now(UTC) + timedelta(days=1):  # a day, for a clock that is off
-                raise Refusal("That day is still to come. Check the date.")
+                raise Refusal(say("That day is still to come. Check the date."))
             parts["played_at"] = written_time(when)
         return parts

@@ -15,6 +15,7 @@ from scorepad.web import cookies
 from scorepad.web.context import Page, client_address, go, settings, store
 from scorepad.web.forms.base import PageForm
 from scorepad.web.forms.tables import NEW_TABLE, UploadForm
+from scoring.text import say
 
 routes = Blueprint("imports", __name__)
 COMPARED = 10  # of the games that differ
@@ -28,7 +29,7 @@ def upload(key: str | None = None) -> Page:
     if form.is_ready():
         with form.attempt():
             if not (file := request.files.get("file")):
-                raise Refusal("Pick a file first.")
+                raise Refusal(say("Pick a file first."))
             into = None if form.table.data == NEW_TABLE else store().tables.get(form.table.data)
             _, arrivals = _read(content := file.read())
             store().imports.spend(client_address(), len(arrivals))

@@ -17,6 +17,7 @@ from scorepad.web.changing import key_once
 from scorepad.web.context import Page, go, store
 from scorepad.web.forms.tables import MergeForm
 from scoring.players import person, read_name
+from scoring.text import say
 
 routes = Blueprint("names", __name__)
 RUNNING_GAMES = 100  # whose names are offered too
@@ -27,7 +28,7 @@ def merge_names(key: str) -> Page:
     table, form, clash = store().tables.get(key), MergeForm(), None
     if form.typed() and form.validate():
         with form.attempt():
-            wrong, right = form.wrong.data, read_name(form.right.data or "", "The right name")
+            wrong, right = form.wrong.data, read_name(form.right.data or "", say("The right name"))
             try:
                 if request.method == "POST":
                     batch = store().batches.run(
@@ -39,7 +40,7 @@ def merge_names(key: str) -> Page:
             except TwoPeople as refusal:
                 clash = refusal.record
                 raise
-    form.wrong.choices = [SelectChoice("", "Pick a name"), *map(SelectChoice, _names(table))]
+    form.wrong.choices = [SelectChoice("", say("Pick a name")), *map(SelectChoice, _names(table))]
     return form.page("table/merge.html", table=table, clash=clash)
 
 
@@ -49,9 +50,9 @@ def _plan(table: Table, wrong: str, right: str) -> tuple[dict[str, Any], list[St
     if not (keys := [record.key for record in records if operation(record)]):
         is_spelt_so = person(wrong) == person(right)
         raise Refusal(
-            f"{right} is spelt so everywhere."
+            say("%(name)s is spelt so everywhere.", name=right)
             if is_spelt_so
-            else f"No game here has a {wrong} any more."
+            else say("No game here has a %(name)s any more.", name=wrong)
         )
     about = {"kind": "merge", "wrong": wrong, "right": right, "games": len(keys)}
     return about, [edit_each(some, operation) for some in sliced(keys, 20)]

@@ -12,10 +12,12 @@ from scorepad.play.record import KEY
 from scorepad.web.context import Page, download, go, shareable, store
 from scorepad.web.forms.names import NameForm
 from scorepad.web.forms.tables import EraseForm
+from scorepad.web.language import in_spoken
 from scorepad.web.pages.home import LAST_PAGE, PAGE
 from scorepad.web.security import HEADERS
 from scorepad.web.zone import zone
 from scoring.players import read_name
+from scoring.text import say
 
 routes = Blueprint("table", __name__, url_prefix="/t/<key>")
 _TABLE_LINK = re.compile(rf"(https?://[\w.:\[\]-]{{1,200}})/t/({KEY.pattern})", re.ASCII)
@@ -27,7 +29,9 @@ def settings(key: str) -> Page:
     form = NameForm(name=table.name)
     if form.is_ready():
         with form.attempt():
-            store().tables.update(table, name=read_name(form.name.data or "", "The table's name"))
+            store().tables.update(
+                table, name=read_name(form.name.data or "", say("The table's name"))
+            )
             return go("home.table", key=key)
     link, is_reachable = shareable(url_for("home.table", key=key))
     return form.page(
@@ -75,7 +79,7 @@ def send(key: str) -> Page:
         with form.attempt():
             if not (link := _TABLE_LINK.search(form.name.data or "")):
                 raise Refusal(
-                    "That is not a table's link. Copy it from Table settings on the server."
+                    say("That is not a table's link. Copy it from Table settings on the server.")
                 )
             store().tables.update(table, sends_to=link[0])
             return go(".send", key=key)
@@ -95,7 +99,7 @@ def erase(key: str) -> Page:
     form = EraseForm()
     if form.is_ready():
         store().tables.erase(table)
-        flash("The table and its games are erased.")
+        flash(in_spoken(say("The table and its games are erased.")))
         return go("home.index")
     return form.page(
         "table/erase.html", table=table, deleted=store().tables.count(table, deleted=True)

@@ -8,6 +8,7 @@ from scorepad.web.changing import key_once
 from scorepad.web.context import Page, client_address, go, store
 from scorepad.web.forms.names import NameForm
 from scoring.players import read_name
+from scoring.text import say
 
 routes = Blueprint("tables", __name__)
 
@@ -17,13 +18,13 @@ def known() -> Page:
     form = NameForm()
     if form.is_ready():
         with form.attempt():
-            name = read_name(form.name.data or "", "The table's name")
+            name = read_name(form.name.data or "", say("The table's name"))
             key = key_once()
             if not name:
-                raise Refusal("Give the table a name, to tell it from your others.")
+                raise Refusal(say("Give the table a name, to tell it from your others."))
             if any(t.key != key and t.name.casefold() == name.casefold() for t in cookies.tables()):
                 raise Refusal(
-                    "You have a table of that name already. Open it, or pick another name."
+                    say("You have a table of that name already. Open it, or pick another name.")
                 )
             store().tables.start(key, name, client_address())
             return go("home.table", key=key)
