@@ -19,6 +19,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _TYPES[".webmanifest"] = "application/manifest+json"
 _WORTH_COMPRESSING = 600  # bytes
 _IMPORT = re.compile(r'^(?:import|export) (?:[^;"]* from )?"(\.[^"]+)";', re.MULTILINE)
+_LATE_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 
 
 @cache
@@ -39,12 +40,17 @@ def static(name: str) -> str:
     return url_for("asset", stamped=stamp(), name=name)
 
 
+def source(name: str) -> str:
+    return _files()[name].decode()
+
+
 @cache
-def imports_of(script: str) -> list[str]:
-    """Every module that a script needs, however indirectly."""
+def imports_of(script: str, late: bool = False) -> list[str]:
+    """Every module that a script needs, however indirectly: to start, or with `late`, ever."""
     found = [script]
     for module in found:
-        for path in _IMPORT.findall(_files()[module].decode()):
+        text = source(module)
+        for path in _IMPORT.findall(text) + (_LATE_IMPORT.findall(text) if late else []):
             name = posixpath.normpath(posixpath.join(posixpath.dirname(module), path))
             if name not in found:
                 found.append(name)

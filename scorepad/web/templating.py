@@ -10,7 +10,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from scorepad.play.ways import way_of
-from scorepad.web import assets, changing, formats, palette
+from scorepad.web import assets, changing, formats, palette, script_phrases
 from scorepad.web.bidi import isolated
 from scorepad.web.context import back_to, keep_peek
 from scorepad.web.language import in_spoken
@@ -50,6 +50,7 @@ def install(app: Flask) -> None:
     environment.globals.update(
         static=assets.static,
         imports_of=assets.imports_of,
+        phrases_of=script_phrases.phrases_of,
         lasting_token=lasting_token,
         GAMES=GAMES,
         on_phone=app.extensions["settings"].on_phone,
@@ -57,6 +58,7 @@ def install(app: Flask) -> None:
         ROW=ROW,
         slots_of=palette.slots,
         dish_look=palette.dish_look,
+        dish_titles=lambda box: {dish.name: dish.title for dish in box.dishes},
         line_art=palette.line_art,
         way_of=way_of,
         once=lambda: secrets.token_hex(8),

@@ -4,6 +4,7 @@ import { request } from "./network.js";
 import { shieldChanges } from "./shield.js";
 import { markTrail } from "./travel/trail.js";
 import { $, announce, setText } from "./ui.js";
+import { say } from "./words.js";
 
 const form = $("#roll");
 const RETRY = 1000;
@@ -18,7 +19,7 @@ async function answer() {
   if (mine !== asked) return;
   const fresh = status === 200 && $("#answer", parsePage(text));
   if (!fresh) {
-    setText($("#answer"), "No connection. The answer comes as soon as it is back.");
+    setText($("#answer"), say("No connection. The answer comes as soon as it is back."));
     return void setTimeout(() => mine === asked && answer(), RETRY);
   }
   shieldChanges(() => morphChildren($("#answer"), fresh));

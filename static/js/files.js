@@ -1,5 +1,6 @@
 // Handing a file over: to the share sheet where that takes files, and else as a download.
 import { ask } from "./ui.js";
+import { say } from "./words.js";
 
 /** @param {File} file */
 function save(file) {
@@ -18,8 +19,8 @@ export async function offerFile(file, shared = file) {
   if (!navigator.canShare?.({ files })) return save(file);
   // Sharing needs a fresh tap, and making the file may have taken a while.
   const options = [
-    { label: "Share the file", value: "share", main: true },
-    { label: "Download it", value: "save" },
+    { label: say("Share the file"), value: "share", main: true },
+    { label: say("Download it"), value: "save" },
   ];
   const picked = await ask(file.name, options);
   if (picked === "save") save(file);

@@ -4,12 +4,13 @@ import { shield } from "./shield.js";
 import { recall, remember } from "./storage.js";
 import { Tray } from "./tray.js";
 import { $, $$, ask, askNumber, onTap, setText, signed } from "./ui.js";
+import { commas, say, sayAs, sayN } from "./words.js";
 
 const pad = new Pad({ draw, describe, summary, beforeLeaving, beforeDone });
 const slots = pad.config.slots;
 const tiles = slots.flat();
 const places = $$(".palette .tile");
-const SUM = { name: "points", label: "Own sum", dish: "points", group: "points" };
+const SUM = { name: "points", label: say("Own sum"), dish: "points", group: "points" };
 const tray = new Tray($("#chips"), takeBack);
 let laneShown;
 const tileNamed = (name) => tiles.find((tile) => tile.name === name);
@@ -33,7 +34,7 @@ function add(hand, tile, by) {
 const sizeOf = (hand) => tiles.reduce((size, tile) => size + tile.size * countOf(hand, tile), 0);
 
 function summary(hand, { dealt }) {
-  return hand.out ? "Sits out" : `${sizeOf(hand)} of ${dealt}`;
+  return hand.out ? say("Sits out") : say("%(count)s of %(all)s", { count: sizeOf(hand), all: dealt });
 }
 
 // All that the hand holds, or only what it holds `beyond` another.
@@ -41,16 +42,17 @@ function describe(hand, beyond = {}) {
   const more = (tile) => countOf(hand, tile) - countOf(beyond, tile);
   const held = tiles.filter((tile) => more(tile) > 0).map((tile) => `${more(tile)} × ${tile.label}`);
   const hasSum = "points" in hand && hand.points !== beyond.points;
-  return [...held, ...(hasSum ? [`own sum ${signed(hand.points)}`] : []), ...(hand.out && !beyond.out ? ["sits out"] : [])].join(", ");
+  return commas([...held, hasSum && say("own sum %(points)s", { points: signed(hand.points) }), hand.out && !beyond.out && say("sits out")]);
 }
 
 function draw(hand, state) {
   const size = sizeOf(hand);
-  setText($("#tally"), summary(hand, state) + (size === state.dealt ? " ✓" : size > state.dealt ? ": too many" : ""));
+  setText($("#tally"), size > state.dealt ? say("%(count)s of %(all)s: too many", { count: size, all: state.dealt }) : summary(hand, state) + (size === state.dealt ? " ✓" : ""));
   $("#tally").classList.toggle("full", size === state.dealt);
   $("#tally").classList.toggle("over", size > state.dealt);
   $("#kept").toggleAttribute("hidden", !state.kept);
-  setText($("#kept span"), `${state.kept} kept for the end`);
+  // Translators: desserts from earlier rounds. There is little room.
+  setText($("#kept span"), sayN("%(num)s kept for the end", "%(num)s kept for the end", state.kept));
   places.forEach((place, index) => {
     const count = slots[index].reduce((total, tile) => total + countOf(hand, tile), 0);
     setText(place.lastChild, count || "");
@@ -67,7 +69,7 @@ function draw(hand, state) {
 
 // The server's word on a group holds only for the cards that the server has seen.
 function caption(group, hand, { entry, dishes }) {
-  if (group === SUM.group) return { points: signed(hand.points), hint: "own sum" };
+  if (group === SUM.group) return { points: signed(hand.points), hint: say("own sum") };
   const own = tiles.filter((tile) => tile.group === group);
   if (pad.session.isBehind || own.some((tile) => countOf(hand, tile) !== countOf(entry ?? {}, tile))) return { points: "", hint: "" };
   const shares = [...new Set(own.map((tile) => tile.dish))].map((dish) => dishes[dish]).filter(Boolean);
@@ -78,7 +80,7 @@ function caption(group, hand, { entry, dishes }) {
 
 function takeBack(tile) {
   shield();
-  pad.edit((hand) => (tile === SUM ? delete hand.points : add(hand, tile, -1)), `${tile.label} removed`);
+  pad.edit((hand) => (tile === SUM ? delete hand.points : add(hand, tile, -1)), say("Removed: %(card)s.", { card: tile.label }));
 }
 
 async function beforeLeaving() {
@@ -92,13 +94,13 @@ async function askAboutSum() {
   const covered = tiles.filter((tile) => tile.in_sum && countOf(hand, tile));
   if (!hand.points || !covered.length || recall(asked) === hand.points || (hand.done && !pad.isEdited)) return true;
   const dropCards = (changed) => covered.forEach((tile) => add(changed, tile, -countOf(changed, tile)));
-  const cards = covered.map((tile) => `${countOf(hand, tile)} × ${tile.label}`).join(", ");
-  const change = await ask("Do both count?", [
-    { label: "Only the cards", detail: "The typed sum is removed.", value: (changed) => delete changed.points },
-    { label: "Only the sum", detail: "These cards are removed.", value: dropCards },
-    { label: "Both count", detail: "The sum is for other cards.", value: null },
-  ], { text: `The typed sum of ${signed(hand.points)} is added to the points for ${cards}.`, isUnexpected: true });
-  if (change) pad.edit(change, "Counted once", hand);
+  const cards = commas(covered.map((tile) => `${countOf(hand, tile)} × ${tile.label}`));
+  const change = await ask(say("Do both count?"), [
+    { label: say("Only the cards"), detail: say("The typed sum is removed."), value: (changed) => delete changed.points },
+    { label: say("Only the sum"), detail: say("These cards are removed."), value: dropCards },
+    { label: say("Both count"), detail: say("The sum is for other cards."), value: null },
+  ], { text: say("The typed sum of %(points)s is added to the points for these cards: %(cards)s.", { points: signed(hand.points), cards }), isUnexpected: true });
+  if (change) pad.edit(change, say("Counted once."), hand);
   else if (change === null) remember(asked, hand.points);
   return change !== undefined;
 }
@@ -109,10 +111,10 @@ async function beforeDone() {
   const isDue = pad.round === pad.view.rounds.length && tiles.some(({ field }) => field === "tokens");
   if (!isDue || hand.tokens || hand.done) return true;
   const counts = [1, 2, 3, 4, 5, 6, 7, 8].map((value) => ({ label: String(value), value }));
-  const title = `How many unused tokens has ${pad.name}?`;
-  let tokens = await ask(title, [...counts, { label: "More…", value: null }, { label: "None", value: 0, whole: true }], { wide: true, isUnexpected: true });
-  if (tokens === null) tokens = await askNumber(title, "Count menu and chopsticks tokens together.");
-  if (tokens > 0) pad.edit((changed) => (changed.tokens = tokens), "Tokens added", hand);
+  const title = say("How many unused tokens has %(name)s?", { name: pad.name });
+  let tokens = await ask(title, [...counts, { label: say("More…"), value: null }, { label: sayAs("how many tokens", "None"), value: 0, whole: true }], { wide: true, isUnexpected: true });
+  if (tokens === null) tokens = await askNumber(title, say("Count menu and chopsticks tokens together."));
+  if (tokens > 0) pad.edit((changed) => (changed.tokens = tokens), say("Tokens added."), hand);
   return tokens !== undefined;
 }
 
@@ -126,10 +128,10 @@ async function askAboutPairs() {
     // Looking at a finished hand that was entered elsewhere raises no question.
     if (!pairs.length || recall(asked) === loose || (hand.done && !pad.isEdited)) return true;
     const options = pairs.map((pair) => ({ label: tileNamed(pair.parts[1]).label, drawing: pair.name, value: pair }));
-    const pair = await ask(`On ${pad.name}'s ${pairs[0].parts[0]}:`, [...options, { label: "Nothing", drawing: pairs[0].parts[0], value: null }]);
+    const pair = await ask(say("On %(name)s's wasabi:", { name: pad.name }), [...options, { label: sayAs("on a wasabi", "Nothing"), drawing: pairs[0].parts[0], value: null }]);
     if (pair === undefined) return false;
     if (pair === null) remember(asked, loose);
-    else pad.edit((changed) => [...pair.parts.map(tileNamed), pair].forEach((tile) => add(changed, tile, tile === pair ? 1 : -1)), pair.label, hand);
+    else pad.edit((changed) => [...pair.parts.map(tileNamed), pair].forEach((tile) => add(changed, tile, tile === pair ? 1 : -1)), say("Added: %(card)s.", { card: pair.label }), hand);
   }
 }
 
@@ -140,7 +142,7 @@ places.forEach((place, index) => {
     const tile = kinds.length > 1 ? await ask($(".name", place).textContent, options, { wide: true }) : kinds[0];
     if (!tile) return;
     if (tile.field === "prizes") shield();
-    pad.edit((hand) => add(hand, tile, 1), `${tile.label} added`);
+    pad.edit((hand) => add(hand, tile, 1), say("Added: %(card)s.", { card: tile.label }));
   });
 });
 pad.start();

@@ -9,6 +9,7 @@ import { entryAt, isEmpty, isSame, laneAt, settledUnasked, stateAt, withEntry } 
 import { inLane } from "./sync/queue.js";
 import { markTrail } from "./travel/trail.js";
 import { $, announce, ask, askNumber, clearToast, element, setText, signed, toast } from "./ui.js";
+import { say, sayAs, sayN, sentences } from "./words.js";
 
 export class Pad {
   #names = new Map(); // also of those who have been removed since
@@ -21,6 +22,7 @@ export class Pad {
     this.session = new Session(config, {
       draw: () => this.#draw(),
       settle: (write) => this.#settle(write),
+      retell: (body) => (body.kind === "entry" && stateAt(this.view, body) ? this.#told(body) : null),
       question: (write) => (write ? this.#aboutRefusal(write) : this.#aboutGame()),
     });
     this.wasFinished = this.#knowsOfEnd = this.view.finished;
@@ -77,8 +79,8 @@ export class Pad {
   // A change that follows a question builds on the entry that was `seen` as the question opened.
   edit(change, spoken, seen = this.entry(), mayReturn = false) {
     if (seen?.out && !mayReturn) {
-      const options = [{ label: "Keep sitting out", main: true }, { label: "Play this round after all", value: true }];
-      return void ask(`${this.name} sits this round out`, options).then((isBack) => isBack && this.edit(change, spoken, seen, true));
+      const options = [{ label: say("Keep sitting out"), main: true }, { label: say("Play this round after all"), value: true }];
+      return void ask(say("%(name)s sits this round out", { name: this.name }), options).then((isBack) => isBack && this.edit(change, spoken, seen, true));
     }
     const after = structuredClone(seen && !seen.out ? seen : { done: false });
     change(after);
@@ -91,16 +93,16 @@ export class Pad {
     clearToast();
     this.session.steps.push({ round: this.round, player: this.player, before: seen, after });
     this.#write(this, after, seen);
-    if (spoken && this.state) announce(`${spoken}. ${this.editor.summary(after, this.state)}`);
+    if (spoken && this.state) announce(sentences([spoken, this.editor.summary(after, this.state)]));
   }
 
   async askSum() {
     const seen = this.entry();
-    const points = await askNumber(`Own sum for ${this.name}`, this.config.sumHint, seen?.points);
+    const points = await askNumber(say("Own sum for %(name)s", { name: this.name }), this.config.sumHint, seen?.points);
     if (points === undefined || points === (seen?.points ?? null)) return;
     // Cards that came meanwhile are no reason to ask, but another sum is.
     const over = this.entry()?.points === seen?.points ? this.entry() : seen;
-    this.edit((entry) => (entry.points = points), `Own sum ${points ?? "removed"}`, over);
+    this.edit((entry) => (entry.points = points), points === null ? say("Own sum removed.") : say("Own sum: %(points)s.", { points }), over);
   }
 
   #name(player = this.player) {
@@ -112,25 +114,31 @@ export class Pad {
   }
 
   #title({ round, player }) {
-    return this.config.hasRounds ? `${this.#name(player)}, round ${round}` : this.#name(player);
+    return this.config.hasRounds ? say("%(name)s, round %(number)s", { name: this.#name(player), number: round }) : this.#name(player);
   }
 
   #describe(entry) {
-    return this.editor.describe(entry ?? {}) || "nothing";
+    return this.editor.describe(entry ?? {}) || sayAs("what an entry holds", "nothing");
+  }
+
+  #told({ round, player, entry }) {
+    // Translators: such as "Ana, round 2: 3 × Tempura".
+    return [say("%(whose)s: %(entry)s", { whose: this.#title({ round, player }), entry: this.#describe(entry) })];
   }
 
   #write({ round, player }, entry, over) {
-    const told = [`${this.#title({ round, player })}: ${this.#describe(entry)}`];
+    const told = this.#told({ round, player, entry });
     this.session.outbox.update((writes) => withEntry(writes, { told, body: { kind: "entry", round, player, entry, over } }));
   }
 
   async #undo() {
     const { steps } = this.session;
     const step = steps.last;
-    if (!step) return toast("Nothing to undo on this phone.");
+    if (!step) return toast(say("Nothing to undo on this phone."));
     const obstacle = () => step.change ? null
-      : !stateAt(this.view, step) ? "That entry is no longer part of the game."
-      : !isSame(this.entry(step.round, step.player), step.after) ? `The entry for ${this.#title(step)} was changed elsewhere since, so it stays as it is.` : null;
+      : !stateAt(this.view, step) ? say("That entry is no longer part of the game.")
+      // Translators: "whose" is a name, or such as "Ana, round 2".
+      : !isSame(this.entry(step.round, step.player), step.after) ? say("The entry for %(whose)s was changed elsewhere since, so it stays as it is.", { whose: this.#title(step) }) : null;
     if (!obstacle() && !(await this.#mayReopen(step))) return;
     if (step.change) return this.session.takeBack(step);
     steps.pop();
@@ -141,19 +149,22 @@ export class Pad {
   }
 
   #undone(step) {
-    const [title, before, after] = [this.#title(step), step.before ?? {}, step.after ?? {}];
+    const [whose, before, after] = [this.#title(step), step.before ?? {}, step.after ?? {}];
     const [gone, back] = [this.editor.describe(after, before), this.editor.describe(before, after)];
-    if (gone && back) return `Taken back for ${title}: ${gone}. Brought back: ${back}.`;
-    if (gone) return `Taken back for ${title}: ${gone}.`;
-    if (back) return `Brought back for ${title}: ${back}.`;
-    return before.done ? `The entry for ${title} is done again.` : `The entry for ${title} is open again.`;
+    // Translators: "whose" is a name, or such as "Ana, round 2". The others list cards or tiles.
+    if (gone && back) return say("Taken back for %(whose)s: %(gone)s. Brought back: %(back)s.", { whose, gone, back });
+    if (gone) return say("Taken back for %(whose)s: %(gone)s.", { whose, gone });
+    if (back) return say("Brought back for %(whose)s: %(back)s.", { whose, back });
+    return before.done ? say("The entry for %(whose)s is done again.", { whose }) : say("The entry for %(whose)s is open again.", { whose });
   }
 
   async #mayReopen(step) {
     const isOpenAlready = this.session.outbox.writes.some(({ body }) => body.kind === "entry" && !body.entry?.done);
     if (!this.view.finished || isOpenAlready || !(step.change || (!this.view.ended && !step.before?.done))) return true;
-    const text = step.change ? `This may reopen it. The change to take back is: ${step.told}` : `This reopens it, at the entry for ${this.#title(step)}.`;
-    return ask("The game is over", [{ label: "Undo all the same", value: true }, { label: "Leave it finished", main: true }], { text, isUnexpected: true });
+    const change = step.told && say("The change to take back is: %(change)s", { change: step.told });
+    // Translators: "it" is the game, which is over.
+    const text = step.change ? sentences([say("This may reopen it."), change]) : say("This reopens it, at the entry for %(whose)s.", { whose: this.#title(step) });
+    return ask(say("The game is over"), [{ label: say("Undo all the same"), value: true }, { label: say("Leave it finished"), main: true }], { text, isUnexpected: true });
   }
 
   #url(round, player) {
@@ -198,7 +209,7 @@ export class Pad {
     history.replaceState(null, "", this.#url(this.round, this.player));
     markTrail();
     this.#draw();
-    if (place) toast(isPocket() ? "This is the next entry to make." : "That page needs a connection. This is the next entry to make.");
+    if (place) toast(sentences([!isPocket() && say("That page needs a connection."), say("This is the next entry to make.")]));
     else this.session.leave(`${this.session.home}/sheet`);
   }
 
@@ -220,7 +231,7 @@ export class Pad {
   async #complete() {
     const seen = this.entry();
     if (isEmpty(seen) && !seen?.done) {
-      const isZero = await ask(`Nothing is entered for ${this.#name()}`, [{ label: "It scored 0", value: true }, { label: "Skip for now", value: false }], { isUnexpected: true, lead: badge(this.#seat()) });
+      const isZero = await ask(say("Nothing is entered for %(name)s", { name: this.name }), [{ label: say("It scored 0"), value: true }, { label: say("Skip for now"), value: false }], { isUnexpected: true, lead: badge(this.#seat()) });
       if (isZero === undefined) return false;
       if (!isZero) return Boolean(this.#skipped.add(this.lane));
       this.edit((entry) => (entry.points = 0), null, seen);
@@ -237,7 +248,7 @@ export class Pad {
     if (player) return this.#open(this.round, player);
     const round = this.round + 1;
     const first = round <= this.view.rounds.length && this.#nextPlayer(round);
-    const offers = first ? [{ label: `Go on to round ${round}`, value: round, main: true }] : [];
+    const offers = first ? [{ label: say("Go on to round %(number)s", { number: round }), value: round, main: true }] : [];
     const sheet = this.session.home + (this.wasFinished ? "" : "/sheet");
     if (await this.session.leave(sheet, ...offers)) this.#open(round, first);
   }
@@ -248,19 +259,24 @@ export class Pad {
 
   #progress(player) {
     const entry = this.entry(this.round, player);
-    return entry?.out ? "out" : entry?.done ? "✓ done" : player === this.player ? "up now" : entry ? "entering" : "not yet";
+    // Translators: sits this round out. All five stand under a name, with room for about 9 letters.
+    if (entry?.out) return sayAs("a player's entry", "out");
+    if (entry?.done) return sayAs("a player's entry", "✓ done");
+    // Translators: it is the one that is open on this phone.
+    if (player === this.player) return sayAs("a player's entry", "up now");
+    return entry ? sayAs("a player's entry", "entering") : sayAs("a player's entry", "not yet");
   }
 
   async #pickPlayer() {
     const { round, player } = this;
     const players = this.view.players.map((seat) => ({ ...seatOption(seat), detail: this.#progress(seat.id), value: [round, seat.id] }));
-    const rounds = this.view.rounds.map((_, index) => ({ label: `Round ${index + 1}`, value: [index + 1, player] }));
-    const more = { label: "More…", value: `${this.session.home}/more` };
-    const give = { label: `This is not ${this.#name()}'s: give it to…`, value: `${this.#url(round, player)}/give`, most: true };
+    const rounds = this.view.rounds.map((_, index) => ({ label: say("Round %(number)s", { number: index + 1 }), value: [index + 1, player] }));
+    const more = { label: say("More…"), value: `${this.session.home}/more` };
+    const give = { label: say("This is not %(name)s's: give it to…", { name: this.name }), value: `${this.#url(round, player)}/give`, most: true };
     const canGive = !isEmpty(this.entry()) && !this.entry().out;
     const others = rounds.filter(({ value }) => value[0] !== round);
-    const options = [...players, ...(others.length ? [{ heading: "Another round" }, ...others] : []), { heading: "Something else" }, more, ...(canGive ? [give] : [])];
-    const picked = await ask(this.config.hasRounds ? `Whose hand in round ${round}?` : "Whose stacks?", options, { wide: true });
+    const options = [...players, ...(others.length ? [{ heading: say("Another round") }, ...others] : []), { heading: say("Something else") }, more, ...(canGive ? [give] : [])];
+    const picked = await ask(this.config.hasRounds ? say("Whose hand in round %(number)s?", { number: round }) : say("Whose stacks?"), options, { wide: true });
     if (typeof picked === "string") this.session.leave(picked);
     else if (picked) this.#switchTo(...picked);
   }
@@ -288,13 +304,13 @@ export class Pad {
     const isRemoved = (player) => this.#names.has(player) && !this.view.players.some(({ id }) => id === player);
     const removed = [this.player, this.config.ownPlayer].find(isRemoved);
     if (removed) {
-      const options = [to("Pick a seat", "/join", true), to("See the changes", "/changes"), to("See the scores", "/sheet")];
-      return { title: `${this.#name(removed)} is no longer in this game`, text: "That player was removed. The list of changes can bring them back.", options };
+      const options = [to(say("Pick a seat"), "/join", true), to(say("See the changes"), "/changes"), to(say("See the scores"), "/sheet")];
+      return { title: say("%(name)s is no longer in this game", { name: this.#name(removed) }), text: say("That player was removed. The list of changes can bring them back."), options };
     }
     this.#knowsOfEnd &&= this.view.finished;
     if (this.state && (!this.view.finished || this.#knowsOfEnd)) return null;
-    const stay = { label: "Stay here", value: () => (this.#knowsOfEnd = true) };
-    return { title: this.view.finished ? "The game is over" : "This round is no longer scored", options: [to("See the scores", "/sheet", true), ...(this.state ? [stay] : [])] };
+    const stay = { label: say("Stay here"), value: () => (this.#knowsOfEnd = true) };
+    return { title: this.view.finished ? say("The game is over") : say("This round is no longer scored"), options: [to(say("See the scores"), "/sheet", true), ...(this.state ? [stay] : [])] };
   }
 
   #draw() {
@@ -305,11 +321,11 @@ export class Pad {
     setText($("title"), `${this.#name()} · ${this.config.title}`);
     fill($("#face"), seat, () => [badge(seat)]);
     fill($("#name"), seat, () => [shortName(seat)]);
-    setText($("#round"), `Round ${this.round}`);
+    setText($("#round"), say("Round %(number)s", { number: this.round }));
     this.#drawPoints();
     const next = this.#nextPlayer();
-    const onward = next ? `Next: ${this.#name(next)}` : this.config.ownPlayer ? "Done" : "Done: see scores";
-    setText($("#next span"), this.session.isLeaving ? "Waiting…" : onward);
+    const onward = next ? say("Next: %(name)s", { name: this.#name(next) }) : this.config.ownPlayer ? sayAs("button", "Done") : say("Done: see scores");
+    setText($("#next span"), this.session.isLeaving ? say("Waiting…") : onward);
     this.#drawSeats();
     this.editor.draw(entry, this.state);
   }
@@ -323,10 +339,14 @@ export class Pad {
     const { isBehind } = this.session;
     const { points, pending } = this.state;
     setText($("#points b"), isBehind ? "…" : signed(points));
-    const words = isBehind ? [] : pending.length ? [`+ ${pending.length > 1 ? "more" : pending[0]}`, "?"] : [Math.abs(points) === 1 ? "point" : "points"];
+    // Translators: stands after the points, as in "12 + more ?", while several dishes wait for other hands.
+    const waiting = (pending.length === 1 && this.config.dishes?.[pending[0]]) || sayAs("points to come", "more");
+    // Translators: the number stands before this, in larger type.
+    const unit = sayN("point", "points", points);
+    const words = isBehind ? [] : pending.length ? [`+ ${waiting}`, "?"] : [unit];
     fill($("#points small"), words, () => words.map((word) => element("span", {}, word)));
     $("#points").classList.toggle("stale", isBehind || !this.isCurrent);
-    if (this.config.hasRounds) setText($("#running"), `Total ${this.#total(this.player)}`);
+    if (this.config.hasRounds) setText($("#running"), say("Total %(points)s", { points: this.#total(this.player) }));
   }
 
   #drawSeats() {

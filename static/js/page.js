@@ -13,6 +13,7 @@ import { fetchSpare, spareFor } from "./travel/spare.js";
 import { applyStyles, loadStyles } from "./travel/styles.js";
 import { markTrail } from "./travel/trail.js";
 import { $, $$, announce, ask, button, element, isAsking, setText } from "./ui.js";
+import { language, say, sentences } from "./words.js";
 
 const PATIENCE = 800; // before the spare pad is used in place of a fresh one
 const RELOAD = 15000; // before a reload is begun anew, which cancels the one under way
@@ -27,16 +28,16 @@ function drawNotice() {
   const own = outboxes.filter(({ game }) => isHome || game === document.body.dataset.game);
   const writes = own.flatMap(({ game, writes }) => writes.map((write) => ({ ...write, game })));
   const stuck = writes.find((write) => write.stuck);
-  let text = isReachable ? "" : isPocket() || isRefused ? "These points may be out of date." : "No connection. These points may be out of date.";
-  if (writes.length) text = stuck ? "Some taps on this phone need a decision. " : "Some taps on this phone are not saved yet, so the points are not current. ";
+  let text = isReachable ? "" : sentences([!isPocket() && !isRefused && say("No connection."), say("These points may be out of date.")]);
+  if (writes.length) text = stuck ? say("Some taps on this phone need a decision.") : say("Some taps on this phone are not saved yet, so the points are not current.");
   const notice = $("#unsent");
   if (notice.hidden ? !text : notice.firstChild?.nodeValue === text) return;
   shieldChanges(() => {
     document.body.classList.toggle("stale", Boolean(text));
     notice.hidden = !text;
     notice.replaceChildren(text);
-    if (writes.length) notice.append(element("a", { href: padFor(stuck ?? writes[0]) }, "Open the pad"));
-    if (stuck) notice.append(" ", button("button", null, () => own.forEach(showStuck), "Show them"));
+    if (writes.length) notice.append(" ", element("a", { href: padFor(stuck ?? writes[0]) }, say("Open the pad")));
+    if (stuck) notice.append(" ", button("button", null, () => own.forEach(showStuck), say("Show them")));
   });
 }
 
@@ -49,7 +50,7 @@ async function showStuck(outbox) {
   const write = outbox.writes.find(({ stuck }) => stuck);
   if (!write || isAsking()) return;
   const { title, text, options } = notSaved(outbox, write);
-  (await ask(title, [...options, { label: "Keep them for now" }], { text }))?.();
+  (await ask(title, [...options, { label: say("Keep them for now") }], { text }))?.();
 }
 
 function followGame() {
@@ -61,8 +62,8 @@ function followGame() {
     const { status, tag, text } = news;
     const page = status === 200 ? parsePage(text) : null;
     const isOurs = page?.body.dataset.live;
-    const isUpgraded = isOurs && page.body.dataset.art !== document.body.dataset.art;
-    if (isUpgraded || ([404, 410].includes(status) && text.includes("data-art"))) {
+    const isOutdated = isOurs && (page.body.dataset.art !== document.body.dataset.art || page.documentElement.lang !== language);
+    if (isOutdated || ([404, 410].includes(status) && text.includes("data-art"))) {
       if (isReplaced || Date.now() - reloadedAt < RELOAD) return;
       reloadedAt = Date.now();
       return location.reload();
@@ -85,7 +86,7 @@ function show(page) {
     applyStyles(page);
     morphChildren($("main"), $("main", showLocalTimes(page)));
   });
-  announce($("[data-news]")?.textContent ?? "The scores changed.");
+  announce($("[data-news]")?.textContent ?? say("The scores changed."));
 }
 
 async function follow(url) {
@@ -108,7 +109,7 @@ async function share(control) {
   if (navigator.share) return navigator.share({ text }).catch(() => {});
   getSelection().selectAllChildren(source);
   const isCopied = await (navigator.clipboard?.writeText(text).then(() => true, () => false) ?? document.execCommand("copy"));
-  setText(control, isCopied ? "Copied" : "Selected: copy it now");
+  setText(control, isCopied ? say("Copied") : say("Selected: copy it now"));
   announce(control.textContent);
 }
 
@@ -117,6 +118,7 @@ guardExits(follow);
 keepDrafts();
 showLocalTimes(document);
 if (!isPocket()) tellZone();
+if (!isPocket()) navigator.serviceWorker?.controller?.postMessage({ language });
 drawNotice();
 const look = document.body.dataset.live ? followGame() : null;
 for (const outbox of outboxes) {

@@ -4,6 +4,7 @@ import { isDurable, recall, remember } from "./storage.js";
 import { Outbox } from "./sync/outbox.js";
 import { Steps } from "./sync/steps.js";
 import { afterDrawing } from "./ui.js";
+import { language } from "./words.js";
 
 const storage = { recall, remember };
 /** @type {Map<string, Outbox>} */
@@ -19,7 +20,22 @@ export const viewUrl = (game) =>
   `${gameUrl(game)}/pad${new URLSearchParams(location.search).get("peek") ? "?peek=1" : ""}`;
 
 /** @param {string} game */
-export const stepsOf = (game) => new Steps(game, storage);
+export function stepsOf(game) {
+  const steps = new Steps(game, storage);
+  if (isNewLanguage(`steps:${game}`)) steps.forgetWords();
+  return steps;
+}
+
+/**
+ * Whether the words that are stored under this name are in another language than the page's.
+ * From now on they count as being in the page's.
+ * @param {string} name
+ */
+function isNewLanguage(name) {
+  const before = recall(`language:${name}`) ?? "en";
+  remember(`language:${name}`, language === "en" ? null : language);
+  return before !== language;
+}
 
 /** @type {(game: string, body: object) => Promise<{status: number, answer: any}>} */
 async function post(game, body) {
@@ -49,6 +65,7 @@ export function outboxOf(game) {
       return () => clearTimeout(timer);
     },
   });
+  if (isNewLanguage(outbox.name)) outbox.forgetWords();
   outboxes.set(game, outbox);
   outbox.subscribe((answered) => {
     const { view, change, told = "" } = answered?.answer ?? {};

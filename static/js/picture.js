@@ -1,6 +1,7 @@
 // The end of a game as a picture, drawn from the ranking that the page shows.
 import { offerFile } from "./files.js";
 import { request } from "./network.js";
+import { locale } from "./words.js";
 
 const [WIDTH, MARGIN, ROW, BADGE] = [1080, 60, 132, 96];
 // The light theme's, since the picture is for other people's screens.
@@ -90,7 +91,11 @@ export async function sharePicture(control) {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   const day = new Date(`${control.dataset.day}T12:00`);
   write(pen, title, { y: 100, size: 84 });
-  write(pen, day.toLocaleDateString([], { dateStyle: "full" }), { y: 175, size: 40, soft: true });
+  write(pen, day.toLocaleDateString(locale, { dateStyle: "full" }), {
+    y: 175,
+    size: 40,
+    soft: true,
+  });
   write(pen, place, { y: 230, size: 40, soft: true });
   write(pen, "Sushi Score", { y: canvas.height - 55, size: 32, soft: true });
   pen.translate(0, top + ROW / 2);

@@ -3,6 +3,7 @@
 /** @import { Outbox } from "./sync/outbox.js" */
 import { entryAt, rebased, stateAt } from "./sync/entries.js";
 import { inLane, laneOf, retried, withoutLane } from "./sync/queue.js";
+import { say, semicolons } from "./words.js";
 
 /** @typedef {{label: string, detail?: string, main?: boolean, value: () => unknown}} Option */
 /** @typedef {{title: string, text?: string, options: Option[]}} Question */
@@ -16,18 +17,18 @@ export function notSaved(outbox, { body, stuck }, ...others) {
   const lane = laneOf(body);
   // The latest write of an entry holds all of it.
   const held = inLane(outbox.writes, lane).slice(body.kind === "entry" ? -1 : 0);
-  const detail = held.flatMap(({ told }) => told).join("; ");
+  const detail = semicolons(held.flatMap(({ told }) => told));
   const drop = () => outbox.update((now) => withoutLane(now, lane));
   if (body.kind === "undo") {
-    const options = [{ label: "Leave it as it is", detail, value: drop }];
-    return { title: "That cannot be taken back", text: stuck.message, options };
+    const options = [{ label: say("Leave it as it is"), detail, value: drop }];
+    return { title: say("That cannot be taken back"), text: stuck.message, options };
   }
   const options = [
     ...others,
-    { label: "Try again", value: () => outbox.update((now) => retried(now, lane)) },
-    { label: "Let these taps go", detail, value: drop },
+    { label: say("Try again"), value: () => outbox.update((now) => retried(now, lane)) },
+    { label: say("Let these taps go"), detail, value: drop },
   ];
-  return { title: "Not saved", text: stuck.message, options };
+  return { title: say("Not saved"), text: stuck.message, options };
 }
 
 /**
@@ -53,14 +54,16 @@ export function aboutEntry(outbox, write, view, { title, describe, addStep }) {
     const giveWay = answer({ over: theirs, yields: true }, mine, theirs);
     const insist = answer({ over: theirs }, theirs, mine);
     const options = [
-      { label: "Keep the other phone's", detail: describe(theirs), value: giveWay },
-      { label: "Use this phone's", detail: describe(mine), value: insist },
+      { label: say("Keep the other version"), detail: describe(theirs), value: giveWay },
+      { label: say("Use this version"), detail: describe(mine), value: insist },
     ];
-    return { title: `Two versions for ${title}`, text: stuck.message, options };
+    // Translators: "whose" is a name, or such as "Ana, round 2".
+    const heading = say("Two versions for %(whose)s", { whose: title });
+    return { title: heading, text: stuck.message, options };
   }
   const { rest } = stuck;
   if (!rest) return notSaved(outbox, write);
   const value = answer({ over: body.over, entry: rest }, body.over, rest);
-  const saveRest = { label: "Save the rest", detail: describe(rest), main: true, value };
+  const saveRest = { label: say("Save the rest"), detail: describe(rest), main: true, value };
   return notSaved(outbox, write, saveRest);
 }

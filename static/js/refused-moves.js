@@ -4,6 +4,7 @@
 /** @import { Outbox } from "./sync/outbox.js" */
 import { notSaved } from "./refusals.js";
 import { answersToConflict, net, withoutMove } from "./sync/moves.js";
+import { say, semicolons } from "./words.js";
 
 /** @type {(outbox: Outbox, write: Stuck, view: Board) => Question} */
 export function aboutMoves(outbox, write, view) {
@@ -11,20 +12,20 @@ export function aboutMoves(outbox, write, view) {
   const { body, told = [] } = net(writes) ?? {};
   if (!write.stuck.isConflict) {
     const omissions = told.map((detail, index) => ({
-      label: "Leave out only this move",
+      label: say("Leave out only this move"),
       detail,
       value: () => outbox.update((now) => withoutMove(now, index)),
     }));
     return notSaved(outbox, write, ...(told.length > 1 ? omissions : []));
   }
   const answers = answersToConflict(writes, view);
-  const theirs = view.log.slice(Math.min(body?.keep ?? 0, view.log.length - 1)).join("; ");
-  const mine = told.join("; ") || "Moves are taken back.";
-  const adding = answers.instead ? "Both happened: add this phone's" : "Add this phone's";
+  const theirs = semicolons(view.log.slice(Math.min(body?.keep ?? 0, view.log.length - 1)));
+  const mine = semicolons(told) || say("Moves are taken back.");
+  const adding = answers.instead ? say("Both happened: add this version") : say("Add this version");
   /** @type {[keyof typeof answers, string, string][]} */
   const choices = [
-    ["theirs", "Keep the other phone's", theirs || "No moves are played."],
-    ["instead", "Use this phone's instead", mine],
+    ["theirs", say("Keep the other version"), theirs || say("No moves are played.")],
+    ["instead", say("Use this version instead"), mine],
     ["after", adding, mine],
   ];
   const options = choices
@@ -34,5 +35,5 @@ export function aboutMoves(outbox, write, view) {
       detail,
       value: () => outbox.update((now) => answersToConflict(now, view)[name] ?? now),
     }));
-  return { title: "Two versions of this turn", options };
+  return { title: say("Two versions of this turn"), options };
 }

@@ -10,12 +10,14 @@ import { laneOf, retried } from "./sync/queue.js";
 import { guardExits, probe, reach } from "./travel/exits.js";
 import { markTrail } from "./travel/trail.js";
 import { $, ask, isAsking, setText, toast } from "./ui.js";
+import { say, sentences } from "./words.js";
 
 const PATIENCE = 700; // before the pad mentions that something is not saved yet
 const OVERDUE = 2000; // by when news of this phone's own tap should have come
-const SAFE = "Your taps are safe on this phone, and the page opens as soon as they are saved.";
-const UNSAFE = "Keep this page open, or your latest taps are lost. The next page opens as soon as they are saved.";
+const SAFE = say("Your taps are safe on this phone, and the page opens as soon as they are saved.");
+const UNSAFE = say("Keep this page open, or your latest taps are lost. The next page opens as soon as they are saved.");
 
+const isUntold = ({ body, told }) => body.kind !== "undo" && told.includes("");
 const settingOf = ({ shape, ended, players, rounds }) => [shape, ended, rounds?.length, players.map(({ id }) => id)].join();
 
 export class Session {
@@ -35,14 +37,16 @@ export class Session {
 
   // `draw` shows the current state. `settle` deals with a refused write if that needs no question,
   // and says whether it did. `question` gives what the pad must ask now, about that write if there is one.
-  constructor({ game, view }, { draw, settle, question }) {
-    Object.assign(this, { game, draw, settle, question, home: gameUrl(game), outbox: outboxOf(game), steps: stepsOf(game) });
+  // `retell` words a write whose words were in another language.
+  constructor({ game, view }, { draw, settle, question, retell }) {
+    Object.assign(this, { game, draw, settle, question, retell, home: gameUrl(game), outbox: outboxOf(game), steps: stepsOf(game) });
     // A page from a cache is older than the answers that this phone has seen since.
     const seen = recall(`seen:${game}`);
     this.view = seen?.shape === view.shape && seen.version > view.version ? seen : view;
   }
 
   start(beforeLeaving = async () => true) {
+    if (this.outbox.writes.some(isUntold)) this.outbox.update((writes) => writes.map((write) => (isUntold(write) ? { ...write, told: this.retell(write.body) ?? write.told } : write)));
     this.outbox.subscribe((answered) => {
       const view = answered?.answer.view;
       if (view) {
@@ -73,7 +77,8 @@ export class Session {
   }
 
   get #cause() {
-    return this.outbox.trouble ?? this.#refusal ?? (isPocket() ? "Sushi Score is starting." : "The server is not answering.");
+    if (this.outbox.trouble === NO_CONNECTION) return say("No connection.");
+    return this.outbox.trouble ?? this.#refusal ?? (isPocket() ? say("Sushi Score is starting.") : say("The server is not answering."));
   }
 
   get isLeaving() {
@@ -94,8 +99,9 @@ export class Session {
       this.#waitingSince = Date.now();
       setTimeout(() => this.refresh(), PATIENCE + 20);
     }
-    const quiet = writes.length ? "Saving…" : "Saved";
-    setText($("#sync"), !this.isBehind ? quiet : writes.length ? "Not saved yet" : isPocket() ? "Not running" : this.#refusal ? "Not up to date" : "No connection");
+    // Translators: this and the next few share a narrow line, with room for about 16 letters.
+    const quiet = writes.length ? say("Saving…") : say("Saved");
+    setText($("#sync"), !this.isBehind ? quiet : writes.length ? say("Not saved yet") : isPocket() ? say("Not running") : this.#refusal ? say("Not up to date") : say("No connection"));
     // Such as a full disk, which waiting will not mend.
     const cause = [this.outbox.trouble, this.#refusal].find((told) => told && told !== NO_CONNECTION);
     if (cause && cause !== this.#toldCause) toast(cause);
@@ -111,7 +117,7 @@ export class Session {
   takeBack({ change, told }) {
     this.steps.pop();
     this.outbox.update((writes) => [...writes, { told: [told], body: { kind: "undo", change } }]);
-    toast(`Taken back: ${told}`, true);
+    toast(told ? say("Taken back: %(change)s", { change: told }) : say("The change was taken back."), true);
   }
 
   // Another page cannot load without a connection, and would show old points before all is sent.
@@ -119,7 +125,7 @@ export class Session {
   async leave(url, ...offers) {
     if (this.#leaving || this.outbox.writes.some((write) => write.stuck)) return; // that question comes first
     this.#leaving = new AbortController();
-    const waiting = reach({ isReady: () => this.#isSent(), text: `${this.#cause} ${isDurable(this.outbox.name) ? SAFE : UNSAFE}`, offers, signal: this.#leaving.signal });
+    const waiting = reach({ isReady: () => this.#isSent(), text: sentences([this.#cause, isDurable(this.outbox.name) ? SAFE : UNSAFE]), offers, signal: this.#leaving.signal });
     this.draw();
     const outcome = await waiting;
     this.#leaving = null;

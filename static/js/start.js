@@ -1,6 +1,7 @@
 // Starting a game: the table's regulars, the order of seats, and advice on a menu while it is picked.
 import { request } from "./network.js";
 import { $, $$, announce } from "./ui.js";
+import { say } from "./words.js";
 
 const form = $("main form");
 const fields = $$(".names input");
@@ -21,7 +22,7 @@ function toggle(name) {
   if (names.includes(name)) names = names.filter((other) => other !== name);
   else names[[...names, ""].findIndex(isFree)] = name;
   while (names.at(-1) === "") names.pop();
-  if (names.length > fields.length) announce("Every seat is taken.");
+  if (names.length > fields.length) announce(say("Every seat is taken."));
   else seat(names);
 }
 
@@ -44,7 +45,7 @@ ups.forEach((up, index) => {
     const names = typed();
     names.splice(index - 1, 0, ...names.splice(index, 1));
     seat(names);
-    announce(`Moved to seat ${index}.`);
+    announce(say("Moved to seat %(number)s.", { number: index }));
     if (index > 1) ups[index - 1].focus({ preventScroll: true });
   };
 });

@@ -9,8 +9,20 @@ const isHand = (url) => /\/round\/\d+\/(player|seat)\/\d+$/.test(url);
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
-// A pad that has loaded sends its address and its files.
-addEventListener("message", (event) => event.waitUntil(keep(event.data)));
+// A pad that has loaded sends its address and its files. Any other page sends its language.
+addEventListener("message", (event) => event.waitUntil(event.data.page ? keep(event.data) : keepIn(event.data.language)));
+
+async function keepIn(language) {
+  const cache = await caches.open(CACHE);
+  const kept = (await cache.keys()).find(({ url }) => gameOf(url));
+  const text = kept && (await (await cache.match(kept, { ignoreVary: true })).text());
+  if (!text || text.includes(`<html lang="${language}"`)) return;
+  const fresh = await fetch(kept.url);
+  const stamp = text.match(/data-art="[^"]+"/)[0];
+  // After an upgrade, the files that are kept would not fit the page.
+  if (fresh.ok && !fresh.redirected && (await fresh.clone().text()).includes(stamp)) await cache.put(kept, fresh);
+  else if (fresh.status < 500) await caches.delete(CACHE);
+}
 
 async function keep({ page, files }) {
   const cache = await caches.open(CACHE);

@@ -1,21 +1,24 @@
 // Sushizock tiles as the pads name and ask for them.
-import { ask, askNumber, signed } from "./ui.js";
+import { ask, askNumber } from "./ui.js";
+import { say } from "./words.js";
 
 export const COLOURS = ["blue", "red"];
-export const tileName = (colour, value) => `${colour} ${signed(value)}`;
+// Translators: a tile by its colour and its value, as a label. It may also be several values.
+const TILE = { blue: (value) => say("blue %(value)s", { value }), red: (value) => say("red %(value)s", { value }) };
+export const tileName = (colour, value) => TILE[colour](String(value).replaceAll("-", "−"));
 
 // For a box with other values than ours. Resolves to [colour, value], or to nothing.
 export async function askOtherTile() {
-  const colour = await ask("Another tile", [
-    { label: "Blue sushi", drawing: "sushi", value: "blue" },
-    { label: "Red bone", drawing: "bone", value: "red" },
+  const colour = await ask(say("Another tile"), [
+    { label: say("Blue sushi"), drawing: "sushi", value: "blue" },
+    { label: say("Red bone"), drawing: "bone", value: "red" },
   ]);
   const value = colour && (await askValue(colour));
   return value ? [colour, value] : null;
 }
 
 export async function askValue(colour) {
-  const value = await askNumber(`The ${colour} tile's value`, "As printed on the tile.");
+  const value = await askNumber(colour === "blue" ? say("The blue tile's value") : say("The red tile's value"), say("As printed on the tile."));
   return value ? Math.abs(value) * (colour === "red" ? -1 : 1) : null;
 }
 

@@ -1,4 +1,5 @@
 // The server writes times in UTC, since only the phone knows its zone.
+import { locale } from "./words.js";
 
 /**
  * @template {ParentNode} Root
@@ -7,7 +8,7 @@
 export function showLocalTimes(root) {
   for (const time of root.querySelectorAll("time")) {
     const date = new Date(time.dateTime);
-    time.textContent = date.toLocaleString([], {
+    time.textContent = date.toLocaleString(locale, {
       year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
       month: "short",
       day: "numeric",

@@ -1,6 +1,7 @@
 // The cards of the open hand as chips, grouped by dish. A chip that is taken back leaves a gap,
 // so that the others stay where they are until the next card is added.
 import { afterDrawing, art, button, element, setText } from "./ui.js";
+import { say } from "./words.js";
 
 /** @typedef {{name: string, label: string, dish: string, group: string}} Tile */
 /** @typedef {{points: string, hint: string}} Caption */
@@ -75,8 +76,9 @@ export class Tray {
       this.takeBack(tile);
     };
     const face = [art(tile.name), element("span", { className: "name" }, tile.label)];
+    const label = say("Remove %(card)s", { card: tile.label });
     /** @type {HTMLElement} */
-    const chip = button(`chip c-${tile.dish}`, `Remove ${tile.label}`, remove, ...face);
+    const chip = button(`chip c-${tile.dish}`, label, remove, ...face);
     this.#group(tile).caption.before(chip);
     return chip;
   }

@@ -4,14 +4,15 @@ import { aboutMoves } from "./refused-moves.js";
 import { badge, fill, seatOption, shortName } from "./seats.js";
 import { Session } from "./session.js";
 import { shield } from "./shield.js";
-import { ahead, answersToConflict, withMoves } from "./sync/moves.js";
+import { ahead, answersToConflict, peopleIn, withMoves } from "./sync/moves.js";
 import { inLane, withoutLane } from "./sync/queue.js";
 import { recallInTab, rememberInTab } from "./storage.js";
-import { askOtherTile, tileName } from "./tiles.js";
+import { askOtherTile } from "./tiles.js";
 import { $, $$, announce, ask, clearToast, element, setText, signed, toast } from "./ui.js";
+import { say, sayAs } from "./words.js";
 
 const question = (write) => (write?.body.kind === "moves" ? aboutMoves(outbox, write, session.view) : null);
-const session = new Session(JSON.parse($("#config").textContent), { draw, settle, question });
+const session = new Session(JSON.parse($("#config").textContent), { draw, settle, question, retell });
 const { outbox, steps } = session;
 const PICKED = `picked:${session.game}`; // another player than the one whose turn it is, and for which move
 let picked = recallInTab(PICKED);
@@ -37,61 +38,75 @@ function queue({ seen, base }, keep, add, told) {
   outbox.update((writes) => withMoves(writes, { body: { kind: "moves", base: base ?? answeredBase, keep, add }, told, seen }));
 }
 
+function tell({ player, take, value, steal, from }) {
+  const values = { name: name(player), value: signed(value), victim: name(from) };
+  if (take) return take === "blue" ? say("%(name)s took a blue %(value)s", values) : say("%(name)s took a red %(value)s", values);
+  return steal === "blue" ? say("%(name)s stole a blue tile from %(victim)s", values) : say("%(name)s stole a red tile from %(victim)s", values);
+}
+
+function retell({ add }) {
+  return add?.map((move) => tell({ ...move, ...peopleIn(move, session.view) }));
+}
+
 // If another phone moved while a question was open, this move is still for the turn it `began` in.
-function play(move, words, began = now()) {
-  const told = `${name(began.player)} ${words}`;
+function play(move, began = now()) {
+  const told = tell({ player: began.player, ...move });
   clearToast();
   queue(began, began.seen, [{ player: began.player, ...move }], [told]);
-  announce(`${told}. ${name(turn())} is next.`);
+  // Translators: "move" is such as "Ana took a blue 3".
+  announce(say("%(move)s. %(name)s is next.", { move: told, name: name(turn()) }));
 }
 
 // Takes back the last move, or a change that this phone made since its own last move.
 async function undo() {
   const [began, { last }] = [now(), board()];
   const step = steps.last?.change ? steps.last : null;
-  if (!step && !began.seen) return toast("No move to undo.");
+  if (!step && !began.seen) return toast(say("No move to undo."));
   const isOver = session.view.finished && !queued().length;
   const options = [
-    ...(step ? [{ label: "Take back this phone's change", detail: step.told, value: "change" }] : []),
-    ...(began.seen ? [{ label: "Take back the last move", detail: last, value: "move" }] : []),
+    ...(step ? [{ label: say("Take back this phone's change"), detail: step.told, value: "change" }] : []),
+    ...(began.seen ? [{ label: say("Take back the last move"), detail: last, value: "move" }] : []),
   ];
   let choice = options[0].value;
-  if (isOver) choice = await ask("The game is over", [...options, { label: "Leave it finished", main: true }], { text: "Undo may reopen it.", isUnexpected: true });
-  else if (options.length > 1 && step.version !== session.view.version) choice = await ask("Undo which?", options, { isUnexpected: true });
+  if (isOver) choice = await ask(say("The game is over"), [...options, { label: say("Leave it finished"), main: true }], { text: say("Undo may reopen it."), isUnexpected: true });
+  else if (options.length > 1 && step.version !== session.view.version) choice = await ask(say("Undo which?"), options, { isUnexpected: true });
   if (choice === "change") session.takeBack(step);
   if (choice !== "move") return;
   queue(began, began.seen - 1, [], []);
-  toast(`Taken back: ${last}.`, true);
+  toast(say("Taken back: %(move)s.", { move: last }), true);
 }
 
 function take(piece) {
-  shield(() => toast("That was a double tap, so it took one tile."));
+  shield(() => toast(say("That was a double tap, so it took one tile.")));
   const { colour, value } = piece.dataset;
   const move = { take: colour, value: Number(value) };
   const row = $$(`.rows [data-colour=${colour}]`);
   // The leftmost of equal tiles needs no position. Nor can one be told while an undo is unanswered.
   const isLeftmost = row.find((other) => other.dataset.value === value) === piece;
   if (row.length && !isLeftmost && !board().isUndoing) move.position = row.indexOf(piece) + 1;
-  play(move, `took a ${tileName(colour, value)}`);
+  play(move);
 }
 
 async function steal({ colour, player }) {
   const victim = Number(player);
-  if (victim === turn()) return toast(`It is ${name(victim)}'s own turn. Tap the name at the top to pick another player.`);
+  if (victim === turn()) return toast(say("It is %(name)s's own turn. Tap the name at the top to pick another player.", { name: name(victim) }));
   const tiles = board().height(victim, colour);
-  if (tiles < 1) return toast(`${name(victim)} has no ${colour} tile to steal.`);
+  const names = { name: name(turn()), victim: name(victim) };
+  if (tiles < 1) return toast(colour === "blue" ? say("%(victim)s has no blue tile to steal.", names) : say("%(victim)s has no red tile to steal.", names));
   const lower = Array.from({ length: tiles - 1 }, (_, index) => tiles - 1 - index);
   const began = now();
-  const answer = await ask(`${name(turn())} steals ${colour} from ${name(victim)}`, [
-    { label: "The top tile", value: {}, main: true, whole: true },
-    ...lower.map((position) => ({ label: position === 1 ? "Bottom" : `Tile ${position}`, detail: position > 1 && "from the bottom", value: { position } })),
-    { label: "Cancel", whole: true },
+  const answer = await ask(colour === "blue" ? say("%(name)s steals blue from %(victim)s", names) : say("%(name)s steals red from %(victim)s", names), [
+    { label: say("The top tile"), value: {}, main: true, whole: true },
+    ...lower.map((position) => ({ label: position === 1 ? sayAs("place in a stack", "Bottom") : say("Tile %(number)s", { number: position }),
+      // Translators: in small type under "Tile 2".
+      detail: position > 1 && say("from the bottom"), value: { position } })),
+    { label: say("Cancel"), whole: true },
   ], { wide: true, lead: badge(seatOf(victim)) });
-  if (answer) play({ steal: colour, from: victim, ...answer }, `stole a ${colour} tile from ${name(victim)}`, began);
+  if (answer) play({ steal: colour, from: victim, ...answer }, began);
 }
 
 async function pickPlayer() {
-  const player = await ask("Whose turn is it?", session.view.players.map((seat) => ({ ...seatOption(seat), value: seat.id })));
+  const player = await ask(say("Whose turn is it?"), session.view.players.map((seat) => ({ ...seatOption(seat), value: seat.id })));
   if (player) pick({ player, after: board().played });
   draw();
 }
@@ -108,7 +123,7 @@ function markUnsaved({ player, from, take, steal, value }, page) {
   for (const owner of take ? [player] : [player, from]) {
     const stack = $(`.board [data-player="${owner}"][data-colour=${take ?? steal}]`, page);
     stack?.classList.remove("none");
-    stack?.replaceChildren($(".unseen", stack), take ? signed(value) : "?", element("small", {}, "unsaved"));
+    stack?.replaceChildren($(".unseen", stack), take ? signed(value) : "?", element("small", {}, sayAs("a move", "unsaved")));
   }
 }
 
@@ -134,8 +149,9 @@ function draw() {
   $(".pad").classList.toggle("stale", session.isBehind);
   const seat = isOver ? null : seatOf(playing);
   fill($("#face"), seat, () => (seat ? [badge(seat)] : []));
-  fill($("#name"), seat, () => (seat ? [shortName(seat), "'s turn"] : ["Game over"]));
-  setText($("#last"), last ?? "Tap a tile to take it, a stack to steal");
+  const [before, after] = say("%(name)s's turn", { name: "\n" }).split("\n");
+  fill($("#name"), seat, () => (seat ? [before, shortName(seat), after] : [say("Game over")]));
+  setText($("#last"), last ?? say("Tap a tile to take it, a stack to steal"));
   const dice = new URL($("#dice").href);
   dice.searchParams.set("player", playing);
   $("#dice").href = dice;
@@ -153,7 +169,7 @@ $(".pad").addEventListener("click", async (event) => {
   else {
     const began = now();
     const [colour, value] = (await askOtherTile()) ?? [];
-    if (colour) play({ take: colour, value }, `took a ${tileName(colour, value)}`, began);
+    if (colour) play({ take: colour, value }, began);
   }
 });
 outbox.subscribe((answered) => {

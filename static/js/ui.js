@@ -2,6 +2,7 @@
 // Small pieces of interface: elements, questions, the keypad. Text is only ever set as text.
 import { isolated } from "./bidi.js";
 import { shield, shieldLonger, shieldScreen } from "./shield.js";
+import { say, sayAs } from "./words.js";
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -127,12 +128,12 @@ export function askNumber(title, text, start) {
     isUntouched = false;
     display.value = signed(typed) || "\u00a0";
   }
-  const faces = { "-": ["−", "Minus"], Backspace: ["⌫", "Delete"] };
+  const faces = { "-": ["−", sayAs("key of a keypad", "Minus")], Backspace: ["⌫", sayAs("key of a keypad", "Delete")] };
   return sheet(title, "keypad", (answer, dialog) => {
-    const done = button("button main most", null, () => answer(/\d/.test(typed) ? Number(typed) : null), "OK");
+    const done = button("button main most", null, () => answer(/\d/.test(typed) ? Number(typed) : null), say("OK"));
     done.autofocus = true;
     dialog.onkeydown = ({ key }) => void (/^(\d|-|Backspace)$/.test(key) && press(key));
     const keys = [..."123456789-0", "Backspace"].map((key) => button("button", faces[key]?.[1], () => press(key), faces[key]?.[0] ?? key));
-    return [element("small", {}, text), display, element("div", { className: "choices wide" }, ...keys, button("button", null, () => answer(undefined), "Cancel"), done)];
+    return [element("small", {}, text), display, element("div", { className: "choices wide" }, ...keys, button("button", null, () => answer(undefined), say("Cancel")), done)];
   }, { insists: () => !isUntouched });
 }

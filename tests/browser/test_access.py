@@ -163,7 +163,7 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
         if number > 1:
             use(f"Enter round {number}")
         use(laptop.tile("Salmon"))
-        laptop.shows("Salmon added. 1 of 10", "#spoken")
+        laptop.shows("Added: Salmon. 1 of 10", "#spoken")
         use(laptop.tile("Wasabi"))
         use("Next")
         keys.press("Enter")  # on the wasabi: the salmon

@@ -25,7 +25,7 @@ def test_tiles_and_groups_explain_the_points(phone, server):
     phone.cards("Sashimi", "Maki 3", "Squid on wasabi", "Sashimi", "New pudding")
     expect(phone(".caption b")).to_have_text(["10", "0", "?", ""])
     expect(phone(".caption span")).to_have_text(["", "one more for 10", "3 rolls", "for the end"])
-    expect(phone("#points")).to_have_text("10 + maki?")
+    expect(phone("#points")).to_have_text("10 + Maki?")
     expect(phone("#seats small")).to_have_text(["up now", "not yet", "not yet"])
 
 

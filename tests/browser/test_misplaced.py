@@ -15,7 +15,7 @@ def test_the_question_follows_a_hand_that_changes_while_it_is_open(phone, server
     phone.shows("1 × Tempura", "dialog")
     put_hand(server, key, 1, ["tempura"] * 8)
     phone.shows("8 × Tempura", "dialog")
-    phone.answer("Use this phone's")
+    phone.answer("Use this version")
     phone.saved()
     assert totals(server, key) == [1, 0]
     phone.tap("Undo")
@@ -31,7 +31,7 @@ def test_a_question_that_opens_by_itself_ignores_the_next_tap(phone, server):
     with phone.no_time_passing():
         phone.context.set_offline(False)
         phone.tick_until(phone("dialog"))
-        phone.page.touchscreen.tap(*phone.middle("Use this phone's"))
+        phone.page.touchscreen.tap(*phone.middle("Use this version"))
         phone.page.keyboard.press("Enter")
     phone.shows("Two versions", "dialog")
     assert totals(server, key) == [3, 0]

@@ -73,7 +73,7 @@ def test_four_phones_at_once_with_one_offline_and_one_losing_answers(table, serv
 
 
 @pytest.mark.parametrize(
-    ("choice", "kept"), [("Keep the other", {"egg": 1}), ("Use this phone's", {"squid": 2})]
+    ("choice", "kept"), [("Keep the other", {"egg": 1}), ("Use this version", {"squid": 2})]
 )
 def test_on_one_hand_the_loser_sees_both_and_chooses(table, server, choice, kept):
     key, (ana, ben, *_) = table
@@ -95,7 +95,7 @@ def test_on_one_hand_the_loser_sees_both_and_chooses(table, server, choice, kept
 def test_an_update_changes_points_but_not_focus(phone, server):
     key = server.create(game([None, None]))
     phone.open(f"/g/{key}/play").cards("Maki 1")
-    phone.shows("0 + maki?", "#points")
+    phone.shows("0 + Maki?", "#points")
     phone.named("Remove Maki 1").focus()
     server.call("PUT", f"/api/v1/games/{key}/rounds/1/hands/2", {"hand": ["maki2"], "base": 0})
     phone.shows("3", "#points")

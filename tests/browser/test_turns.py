@@ -102,7 +102,7 @@ def test_moves_wait_offline_in_order(phone, server):
     ("choice", "kept"),
     [
         ("Keep the other", [take(1, 6)]),
-        ("Use this phone's instead", [take(1, 5), take(2, -1)]),
+        ("Use this version instead", [take(1, 5), take(2, -1)]),
         ("Both happened", [take(1, 6), take(1, 5), take(2, -1)]),
     ],
 )

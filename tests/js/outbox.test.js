@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withEntry } from "../../static/js/sync/entries.js";
 import { withMoves } from "../../static/js/sync/moves.js";
-import { gameQueuedAs } from "../../static/js/sync/outbox.js";
+import { gameQueuedAs, NO_CONNECTION } from "../../static/js/sync/outbox.js";
 import { retried } from "../../static/js/sync/queue.js";
 import {
   accepted,
@@ -28,7 +28,7 @@ test("an unanswered write is sent again unchanged, and later taps follow it", as
   const { outbox, sent, timers } = world([SILENCE]);
   put(outbox, 7, egg);
   await outbox.send();
-  assert.equal(outbox.trouble, "No connection.");
+  assert.equal(outbox.trouble, NO_CONNECTION);
   put(outbox, 7, eggs, egg);
   await timers[0].action();
   assert.deepEqual(sent[1], sent[0]);

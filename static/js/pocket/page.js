@@ -4,6 +4,7 @@ import { morphChildren, parsePage } from "../morph.js";
 import { holdRequests, parse, request } from "../network.js";
 import { shieldChanges } from "../shield.js";
 import { showLocalTimes } from "../times.js";
+import { language, say } from "../words.js";
 import { offerFiles } from "./files.js";
 
 const LATER = 2000; // so that the first taps do not wait for it
@@ -18,18 +19,18 @@ async function catchUp() {
     className: "starting",
     role: "status",
   });
-  notice.textContent = "Starting…";
+  notice.textContent = say("Starting…");
   document.body.append(notice);
   const { status, text } = await request(live ? `${root}healthz` : location.href);
   if (status !== 200) {
-    notice.textContent = parse(text)?.error ?? "This page may be out of date.";
+    notice.textContent = parse(text)?.error ?? say("This page may be out of date.");
     return;
   }
   notice.remove();
-  const [old, fresh] = [document, showLocalTimes(parsePage(text))].map((page) =>
-    page.querySelector("main"),
-  );
-  if (!live) shieldChanges(() => morphChildren(old, fresh));
+  if (live) return;
+  const page = showLocalTimes(parsePage(text));
+  if (page.documentElement.lang !== language) return location.reload();
+  shieldChanges(() => morphChildren(document.querySelector("main"), page.querySelector("main")));
 }
 
 /** @param {number} ms */

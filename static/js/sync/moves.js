@@ -56,7 +56,7 @@ export function withMoves(writes, write) {
 }
 
 /** @type {(move: Move, view: Board) => {player?: number, from?: number}} */
-function peopleIn({ player, seat, from }, view) {
+export function peopleIn({ player, seat, from }, view) {
   if (!seat) return { player, from };
   return { player: view.players[seat - 1]?.id, from: from && view.players[from - 1]?.id };
 }

@@ -4,7 +4,7 @@ import { stateAt } from "./entries.js";
 import { converted } from "./legacy.js";
 import { inLane, laneOf, nextToSend } from "./queue.js";
 
-export const NO_CONNECTION = "No connection.";
+export const NO_CONNECTION = "no connection"; // the one trouble that no host has put into words
 const RETRY = [300, 1000, 2000, 3000];
 const NAME = /^(?:queue|outbox):(.+)/; // the first release used "outbox"
 
@@ -73,6 +73,17 @@ export class Outbox {
   update(change) {
     this.#store(change(this.writes));
     this.changed();
+  }
+
+  /** After a change of language. A refused write is sent again, to be refused in the new one. */
+  forgetWords() {
+    /** @type {(write: Write) => Write} */
+    const untold = (write) => ({
+      ...write,
+      told: write.told.map(() => ""),
+      ...(write.stuck && { id: undefined, stuck: undefined }),
+    });
+    this.#store(this.writes.map(untold));
   }
 
   changed() {

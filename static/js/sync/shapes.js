@@ -59,6 +59,7 @@
  * @typedef {object} Write
  * @property {B} body
  * @property {string[]} told The write in words: a line for each added move, or else one line.
+ *   The lines are empty after a change of language, until a pad words them anew.
  * @property {number} [seen] How many moves its author saw.
  * @property {boolean} [isAnswer] It answers a conflict, so Undo takes it back as a whole.
  * @property {string} [id] Given as it is first sent. From then on the write never changes.

@@ -43,6 +43,12 @@ export class Steps {
     this.#storage.remember(this.#name, this.#all.slice(0, -1));
   }
 
+  /** After a change of language. */
+  forgetWords() {
+    const all = this.#all.map((step) => ("told" in step ? { ...step, told: "" } : step));
+    if (all.length) this.#storage.remember(this.#name, all);
+  }
+
   clear() {
     this.#storage.remember(this.#name, null);
   }

@@ -2,12 +2,15 @@
 // back to ours. So each link and each form first waits until the server answers.
 import { isPocket, parse, request } from "../network.js";
 import { ask } from "../ui.js";
+import { say } from "../words.js";
 
 const PATIENCE = 800; // before a question explains the wait
 const RETRY = 500;
 const PRESS = 400; // a probe that began as the finger came down still counts at the click
 const RESUBMIT = 1500;
-const WAITING = "There is no connection. Nothing is lost, and this goes on as soon as it is back.";
+const WAITING = say(
+  "There is no connection. Nothing is lost, and this goes on as soon as it is back.",
+);
 
 /** @type {{at: number, answer: Promise<boolean>} | null} */
 let early = null;
@@ -56,7 +59,7 @@ export function reach({ isReady = probe, text = WAITING, offers = [], signal } =
       if (isExplained || over.signal.aborted) return;
       isExplained = true;
       const how = { text, isUnasked: true, signal: over.signal };
-      ask("That page has to wait", [...offers, { label: "Stay here" }], how).then(finish);
+      ask(say("That page has to wait"), [...offers, { label: say("Stay here") }], how).then(finish);
     }
     async function attempt() {
       if (over.signal.aborted) return;

@@ -3,6 +3,7 @@
 import { parsePage } from "../morph.js";
 import { request } from "../network.js";
 import { shieldLonger } from "../shield.js";
+import { language, learnPhrases } from "../words.js";
 import { applyStyles, loadStyles } from "./styles.js";
 
 const REST = 2000; // between fetches, since every tap at the table changes the game
@@ -34,7 +35,8 @@ export async function fetchSpare() {
   if (!path || wanted === fetchedFor || isResting) return;
   isResting = true;
   const page = parsePage((await request(path)).text);
-  if (page.querySelector("#config") && page.body.dataset.art === art) {
+  const isAlike = page.body.dataset.art === art && page.documentElement.lang === language;
+  if (page.querySelector("#config") && isAlike) {
     const hasScripts = spare && scriptOf(spare.page) === scriptOf(page);
     const loaded = await Promise.all([loadStyles(page), hasScripts || loadScripts(page)]);
     if (loaded.every(Boolean)) {
@@ -64,6 +66,7 @@ export function spareFor(url) {
     for (const plain of page.querySelectorAll("noscript")) plain.remove();
     history.pushState(null, "", isEntry ? pathname : path);
     applyStyles(page);
+    learnPhrases(page);
     document.title = page.title;
     const script = scriptOf(page);
     document.body.replaceWith(page.body);

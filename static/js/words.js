@@ -1,0 +1,59 @@
+// Sentences in the page's language. The page holds the translations, which the server finds by
+// reading these calls: so write each text out in double quotes, with no call inside another or
+// inside a template literal, where Babel would miss it.
+
+/** @typedef {Record<string, unknown>} Values */
+
+/** @type {{texts: Record<string, any>, plural: string}} */
+const known = { texts: Object.create(null), plural: "" };
+
+export const language = document.documentElement.lang;
+
+/** For dates and numbers. A phone that speaks the page's language keeps its own region. */
+export const locale =
+  navigator.languages.find((tag) => tag.split("-")[0] === language.split("-")[0]) ?? language;
+
+/** @param {Document} page This one, or one whose scripts are about to run here. */
+export function learnPhrases(page) {
+  for (const script of page.querySelectorAll("script.phrases")) {
+    const { texts, plural } = JSON.parse(script.textContent ?? "");
+    Object.assign(known.texts, texts);
+    known.plural ||= plural;
+  }
+}
+
+/** @type {(template: string, values?: Values) => string} */
+const filled = (template, values = {}) =>
+  template.replace(/%\((\w+)\)s|%%/g, (_, name) => (name ? String(values[name]) : "%"));
+
+/** @type {(text: string, values?: Values) => string} */
+export const say = (text, values) => filled(known.texts[text] ?? text, values);
+
+/**
+ * For English that is short, or means two things. Only translators see the context.
+ * @type {(context: string, text: string, values?: Values) => string}
+ */
+export const sayAs = (context, text, values) =>
+  filled(known.texts[`${context}|${text}`] ?? text, values);
+
+/** @type {(one: string, many: string, num: number, values?: Values) => string} */
+export const sayN = (one, many, num, values) => {
+  const count = Math.abs(num);
+  const form = known.plural?.[count < 200 ? count : 100 + (count % 100)];
+  return filled(known.texts[one]?.[form] ?? (count === 1 ? one : many), { num, ...values });
+};
+
+/** @typedef {(parts: unknown[]) => string} Joiner Leaves out the parts that are empty. */
+
+/** @type {Joiner} */
+export const commas = (parts) =>
+  parts.filter(Boolean).join(sayAs("between the items of a list", ", "));
+
+/** @type {Joiner} */
+export const semicolons = (parts) =>
+  parts.filter(Boolean).join(sayAs("between items that hold commas", "; "));
+
+/** @type {Joiner} */
+export const sentences = (parts) => parts.filter(Boolean).join(sayAs("between two sentences", " "));
+
+learnPhrases(document);
