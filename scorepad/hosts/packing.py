@@ -4,6 +4,7 @@ It reads what is under /build/sources, and writes what a phone needs under /buil
 """
 
 import ast
+import json
 import marshal
 import shutil
 import sys
@@ -77,16 +78,21 @@ def pack_app() -> None:
 
     from scorepad.hosts.phone import Phone
     from scorepad.web import assets
+    from scoring import languages
 
     phone = Phone(ROOT, shutil.copy(SOURCES / "games.db", "/tmp/games.db"), "")
     for name in phone.app.jinja_env.list_templates():
         phone.app.jinja_env.get_template(name)
-    (PACKED / "home.html").write_bytes(phone.answer("GET", ROOT, "{}", b"")[1])
+    (pages := PACKED / "pages").mkdir()
+    for code in languages.codes():
+        headers = {"accept-language": code}
+        home = phone.answer("GET", ROOT, json.dumps(headers), b"")[1]
+        (pages / f"home.{code}.html").write_bytes(home)
+        with phone.app.request_context(phone.environ("GET", ROOT, headers, b"")):
+            for page in ("install", "starting", "failed"):
+                (pages / f"{page}.{code}.html").write_text(render_template(f"pocket/{page}.html"))
     phone.answer("GET", f"{ROOT}new/sushi-go", "{}", b"")
     phone.answer("POST", f"{ROOT}api/v1/games", "{}", b'{"game":"sushi-go","players":["",""]}')
-    with phone.app.request_context(phone.environ("GET", ROOT, {}, b"")):
-        for page in ("install", "starting", "failed"):
-            (PACKED / f"{page}.html").write_text(render_template(f"pocket/{page}.html"))
     (PACKED / "stamp").write_text(assets.stamp())
     shutil.copytree(APP, PACKED / "app")
 

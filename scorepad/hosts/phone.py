@@ -11,7 +11,7 @@ from jinja2 import FileSystemBytecodeCache
 
 from scorepad.hosts import wsgi
 from scorepad.settings import Settings
-from scorepad.web import assets
+from scorepad.web import assets, language
 from scorepad.web.app import create_app
 
 COMPILED = assets.ROOT / "compiled"  # the templates, which the site's build has compiled already
@@ -29,6 +29,9 @@ class Jar:
     def header(self, path: str) -> str:
         fitting = (cookies for own, cookies in self._by_path.items() if path.startswith(own))
         return "; ".join(f"{name}={value}" for jar in fitting for name, value in jar.items())
+
+    def value(self, name: str) -> str:
+        return next((jar[name] for jar in self._by_path.values() if name in jar), "")
 
     def take(self, header: str) -> None:
         for name, cookie in SimpleCookie(header).items():
@@ -59,9 +62,8 @@ class Phone:
                 self._jar.take(value)
             else:
                 sent.append((name, value))
-        return json.dumps(
-            {"status": answer.status, "headers": sent, "cookies": self._jar.text()}
-        ), content
+        kept = {"cookies": self._jar.text(), "picked": self._jar.value(language.COOKIE)}
+        return json.dumps({"status": answer.status, "headers": sent, **kept}), content
 
     def environ(self, method: str, url: str, headers: dict[str, str], body: bytes) -> wsgi.Environ:
         address, root = urlsplit(url), self._root.path.rstrip("/")

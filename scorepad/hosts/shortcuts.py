@@ -7,8 +7,11 @@ import gc
 import sys
 import zipimport
 from functools import lru_cache
+from importlib import import_module
 from types import ModuleType
 from typing import Any
+
+FORM_CATALOGUES = "wtforms-locale"
 
 # Libraries import these whether they are used or not, and they bring in most of `http` and `email`.
 NEVER_USED: dict[str, dict[str, Any]] = {
@@ -26,3 +29,5 @@ def take() -> None:
     # zipimport loads each module's code twice, the first time only to learn its file's name.
     inner = vars(zipimport)
     inner["_get_module_code"] = lru_cache(1)(inner["_get_module_code"])
+    # WTForms looks for its catalogues beside its modules, and gettext cannot read an archive.
+    vars(import_module("wtforms.i18n"))["messages_path"] = lambda: f"/app/{FORM_CATALOGUES}"

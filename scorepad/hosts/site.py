@@ -11,7 +11,7 @@ from pathlib import Path
 
 import scoring
 from scorepad.errors import Refusal
-from scorepad.hosts import licences, npm
+from scorepad.hosts import licences, npm, site_languages
 from scorepad.store.store import Store
 from scorepad.web import assets
 from scoring import languages
@@ -78,7 +78,7 @@ def _app() -> Files:
     files: Files = {}
     for folder in (Path(scoring.__file__).parent, HERE.parent):
         files |= _read(folder, "*.py", f"{folder.name}/")
-    files |= _read(languages.FOLDER, "*.mo", "scoring/locale/")
+    files |= _read(languages.FOLDER, "*.mo", "scoring/locale/") | site_languages.form_catalogues()
     for name in ("templates", "static"):
         files |= _read(assets.ROOT / name, "*", f"{name}/")
     return files
@@ -86,7 +86,7 @@ def _app() -> Files:
 
 def _site(packed: Files, runtime: Files, licence_texts: bytes) -> Files:
     """A phone keeps every file of `listing`. Those that end in .bin it unpacks first."""
-    app = {n.removeprefix("app/"): content for n, content in packed.items() if n.startswith("app/")}
+    app, pages = _under("app/", packed), _under("pages/", packed)
     stamp = packed["stamp"].decode()
     static = {
         f"static/{stamp}/{name}": data for name, data in _read(assets.ROOT / "static").items()
@@ -94,7 +94,7 @@ def _site(packed: Files, runtime: Files, licence_texts: bytes) -> Files:
     large = {"python.wasm": runtime["pyodide.asm.wasm"], "python.zip": packed["python.zip"]}
     large["app"] = _bundle(app)
     kept = {f"{name}.bin": gzip.compress(data, 9, mtime=0) for name, data in large.items()}
-    kept |= {f"{page}.html": packed[f"{page}.html"] for page in ("home", "starting", "failed")}
+    kept |= {name: page for name, page in pages.items() if not name.startswith("install.")}
     # The browser itself keeps the worker's modules.
     modules = _read(WORKER, "*.js") | {_as_js(name): runtime[name] for name in RUNTIME_SCRIPTS}
     digest = hashlib.sha256(b"".join([*kept.values(), *modules.values(), licence_texts]))
@@ -106,7 +106,9 @@ def _site(packed: Files, runtime: Files, licence_texts: bytes) -> Files:
         for path, data in kept.items()
     ]
     info = json.loads(runtime["pyodide-lock.json"])["info"]
-    details = json.dumps({"folder": build, "files": listing, "pyodide": info})
+    details = json.dumps(
+        {"folder": build, "files": listing, "pyodide": info, **site_languages.for_worker()}
+    )
     start = (
         f'import createModule from "./{build}pyodide.asm.js";\n'
         f'import {{ loadPyodide }} from "./{build}pyodide.js";\n'
@@ -117,9 +119,13 @@ def _site(packed: Files, runtime: Files, licence_texts: bytes) -> Files:
         **kept,
         **{build + name: data for name, data in modules.items()},
         ".nojekyll": b"",
-        "index.html": packed["install.html"].replace(ROOT_MARK, b"./"),
+        "index.html": site_languages.index(pages).replace(ROOT_MARK, b"./"),
         "worker.js": start.encode(),  # last, so that a host never offers it before its files
     }
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {n.removeprefix(folder): data for n, data in files.items() if n.startswith(folder)}
 
 
 def _as_js(name: str) -> str:

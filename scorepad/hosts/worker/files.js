@@ -3,7 +3,12 @@ import { Failure } from "./failure.js";
 
 /**
  * @typedef {{path: string, size: number, sha256: string}} Listed
- * @typedef {{folder: string, files: Listed[], pyodide: object}} Build
+ * @typedef {object} Build
+ * @property {string} folder
+ * @property {Listed[]} files
+ * @property {object} pyodide
+ * @property {Record<string, string>} codes Our language for each tag that has one, in lower case.
+ * @property {Record<string, Record<string, string>>} failures By language, and then by cause.
  */
 
 /** @type {Record<string, string>} Hosts differ in these, and a browser insists. */
@@ -71,7 +76,7 @@ export class Files {
     const kept = (await cache.match(url)) ?? (await caches.match(url));
     if (kept) return kept;
     const file = this.build.files.find((listed) => listed.path === path);
-    if (!file) return new Response("There is nothing at this address.", { status: 404 });
+    if (!file) return new Response(null, { status: 404 });
     const fresh = await this.#fetch(file, () => {});
     await cache.put(url, fresh.clone());
     return fresh;

@@ -1,6 +1,7 @@
 // Pages to show at once while Python starts: copies of the home page, the sheets and the pads that
 // were last seen. Each brings itself up to date when the app answers.
 /** @import { Files } from "./files.js" */
+/** @import { Language } from "./language.js" */
 
 const MOST = 8;
 const HAND = /\/round\/\d+\/player\/\d+$/;
@@ -15,14 +16,17 @@ const isPad = (url) => HAND.test(url) || url.endsWith("/turns");
 export class Pages {
   #root;
   #files;
+  #language;
   #name;
   #lastView;
 
   /**
    * @param {string} root
    * @param {Files} files
+   * @param {Language} language
    */
-  constructor(root, files) {
+  constructor(root, files, language) {
+    this.#language = language;
     this.#root = root;
     this.#files = files;
     this.#name = `${files.name} pages`;
@@ -64,14 +68,17 @@ export class Pages {
   }
 
   /**
-   * The copy at this address. A pad's has the taps that were saved since it was drawn.
+   * The copy at this address, unless it is in another language. A pad's has the taps that were
+   * saved since it was drawn.
    * @param {Cache} cache
    * @param {string} url
    */
   async #copy(cache, url) {
     const [copy, noted] = await Promise.all([cache.match(url), cache.match(this.#lastView)]);
+    const start = `<html lang="${await this.#language.code()}"`;
+    if (!copy || !(await copy.clone().text()).includes(start)) return undefined;
     const last = await noted?.json();
-    if (!copy || !isPad(url) || last?.game !== gameOf(url)) return copy;
+    if (!isPad(url) || last?.game !== gameOf(url)) return copy;
     const page = (await copy.text()).replace(CONFIG, (whole, start, json) => {
       const { view, ...rest } = JSON.parse(json);
       if (view.shape !== last.view.shape || view.version >= last.view.version) return whole;
@@ -87,7 +94,7 @@ export class Pages {
     const url = address.replace(/#.*|\?instead$/g, "");
     const cache = await caches.open(this.#name);
     const game = gameOf(url);
-    if (url === this.#root) return (await cache.match(url)) ?? this.own("home");
+    if (url === this.#root) return (await this.#copy(cache, url)) ?? this.own("home");
     const seen = (await cache.keys()).map((kept) => kept.url).reverse();
     const own = seen.filter((kept) => game && gameOf(kept) === game);
     // One page serves every hand of a game: it reads the round and player from its address.
@@ -101,18 +108,23 @@ export class Pages {
    * @param {"home" | "starting" | "failed"} name
    */
   async own(name) {
-    const text = await (await this.#files.ofBuild(`${name}.html`)).text();
+    const file = await this.#files.ofBuild(`${name}.${await this.#language.code()}.html`);
+    const text = await file.text();
     const page = text.replaceAll("/ROOT/", () => new URL(this.#root).pathname);
     return new Response(page.replace("<body ", "<body data-kept "), { headers: HTML });
   }
 
-  /** @param {string} message One of ours, so it needs no escaping. */
+  /** @param {string} message */
   async failed(message) {
     const bare = `<meta name="viewport" content="width=device-width"><p>MESSAGE</p>`;
     const page = await this.own("failed").then(
       (own) => own.text(),
       () => bare,
     );
-    return new Response(page.replace("MESSAGE", message), { status: 503, headers: HTML });
+    const escaped = message.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    return new Response(
+      page.replace("MESSAGE", () => escaped),
+      { status: 503, headers: HTML },
+    );
   }
 }

@@ -23,6 +23,8 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export class Python {
   isStarting = false;
   hasFailed = false;
+  /** The language that the switch is set to, if any, as of the last answer. */
+  picked = "";
   /** @type {any} */
   #pyodide = null;
   /** @type {App | null} */
@@ -90,14 +92,17 @@ export class Python {
     try {
       // As a page tells a server its time zone.
       const cookie = `zone=|${-new Date().getTimezoneOffset()}`;
-      const sent = JSON.stringify({ ...Object.fromEntries(headers), cookie });
+      // A worker sees a request before the browser has added this.
+      const languages = { "accept-language": navigator.languages.join() };
+      const sent = JSON.stringify({ ...Object.fromEntries(headers), ...languages, cookie });
       const answer = app.phone.answer(method, url, sent, body);
       const [text, content] = answer.toJs();
       answer.destroy();
-      const { cookies, ...head } = JSON.parse(text);
+      const { cookies, picked, ...head } = JSON.parse(text);
       // With the storage full, games can still be read and exported.
       const mustSave = app.file.writes !== writes || url.endsWith("/healthz");
       await this.#save(app, cookies).catch((error) => mustSave && Promise.reject(error));
+      this.picked = picked;
       return new Response(WITHOUT_BODY.includes(head.status) ? null : content, head);
     } catch (error) {
       this.#forget(app);

@@ -4,6 +4,7 @@
 /** @import { Runtime } from "./python.js" */
 import { Failure } from "./failure.js";
 import { Files } from "./files.js";
+import { Language } from "./language.js";
 import { Pages } from "./pages.js";
 import { Python } from "./python.js";
 
@@ -18,7 +19,8 @@ const PAD = /\/(player\/\d+|turns|rows)(\?|$)/;
 export function serve(build, runtime) {
   const root = worker.registration.scope;
   const files = new Files(root, build);
-  const pages = new Pages(root, files);
+  const language = new Language(root, files);
+  const pages = new Pages(root, files, language);
   const python = new Python(root, files, runtime);
 
   worker.addEventListener("install", (event) => event.waitUntil(install(root, files)));
@@ -43,10 +45,12 @@ export function serve(build, runtime) {
         if (!python.hasFailed) return await python.giveWayTo(pages.own("starting"));
       }
       const response = await python.answer(request);
+      event.waitUntil(language.note(python.picked).catch(() => {}));
       event.waitUntil(pages.note(request, response.clone()).catch(() => {}));
       return response;
     } catch (error) {
-      const { message, cause } = Failure.from(error);
+      const { cause } = Failure.from(error);
+      const message = build.failures[await language.code()][cause];
       const how = { status: 503, headers: { "Content-Type": "application/json" } };
       if (request.mode === "navigate") return pages.failed(message);
       return new Response(JSON.stringify({ error: message, cause }), how);

@@ -1,8 +1,25 @@
 // The first visit to the pocket site: its worker downloads the app, and this page says how that goes.
+import { parsePage } from "../morph.js";
+
+takePhonesLanguage();
+
 const root = new URL(".", location.href).href;
 const FAILURES = ["insecure", "browser", "blocked", "full", "download", "newer"];
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 let cause = "";
+
+function takePhonesLanguage() {
+  /** @type {Record<string, string>} This page, by tags in lower case. */
+  const pages = JSON.parse(document.getElementById("languages")?.textContent ?? "{}");
+  const tags = navigator.languages.map((tag) => tag.toLowerCase());
+  const text = tags.map((tag) => pages[tag] ?? pages[tag.split("-")[0]]).find(Boolean);
+  if (!text) return;
+  const page = parsePage(text);
+  for (const plain of page.querySelectorAll("noscript")) plain.remove();
+  document.documentElement.lang = page.documentElement.lang;
+  document.title = page.title;
+  document.body.replaceWith(page.body);
+}
 
 /** @param {string} step */
 function show(step) {
