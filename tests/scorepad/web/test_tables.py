@@ -93,3 +93,12 @@ def test_opening_another_table_keeps_ones_own(app, visitor, table):
     assert "Fridays" in guest.read(table)
     assert "Your other tables <Home> Cy, Dee" in guest.read("/")
     assert own in guest.get("/").text
+
+
+def test_a_preview_offers_to_import_only_if_that_could_change_something(visitor, table):
+    for known in (GAMES, []):
+        page = visitor.preview({"games": known})
+        assert "nothing to import" in words(page) and "<button" not in page.text
+    stored = visitor.get(f"{table}/export.json").json["games"][0]
+    for news in (stored | {"note": "Rain"}, stored | {"uid": "another"}):
+        assert ">Import</button>" in visitor.preview(news).text
