@@ -12,6 +12,7 @@ from scorepad.web.pages import (
     history,
     home,
     imports,
+    language,
     manage,
     moves,
     names,
@@ -52,6 +53,7 @@ PAGES = (
     history,
     tonight,
     rules,
+    language,
 )
 
 

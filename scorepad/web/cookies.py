@@ -1,4 +1,4 @@
-"""What a phone remembers: its tables, its seat in a game, and the game it last joined."""
+"""What a phone remembers: its tables, its seat in a game, the game it last joined, its language."""
 
 import hashlib
 from datetime import timedelta
@@ -9,6 +9,7 @@ from werkzeug import Response
 from scorepad.play.record import Record
 from scorepad.play.ways.entered import EVERYONE
 from scorepad.store.tables import Table
+from scorepad.web import language
 from scorepad.web.context import is_https, store
 
 LONGEST = timedelta(days=400)  # browsers allow no more, so each visit renews it
@@ -41,6 +42,11 @@ def current_table() -> Table | None:
 def use_table(key: str) -> None:
     others = [other for other in _table_keys() if other and other != key]
     _set("tables", ".".join([key, *others][:MAX_TABLES]), LONGEST)
+
+
+def pick_language(code: str) -> None:
+    """With none, the phone's own counts again."""
+    _set(language.COOKIE, code, LONGEST if code else timedelta())
 
 
 def picked_player() -> int | None:

@@ -6,7 +6,7 @@ from werkzeug.exceptions import HTTPException
 
 from scorepad.errors import Damaged, DiskFull, Misplaced, Refusal, Unavailable
 from scorepad.web.context import is_https, settings
-from scorepad.web.language import in_spoken
+from scorepad.web.language import in_spoken, is_for_programs
 from scoring import InvalidGame
 from scoring.text import say
 
@@ -40,7 +40,7 @@ _NO_TOKEN = say(
 
 
 def _answer(message: str, status: int) -> Response:
-    if request.path.startswith(("/api/", "/healthz")) or request.blueprint == "sync":
+    if is_for_programs() or request.blueprint == "sync":
         response = jsonify(error=in_spoken(message))
     else:
         key = (request.view_args or {}).get("key") if request.path.startswith("/g/") else None

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from flask import request
+from flask import Response, request
 from werkzeug.http import parse_accept_header
 
 from scoring import languages
@@ -25,14 +25,36 @@ def in_spoken(value: Any) -> Any:
     return translated(value, spoken())
 
 
+def is_for_programs() -> bool:
+    """Such an address names its own language, whoever asks."""
+    return request.path.startswith(("/api/", "/healthz"))
+
+
+def picked() -> Language | None:
+    code = request.cookies.get(COOKIE)
+    return languages.find(code) if code else None
+
+
+def of_phone() -> Language:
+    return _best(request.headers.get("Accept-Language", "")[:200])
+
+
 def _choose() -> Language:
-    if request.path.startswith(("/api/", "/healthz")):
+    if is_for_programs():
         return languages.find(request.args.get("language", "")) or ENGLISH
-    asked = request.headers.get("Accept-Language", "")
-    return _of_phone(request.cookies.get(COOKIE, "")[:20], asked[:200])
+    return picked() or of_phone()
 
 
 @lru_cache(256)
-def _of_phone(picked: str, accepted: str) -> Language:
-    tags = [picked, *(tag for tag, quality in parse_accept_header(accepted) if quality)]
+def _best(accepted: str) -> Language:
+    tags = (tag for tag, quality in parse_accept_header(accepted) if quality)
     return next(filter(None, map(languages.find, tags)), ENGLISH)
+
+
+def label(response: Response) -> Response:
+    """Not `Vary: Cookie`, or the gateway would share no answer. No cache may store these."""
+    if language := request.environ.get(_CHOSEN):
+        response.headers["Content-Language"] = language.code
+        if not is_for_programs():
+            response.vary.add("Accept-Language")
+    return response

@@ -11,7 +11,7 @@ from scorepad.play.ways import way_of
 from scorepad.store.news import Notice
 from scorepad.web import assets
 from scorepad.web.context import game_page, store
-from scorepad.web.language import spoken
+from scorepad.web.language import is_for_programs, spoken
 
 NOTICE = "sushi.notice"  # in a request's environ: what a host that can hold it should wait on
 
@@ -24,11 +24,11 @@ def unless_unchanged(
 ) -> Response:
     """304 costs one look at the game's version, and so does an answer that is `ready` for it.
 
-    `variant` is all else that shapes the answer.
+    `variant` is all else, but for the language, that shapes the answer.
     """
     if version := request.if_none_match and store().games.version(key):
         tag = f"{version}{variant}"
-        known = Response(status=304) if request.if_none_match.contains_weak(tag) else ready(version)
+        known = Response(status=304) if is_held(tag) else ready(version)
         if known:
             return tagged(known, tag, Notice(key, version))
     record = store().games.get(key)
@@ -38,8 +38,17 @@ def unless_unchanged(
 def tagged(answer: ResponseReturnValue, tag: str, notice: Notice) -> Response:
     request.environ[NOTICE] = notice
     response = make_response(answer)
-    response.set_etag(tag)
+    response.set_etag(_with_language(tag))
     return response
+
+
+def is_held(tag: str) -> bool:
+    return request.if_none_match.contains_weak(_with_language(tag))
+
+
+def _with_language(tag: str) -> str:
+    """Phones that differ in language ask at the same address."""
+    return tag if is_for_programs() else f"{tag}-{spoken().code}"
 
 
 def pad_view(record: Record, peek: bool = False) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from wtforms import Field, SelectChoice, SelectField
 
 from scorepad.play.seats import Seat
-from scorepad.web.language import in_spoken, spoken
+from scorepad.web.language import in_spoken, label, spoken
 from scoring import words
 from scoring.players import as_shown
 from scoring.text import Text
@@ -62,6 +62,7 @@ def _printed(value: Any) -> Any:
 
 
 def install(app: Flask) -> None:
+    app.after_request(label)
     environment = app.jinja_env
     environment.add_extension("jinja2.ext.i18n")
     environment.newstyle_gettext = True  # type: ignore[attr-defined]

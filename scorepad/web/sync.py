@@ -44,7 +44,7 @@ def _remember_views(state: BlueprintSetupState) -> None:
 
 @routes.get("")
 def view(key: str) -> Response:
-    variant = f"-{peeking()}-{spoken().code}-{assets.stamp()}"
+    variant = f"-{peeking()}-{assets.stamp()}"
 
     def ready(version: int) -> Response | None:
         known = _views().get((key, peeking(), spoken().code))

@@ -3,7 +3,7 @@
 import zlib
 from datetime import UTC, datetime
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, render_template, url_for
 
 from scorepad.history import periods
 from scorepad.play.ways import way_of
@@ -24,7 +24,7 @@ def board(watch_key: str) -> Response:
     scope = Scope(table, None, periods.tonight(datetime.now(UTC)))
     stamp = f"{figures.stamp(scope)}-{zlib.crc32(table.name.encode())}"
     tag = f"{stamp}-{assets.stamp()}"
-    if request.if_none_match.contains_weak(tag):
+    if live.is_held(tag):
         return live.tagged(Response(status=304), tag, Notice(of_table(table.id)))
     figures.catch_up(table)
     careers = figures.careers(scope)
