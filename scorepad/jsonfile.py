@@ -6,6 +6,7 @@ from typing import Any
 
 from scorepad.errors import TooLarge, Unreadable
 from scoring.reading import shown
+from scoring.text import say
 
 KB = 1024
 MAX_DOCUMENT = 256 * KB
@@ -13,12 +14,28 @@ MAX_IMPORT = 16 * KB * KB
 MAX_NESTING = 20
 MAX_BRACKETS = 1_000_000  # each list or object takes far more memory than its two bytes
 
-_TOO_DEEP = f"The JSON is nested more than {MAX_NESTING} levels deep."
+_TOO_DEEP = say("The JSON is nested more than %(most)s levels deep.", most=MAX_NESTING)
+# What Python's parser says, so that it can be translated too.
+_CAUSES: dict[str, str] = {
+    cause: cause
+    for cause in (
+        say("Expecting value"),
+        say("Expecting property name enclosed in double quotes"),
+        say("Expecting ':' delimiter"),
+        say("Expecting ',' delimiter"),
+        say("Unterminated string"),
+        say("Invalid control character"),
+        say("Invalid \\escape"),
+        say("Invalid \\uXXXX escape"),
+        say("Extra data"),
+    )
+}
 
 
 def too_large(limit: int) -> TooLarge:
-    size = f"{limit // KB} KB" if limit < KB * KB else f"{limit // KB // KB} MB"
-    return TooLarge(f"That is larger than the limit of {size}.")
+    if limit < KB * KB:
+        return TooLarge(say("That is larger than the limit of %(size)s KB.", size=limit // KB))
+    return TooLarge(say("That is larger than the limit of %(size)s MB.", size=limit // KB // KB))
 
 
 def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
@@ -27,20 +44,30 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
         raise too_large(limit)
     text = _decode(data).lstrip("\ufeff")
     if not text.strip():
-        raise Unreadable("There is nothing to read: a game is a JSON object.")
+        raise Unreadable(say("There is nothing to read: a game is a JSON object."))
     if text.startswith("played (UTC)"):
-        raise Unreadable("This is the CSV of scores, which lacks the cards. Use the JSON export.")
+        raise Unreadable(
+            say("This is the CSV of scores, which lacks the cards. Use the JSON export.")
+        )
     if limit and text.count("[") + text.count("{") > MAX_BRACKETS:
-        raise TooLarge(f"The JSON holds more than {MAX_BRACKETS:,} lists and objects.")
+        raise TooLarge(
+            say("The JSON holds more than %(most)s lists and objects.", most=MAX_BRACKETS)
+        )
     try:
         value = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Unreadable(f"This is not valid JSON at {where}: {_cause(error)}.") from None
+        raise Unreadable(
+            say(
+                "This is not valid JSON at line %(line)s, column %(column)s: %(cause)s.",
+                line=error.lineno,
+                column=error.colno,
+                cause=_cause(error),
+            )
+        ) from None
     except RecursionError:
         raise Unreadable(_TOO_DEEP) from None
     except ValueError:
-        raise Unreadable("The JSON holds a number with thousands of digits.") from None
+        raise Unreadable(say("The JSON holds a number with thousands of digits.")) from None
     _check_nesting(value)
     return value
 
@@ -54,14 +81,15 @@ def _cause(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     is_after_comma = before.endswith(",") and rest.startswith(("]", "}"))
     if is_after_comma or "trailing comma" in error.msg:  # Python 3.13 says so itself
-        return "take out the comma before the closing bracket"
+        return say("take out the comma before the closing bracket")
     if rest.startswith(tuple("“”„'")):
-        return 'use straight quotes (")'
+        return say('use straight quotes (")')
     if rest.startswith(("//", "/*", "#")):
-        return "JSON has no comments"
+        return say("JSON has no comments")
     if rest.startswith("```"):
-        return "take out the ``` lines around it"
-    return error.msg.removesuffix(" at").removesuffix(" starting")
+        return say("take out the ``` lines around it")
+    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    return _CAUSES.get(cause, cause)
 
 
 def _decode(data: bytes) -> str:
@@ -75,7 +103,11 @@ def _decode(data: bytes) -> str:
             if _looks_western(text):
                 return text
         raise Unreadable(
-            f"Byte {error.start + 1} is not {encoding.upper()} text. Save the file as UTF-8."
+            say(
+                "Byte %(number)s is not %(encoding)s text. Save the file as UTF-8.",
+                number=error.start + 1,
+                encoding=encoding.upper(),
+            )
         ) from None
 
 
@@ -93,7 +125,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise Unreadable(f"The key {shown(key)} stands twice in one object.")
+            raise Unreadable(say("The key %(key)s stands twice in one object.", key=shown(key)))
         found[key] = value
     return found
 

@@ -11,13 +11,19 @@ from scoring.cards.sushi_roll import SUSHI_ROLL
 from scoring.players import read_looks, read_name, read_players
 from scoring.reading import InvalidGame, fields, flag, one_of, shown, spelling, whole
 from scoring.result import Result
+from scoring.sushizock import wording
 from scoring.sushizock.box import SUSHIZOCK, Box
 from scoring.sushizock.dice import Choices, legal_moves
 from scoring.sushizock.game import TileGame, read_tile_game
+from scoring.text import say
 
 FORMAT = 1
 MAX_UID = 100
 TEXTS = {"place": 100, "note": 500}  # and their most characters
+# Translators: Where a game was played.
+_WHERE = say("The place")
+TEXT_LABELS = {"place": _WHERE, "note": say("The note")}
+_GAME, _FORMAT = say("The game"), say("The format")
 
 Game = CardGame | TileGame
 GAMES: dict[str, Edition | Box] = {g.name: g for g in (SUSHI_GO, SUSHIZOCK, PARTY, SUSHI_ROLL)}
@@ -39,19 +45,19 @@ def choices(document: object, seat: int, dice: dict[str, int]) -> Choices:
     """The moves that five dice allow the player in `seat` of a Sushizock document."""
     game = read(document)
     if not isinstance(game, TileGame):
-        raise InvalidGame(f"Dice choices are for Sushizock, not {game.box.title}")
-    return legal_moves(game.board, whole(seat, "The seat", 1, len(game.players)), dice)
+        raise InvalidGame(say("Dice choices are for Sushizock, not %(game)s", game=game.box.title))
+    return legal_moves(game.board, whole(seat, wording.SEAT, 1, len(game.players)), dice)
 
 
 def read(document: object) -> Game:
-    entries = fields(document, "The game", _KEYS)
+    entries = fields(document, _GAME, _KEYS)
     box = _read_heading(entries)
     players = read_players(entries["players"], box.title, box.seats)
     if "looks" in entries:
         read_looks(entries["looks"], len(players))
     for key in _TILE_KEYS if isinstance(box, Edition) else _CARD_KEYS:
         if entries.get(key, []) != []:
-            raise InvalidGame(f'{box.title} has no "{key}".')
+            raise InvalidGame(say('%(game)s has no "%(key)s".', game=box.title, key=key))
     ended = "ended" in entries and flag(entries["ended"], "ended")
     if isinstance(box, Edition):
         return read_card_game(box, players, entries, ended)
@@ -65,7 +71,7 @@ def tidy(document: object) -> dict[str, Any]:
 
 def read_and_tidy(document: object) -> tuple[Game, dict[str, Any]]:
     game = read(document)
-    entries = fields(document, "The game", _KEYS)
+    entries = fields(document, _GAME, _KEYS)
     labels = {key: entries[key] for key in _LABELS if key in entries}
     heading = {"format": FORMAT, "game": game.box.name, "players": list(game.players)}
     ending = {"ended": True} if game.ended else {}
@@ -73,8 +79,14 @@ def read_and_tidy(document: object) -> tuple[Game, dict[str, Any]]:
 
 
 def read_format(value: object) -> None:
-    if whole(value, "The format", 1) > FORMAT:
-        raise InvalidGame(f"Format {value} needs a newer Sushi Score. This one reads {FORMAT}.")
+    if whole(value, _FORMAT, 1) > FORMAT:
+        raise InvalidGame(
+            say(
+                "Format %(format)s needs a newer Sushi Score. This one reads %(known)s.",
+                format=value,
+                known=FORMAT,
+            )
+        )
 
 
 def read_time(value: Any) -> datetime:
@@ -86,7 +98,11 @@ def read_time(value: Any) -> datetime:
         return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
     except (TypeError, ValueError, OverflowError):
         raise InvalidGame(
-            f'played_at must be a time such as "2026-03-14T19:30:00Z", not {shown(value)}.'
+            # Translators: Keep played_at, which is a key in a file, and the example.
+            say(
+                'played_at must be a time such as "2026-03-14T19:30:00Z", not %(value)s.',
+                value=shown(value),
+            )
         ) from None
 
 
@@ -94,17 +110,19 @@ def _read_heading(entries: dict[str, Any]) -> Edition | Box:
     read_format(entries.get("format", FORMAT))
     for key in ("game", "players"):
         if key not in entries:
-            raise InvalidGame(f'The game needs a "{key}" entry.')
+            raise InvalidGame(say('The game needs a "%(key)s" entry.', key=key))
     if "played_at" in entries:
         read_time(entries["played_at"])
     for key, most in TEXTS.items():
         if key in entries:
-            read_name(entries[key], f"The {key}", most)
+            read_name(entries[key], TEXT_LABELS[key], most)
     if "uid" in entries:
         uid = entries["uid"]
         if not (isinstance(uid, str) and uid.isprintable() and 0 < len(uid) <= MAX_UID):
-            raise InvalidGame(f"The uid must be text of 1 to {MAX_UID} characters.")
+            raise InvalidGame(
+                say("The uid must be text of 1 to %(most)s characters.", most=MAX_UID)
+            )
     title = entries["game"]
     if isinstance(title, str):
         title = _OTHER_TITLES.get(spelling(title), title)
-    return GAMES[one_of(title, "The game", GAMES)]
+    return GAMES[one_of(title, _GAME, GAMES)]

@@ -16,6 +16,10 @@ MAX_MOVES = 500
 _FILLER = re.compile(r"[\s\-_!\ufeff\u200b\u2010-\u2015]+")
 _NUMERAL = re.compile(r"\s*[-−+]?[0-9]{1,12}\s*")
 _QUOTED = 30  # characters of a bad value that a message repeats
+_HUGE = say_as("a wrong value", "a huge number")
+_OBJECT = say_as("a wrong value", "an object")
+_LIST = say_as("a wrong value", "a list")
+_OTHER = say_as("a wrong value", "that")
 
 # Where a value stands: a `Text` that is a label, such as "The players", or a pair of a place and a
 # part of it, such as `(hand, "done")`, which `label` joins only for an error. Scoring reads many
@@ -49,10 +53,8 @@ def shown(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, int | float):
-        return say_as("a wrong value", "a huge number") if abs(value) >= 10**_QUOTED else str(value)
-    if isinstance(value, dict):
-        return say_as("a wrong value", "an object")
-    return say_as("a wrong value", "a list") if is_list(value) else say_as("a wrong value", "that")
+        return _HUGE if abs(value) >= 10**_QUOTED else str(value)
+    return _OBJECT if isinstance(value, dict) else _LIST if is_list(value) else _OTHER
 
 
 def is_list(value: object) -> bool:

@@ -17,13 +17,19 @@ from scorepad.play.ways.turns import BOARD
 from scorepad.web import live
 from scorepad.web.context import client_address, settings, store
 from scoring.reading import fields, whole
+from scoring.sushizock import wording
 from scoring.sushizock.moves import MOVE_KEYS
+from scoring.text import say, say_n
 
 routes = Blueprint("api", __name__)
 GAME = "/api/v1/games/<key>"
 MAX_BASE = 2**31 - 1
 # Private. A pad that is still open from format 1 sends its player's id, for when seats have moved.
 SEAT_HEADER = "Sushi-Seat"
+
+_REQUEST = say("The request")
+# Translators: Keep base, which is a key in a program's request.
+_BASE = say("The base")
 
 Answer = tuple[Response, int]
 
@@ -71,12 +77,23 @@ def put_move(key: str, number: int) -> Answer:
         turns = as_turns(editor.record)
         played = len(turns.moves)
         if not 1 <= number <= played + 1:
-            raise Conflict(f"The next move is number {played + 1}, not {number}.")
-        spelt = fields(move, f"Move {number}", MOVE_KEYS)
+            raise Conflict(
+                say(
+                    "The next move is number %(next)s, not %(number)s.",
+                    next=played + 1,
+                    number=number,
+                )
+            )
+        spelt = fields(move, wording.move(number), MOVE_KEYS)
         if turns.holds(number - 1, [spelt]):
             return NOTHING
         if number <= played if base is None else editor.is_stale(base, BOARD):
-            raise Conflict(f"The game changed on another phone before move {number} arrived.")
+            raise Conflict(
+                say(
+                    "The game changed on another phone before move %(number)s arrived.",
+                    number=number,
+                )
+            )
         return turns.replace(number, spelt) if number <= played else turns.play(played, [spelt])
 
     return _change(key, put)
@@ -92,9 +109,20 @@ def delete_move(key: str, number: int) -> Answer:
         if base is not None and editor.is_stale(base, BOARD):
             if number == played + 1:
                 return NOTHING  # a retry: the move is gone already
-            raise Conflict(f"The game changed on another phone before move {number} was undone.")
+            raise Conflict(
+                say(
+                    "The game changed on another phone before move %(number)s was undone.",
+                    number=number,
+                )
+            )
         if not played or number != played:
-            raise Conflict(f"Only the last move can be undone, and {played} are played.")
+            raise Conflict(
+                say_n(
+                    "Only the last move can be undone, and %(num)s is played.",
+                    "Only the last move can be undone, and %(num)s are played.",
+                    played,
+                )
+            )
         return turns.play(played - 1, [])
 
     return _change(key, undo)
@@ -115,24 +143,24 @@ def _body() -> Any:
 
 
 def _arguments(*names: str) -> dict[str, Any]:
-    return dict.fromkeys(names) | fields(_body(), "The request", names)
+    return dict.fromkeys(names) | fields(_body(), _REQUEST, names)
 
 
 def _base_in_query() -> int | None:
     if (typed := request.args.get("base")) is None:
         return None
     number = request.args.get("base", type=int)
-    return whole(typed if number is None else number, "The base", high=MAX_BASE)
+    return whole(typed if number is None else number, _BASE, high=MAX_BASE)
 
 
 def _put_entry(
     key: str, number: int, seat: int, name: str, as_way: Callable[[Record], Entered]
 ) -> Answer:
     body = _body()
-    sent = fields(body, "The request", (name, "base"))
+    sent = fields(body, _REQUEST, (name, "base"))
     if name not in sent and name not in body:  # a null clears the entry, so it must be meant
-        raise Refusal(f'The request needs a "{name}", which may be null.')
-    base = whole(sent.get("base"), "The base", high=MAX_BASE)
+        raise Refusal(say('The request needs a "%(key)s", which may be null.', key=name))
+    base = whole(sent.get("base"), _BASE, high=MAX_BASE)
 
     def put(editor: Editor) -> Edit:
         record, entry = editor.record, sent.get(name)

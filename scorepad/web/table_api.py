@@ -12,6 +12,7 @@ from scorepad.store.imports import prepare
 from scorepad.web.context import client_address, store
 from scoring.document import GAMES
 from scoring.reading import one_of, shown
+from scoring.text import say
 
 routes = Blueprint("table_api", __name__, url_prefix="/api/v1/tables/<key>")
 _SWITCH = {"1": True, "true": True, "0": False, "false": False}
@@ -28,7 +29,8 @@ _ANY_ORIGIN = {
 def take_in(key: str) -> dict[str, int]:
     table = store().tables.get(key)
     if (replace := _SWITCH.get(asked := request.args.get("replace", "0"))) is None:
-        raise Refusal(f"replace must be 1 or 0, not {shown(asked)}.")
+        # Translators: Keep replace, which is a key in a program's request.
+        raise Refusal(say("replace must be 1 or 0, not %(value)s.", value=shown(asked)))
     name, games = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
     arrivals = prepare(games)
     store().imports.spend(client_address(), len(arrivals))
@@ -39,7 +41,7 @@ def take_in(key: str) -> dict[str, int]:
 @routes.get("/statistics")
 def statistics(key: str) -> dict[str, Any]:
     table, figures = store().tables.get(key), store().figures
-    game = one_of(request.args.get("game"), "The game", GAMES)
+    game = one_of(request.args.get("game"), say("The game"), GAMES)
     figures.catch_up(table)
     players = [
         {

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from scoring.reading import MAX_NUMBER, InvalidGame, sequence, whole
+from scoring.reading import MAX_NUMBER, InvalidGame, Place, sequence, whole
+from scoring.sushizock import wording
 
 
 class Box(NamedTuple):
@@ -32,16 +33,16 @@ STEAL_TOP = 3  # chopsticks
 STEAL_ANY = 4
 
 
-def read_tile(value: object, colour: str, place: str) -> int:
+def read_tile(value: object, colour: str, place: Place) -> int:
     """A tile's points. A red one may be written without its minus."""
     if colour == "blue":
-        return whole(value, f"{place}: a blue tile", 1)
-    points = whole(value, f"{place}: a red tile", -MAX_NUMBER)
+        return whole(value, (place, wording.ITS_TILE[colour]), 1)
+    points = whole(value, (place, wording.ITS_TILE[colour]), -MAX_NUMBER)
     if not points:
-        raise InvalidGame(f"{place}: a red tile cannot be 0.")
+        raise InvalidGame(wording.red_zero(place))
     return -abs(points)
 
 
-def read_tiles(value: object, colour: str, place: str, most: int) -> list[int]:
-    tiles = sequence(value, f"{place}: the {colour} tiles", most)
+def read_tiles(value: object, colour: str, place: Place, most: int) -> list[int]:
+    tiles = sequence(value, (place, wording.ITS_TILES[colour]), most)
     return [read_tile(tile, colour, place) for tile in tiles]

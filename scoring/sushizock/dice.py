@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from scoring.reading import InvalidGame, fields, whole
+from scoring.sushizock import wording
 from scoring.sushizock.box import DICE, FACES, ROLLS, STEAL_ANY, STEAL_TOP, TAKES
 from scoring.sushizock.moves import Board
 
@@ -32,12 +33,12 @@ class Choices:
 
 def read_dice(value: object, place: str) -> dict[str, int]:
     entry = fields(value, place, FACES)
-    return {face: whole(entry.get(face, 0), f"{place}: {face}") for face in FACES}
+    return {face: whole(entry.get(face, 0), (place, face)) for face in FACES}
 
 
 def check_five(count: int) -> None:
     if count != DICE:
-        raise InvalidGame(f"A turn has {DICE} dice, not {count}.")
+        raise InvalidGame(wording.wrong_dice(count, DICE))
 
 
 def action(face: str, count: int) -> Take | Steal | None:
@@ -48,7 +49,7 @@ def action(face: str, count: int) -> Take | Steal | None:
 
 def actions(roll: object) -> Iterator[Take | Steal]:
     """What the dice offer, whatever lies on the table."""
-    dice = read_dice(roll, "The dice")
+    dice = read_dice(roll, wording.DICE)
     check_five(sum(dice.values()))
     return filter(None, map(action, dice, dice.values()))
 

@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 
 from scoring.reading import MAX_MOVES, InvalidGame, per_seat, sequence, unquoted
 from scoring.result import GameWarning, PlayerResult, Result, places
+from scoring.sushizock import wording
 from scoring.sushizock.box import COLOURS, SUSHIZOCK, Box
 from scoring.sushizock.moves import Board, Tile, read_rows, written
 from scoring.sushizock.stacks import Stacks, read_stacks, tile_counts
-from scoring.words import listed
 
 
 @dataclass(frozen=True)
@@ -72,22 +72,22 @@ class MoveGame(TileGame):
 
 def read_tile_game(players: tuple[str, ...], entries: dict[str, Any], ended: bool) -> TileGame:
     if entries.get("options", {}) != {}:
-        raise InvalidGame("Sushizock has no options.")
+        raise InvalidGame(wording.NO_OPTIONS)
     board = Board(players, None, [{colour: [] for colour in COLOURS} for _ in players], [])
-    turn_keys = [f'"{key}"' for key in ("moves", "rows") if key in entries]
+    turn_keys = [key for key in ("moves", "rows") if key in entries]
     if turn_keys and "stacks" in entries:
-        raise InvalidGame(f'Sushizock takes either "stacks" or {listed(turn_keys)}, not both.')
+        raise InvalidGame(wording.stacks_and_moves(turn_keys))
     if turn_keys and ended:
-        raise InvalidGame('A game of moves ends with its last tile, so it has no "ended".')
+        raise InvalidGame(wording.ENDS_BY_ITSELF)
     if turn_keys:
         if "rows" in entries:
             board.rows = read_rows(entries["rows"])
-        for move in sequence(entries.get("moves", []), "The moves", MAX_MOVES):
+        for move in sequence(entries.get("moves", []), wording.MOVES, MAX_MOVES):
             board.play(move)
         seats = range(1, len(players) + 1)
         return MoveGame(players, tuple(map(board.stacks_of, seats)), board)
-    typed = per_seat(entries.get("stacks", [None] * len(players)), "The stacks", len(players))
-    stacks = tuple(map(read_stacks, typed, [f"The stacks of {name}" for name in players]))
+    typed = per_seat(entries.get("stacks", [None] * len(players)), wording.STACKS, len(players))
+    stacks = tuple(map(read_stacks, typed, map(wording.stacks_of, players)))
     for own, on_board in zip(stacks, board.stacks, strict=True):
         if own:
             on_board.update({colour: [*map(Tile, own.of(colour))] for colour in COLOURS})

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from scoring.reading import InvalidGame, fields, one_of, whole
+from scoring.sushizock import wording
 from scoring.sushizock.box import COLOURS, ROW, TILES, read_tile, read_tiles
-from scoring.sushizock.stacks import NOUNS, Stacks
-from scoring.words import counted, signed
+from scoring.sushizock.stacks import Stacks
 
 _TAKE_KEYS = ("seat", "take", "value", "position")
 _STEAL_KEYS = ("seat", "steal", "from", "position")
@@ -70,13 +70,13 @@ class Board:
 
     def play(self, value: object) -> None:
         number = len(self.moves) + 1
-        place = f"Move {number}"
+        place = wording.move(number)
         entry = fields(value, place, MOVE_KEYS)
         if ("take" in entry) == ("steal" in entry):
-            raise InvalidGame(f'{place} must have either "take" or "steal".')
+            raise InvalidGame(wording.take_or_steal(place))
         if self.is_over():
-            raise InvalidGame(f"{place} comes after the end: the last tile is already taken.")
-        seat = whole(entry.get("seat"), f"{place}: the seat", 1, len(self.players))
+            raise InvalidGame(wording.after_the_end(place))
+        seat = whole(entry.get("seat"), (place, wording.ITS_SEAT), 1, len(self.players))
         if "take" in entry:
             move = self._take(seat, fields(entry, place, _TAKE_KEYS), place)
             tile = Tile(move.value, take=number)
@@ -86,69 +86,67 @@ class Board:
         self.moves.append(move)
 
     def _take(self, seat: int, entry: dict[str, Any], place: str) -> Move:
-        colour = one_of(entry["take"], f"{place}: the colour", COLOURS)
+        colour = one_of(entry["take"], (place, wording.ITS_COLOUR), COLOURS)
         if not self.left(colour):
-            raise InvalidGame(f"{place}: the {colour} row is empty, all {ROW} tiles are taken.")
+            raise InvalidGame(wording.empty_row(colour, place, ROW))
         position = None
         if "position" in entry:
-            in_row = f"{place}: the position in the {colour} row"
+            in_row = (place, wording.ITS_POSITION_IN_ROW[colour])
             position = whole(entry["position"], in_row, 1, self.left(colour))
         if "value" in entry:
             value = read_tile(entry["value"], colour, place)
         elif self.rows and position:
             value = self.rows[colour][position - 1]
         else:
-            raise InvalidGame(f"{place} needs the value of the {colour} tile.")
+            raise InvalidGame(wording.needs_value(colour, place))
         if not self.rows:
             return Move(seat, colour, value, None, None)
         row = self.rows[colour]
         if value not in row:
-            raise InvalidGame(f"{place}: there is no {signed(value)} in the {colour} row.")
+            raise InvalidGame(wording.not_in_row(colour, place, value))
         position = position or row.index(value) + 1
         if row[position - 1] != value:
             raise InvalidGame(
-                f"{place}: tile {position} of the {colour} row is {signed(row[position - 1])},"
-                f" not {signed(value)}."
+                wording.other_value(colour, place, position, row[position - 1], value)
             )
         del row[position - 1]
         return Move(seat, colour, value, None, position)
 
     def _steal(self, seat: int, entry: dict[str, Any], place: str) -> tuple[Move, Tile]:
-        colour = one_of(entry["steal"], f"{place}: the colour", COLOURS)
-        victim = whole(entry.get("from"), f"{place}: the seat to steal from", 1, len(self.players))
+        colour = one_of(entry["steal"], (place, wording.ITS_COLOUR), COLOURS)
+        victim = whole(entry.get("from"), (place, wording.ITS_VICTIM), 1, len(self.players))
         name, stack = self.players[victim - 1], self.stacks[victim - 1][colour]
         if victim == seat:
-            raise InvalidGame(f"{place}: {name} cannot steal from their own stack.")
+            raise InvalidGame(wording.own_stack(place, name))
         if not stack:
-            raise InvalidGame(f"{place}: {name} has no {colour} tile to steal.")
-        position = whole(entry.get("position", len(stack)), f"{place}: the position", 1)
+            raise InvalidGame(wording.nothing_to_steal(colour, place, name))
+        position = whole(entry.get("position", len(stack)), (place, wording.ITS_POSITION), 1)
         if position > len(stack):
-            has = counted(len(stack), NOUNS[colour])
-            raise InvalidGame(f"{place}: {name} has only {has}, so none is at position {position}.")
+            raise InvalidGame(wording.stack_too_low(colour, place, name, len(stack), position))
         from_top = position == len(stack)
         tile = stack.pop(position - 1)
         return Move(seat, colour, tile.value, victim, position, from_top), tile
 
 
 def read_rows(value: object) -> dict[str, list[int]]:
-    entry = fields(value, "The rows", COLOURS)
+    entry = fields(value, wording.ROWS, COLOURS)
     rows = {
-        colour: read_tiles(entry.get(colour, []), colour, "The rows", ROW) for colour in COLOURS
+        colour: read_tiles(entry.get(colour, []), colour, wording.ROWS, ROW) for colour in COLOURS
     }
     for colour, row in rows.items():
         if len(row) < ROW:
-            raise InvalidGame(f"The {colour} row must start with {ROW} tiles, not {len(row)}.")
+            raise InvalidGame(wording.short_row(colour, len(row), ROW))
     return rows
 
 
 def written(entry: object, move: Move) -> dict[str, Any]:
     """A move properly spelt. A position that was left to its default stays so."""
-    given = fields(entry, "The move", MOVE_KEYS)
+    given = fields(entry, wording.MOVE, MOVE_KEYS)
     found: dict[str, Any] = {"seat": move.seat}
     if move.victim:
         found |= {"steal": move.colour, "from": move.victim}
     else:
         found |= {"take": move.colour, "value": move.value}
     if "position" in given:
-        found["position"] = whole(given["position"], "The position")
+        found["position"] = whole(given["position"], wording.POSITION)
     return found

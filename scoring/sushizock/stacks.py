@@ -6,13 +6,10 @@ from typing import NamedTuple
 
 from scoring.reading import MAX_CARDS, fields, flag, own_sum
 from scoring.result import GameWarning, Line, own_sum_line
+from scoring.sushizock import wording
 from scoring.sushizock.box import COLOURS, ROW, TILES, read_tiles
-from scoring.words import Noun, counted, listed, signed
 
 _KEYS = (*COLOURS, "done", "points")
-BLUES: Noun = ("blue tile", "blue tiles")
-REDS: Noun = ("red tile", "red tiles")
-NOUNS = {"blue": BLUES, "red": REDS}
 
 
 class Stacks(NamedTuple):
@@ -46,21 +43,13 @@ class Stacks(NamedTuple):
 
     def lines(self) -> Iterator[Line]:
         if self.matched:
-            why = f"{counted(len(self.matched), BLUES)} matched by red: {_sum(self.matched)}"
-            yield Line(1, "sushi", sum(self.matched), why)
+            yield Line(1, "sushi", sum(self.matched), wording.matched(self.matched))
         if self.unmatched:
-            why = f"{counted(len(self.unmatched), BLUES)} above the red stack, discarded"
-            yield Line(1, "sushi", 0, f"{why}: {listed(self.unmatched)}")
+            yield Line(1, "sushi", 0, wording.discarded(self.unmatched))
         if self.red:
-            why = f"{counted(len(self.red), REDS)}, and every red counts: {_sum(self.red)}"
-            yield Line(1, "bones", sum(self.red), why)
+            yield Line(1, "bones", sum(self.red), wording.reds(self.red))
         if self.points is not None:
             yield own_sum_line(1, self.points)
-
-
-def _sum(tiles: tuple[int, ...]) -> str:
-    """With spaces that do not break, so that no sign is parted from its number."""
-    return "\xa0+\xa0".join(map(signed, tiles)).replace("+\xa0−", "−\xa0")
 
 
 def read_stacks(value: object, place: str) -> Stacks | None:
@@ -68,16 +57,14 @@ def read_stacks(value: object, place: str) -> Stacks | None:
         return None
     entry = fields(value, place, _KEYS)
     blue, red = (tuple(read_tiles(entry.get(c, []), c, place, MAX_CARDS)) for c in COLOURS)
-    return Stacks(blue, red, flag(entry.get("done", True), f"{place}: done"), own_sum(entry, place))
+    return Stacks(blue, red, flag(entry.get("done", True), (place, "done")), own_sum(entry, place))
 
 
 def tile_counts(colour: str, tiles: Sequence[int], complete: bool) -> Iterator[GameWarning]:
     """Warnings about the tiles of one colour. `complete` says that no more are to come."""
     if len(tiles) > ROW or (complete and len(tiles) < ROW):
-        has = counted(len(tiles), NOUNS[colour])
-        yield GameWarning("tile-count", f"The stacks hold {has}, but the game has {ROW}.")
+        yield GameWarning("tile-count", wording.wrong_count(colour, len(tiles), ROW))
     for value, count in sorted(Counter(tiles).items()):
         known = TILES[colour].get(value, 0)
         if count > known:
-            has = f"{counted(count, NOUNS[colour])} worth {signed(value)}"
-            yield GameWarning("tile-count", f"This game has {has}, but the usual box has {known}.")
+            yield GameWarning("tile-count", wording.too_many_worth(colour, value, count, known))

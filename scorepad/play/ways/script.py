@@ -12,10 +12,14 @@ from scorepad.errors import NotFound, Refusal
 from scorepad.play.parts import Move, Parts, present
 from scoring.reading import whole
 from scoring.sushizock import moves as rules
+from scoring.sushizock import wording
 from scoring.sushizock.box import COLOURS, ROW, read_tile
-from scoring.words import signed
+from scoring.text import Text, say
+from scoring.words import sentences, signed
 
 Rows = dict[str, list[int]]
+
+NO_SUCH_TILE = say("This game has no such tile.")
 
 
 class Tile(NamedTuple):
@@ -69,7 +73,7 @@ class Script:
     def swap(self, number: int, other: int) -> None:
         one, two = self._steps[number - 1], self._steps[other - 1]
         if not (one.tile and two.tile):
-            raise Refusal("Only two takes can change places.")
+            raise Refusal(say("Only two takes can change places."))
         one.tile, two.tile = two.tile, one.tile
 
     def insert(self, number: int, move: Move) -> None:
@@ -94,14 +98,14 @@ class Script:
 
     def revalue(self, colour: str, index: int, typed: object) -> tuple[int, int]:
         """Change one tile, wherever it lies now. Give its old value and its new one."""
-        value, old = read_tile(typed, colour, "The tile"), None
+        value, old = read_tile(typed, colour, say("The tile")), None
         if self._rows and 1 <= index <= ROW:
             old, self._rows[colour][index - 1] = self._rows[colour][index - 1], value
         for number, step, tile in self._takes(colour):
             if self.index_of(number) == index:
                 old, step.tile = tile.value, tile._replace(value=value)
         if old is None:
-            raise NotFound("This game has no such tile.")
+            raise NotFound(NO_SUCH_TILE)
         return old, value
 
     def lay_out(self, rows: Rows | None) -> None:
@@ -138,27 +142,39 @@ class Script:
 
     def _check_free(self, number: int, tile: Tile, own: int | None) -> None:
         if (other := self._taker(tile)) not in (None, own):
-            raise Refusal(f"Move {number}: move {other} takes that tile. Correct that one first.")
+            raise Refusal(
+                say(
+                    "Move %(number)s: move %(other)s takes that tile. Correct that one first.",
+                    number=number,
+                    other=other,
+                )
+            )
 
     def _pick(self, number: int, move: Move, old: Tile | None) -> Tile:
         """The tile that a take means: its own if that fits, else the nearest that nobody took."""
-        colour, where = move["take"], f"Move {number}"
+        colour, where = move["take"], wording.move(number)
         own = old if old and old.colour == colour else None
         value = move.get("value")
         value = None if value is None else read_tile(value, colour, where)
         if self._rows and move.get("position") is not None:
             left = self._left(colour, before=number)
-            position = whole(move["position"], f"{where}: the position in the row", 1, len(left))
+            in_row = (where, say("the position in the row"))
+            position = whole(move["position"], in_row, 1, len(left))
             tile = Tile(colour, self._rows[colour][left[position - 1]], left[position - 1])
             if value not in (None, tile.value):
                 raise Refusal(
-                    f"{where}: tile {position} of that row was not a {signed(value or 0)}."
+                    say(
+                        "%(place)s: tile %(position)s of that row was not a %(value)s.",
+                        place=where,
+                        position=position,
+                        value=signed(value or 0),
+                    )
                 )
             return tile
         if own and value in (None, own.value):  # a covered tile's value is left empty
             return own
         if value is None:
-            raise Refusal(f"{where} needs the value of the {colour} tile.")
+            raise Refusal(wording.needs_value(colour, where))
         tile = Tile(colour, value, None)
         if not self._rows:
             return tile
@@ -187,8 +203,17 @@ class Script:
 
 def _nearest(slots: list[int], to: int | None, number: int, tile: Tile) -> int:
     if not slots:
-        raise Refusal(
-            f"Move {number} does not fit the {tile.colour} row, which has no such tile for it."
-            " If a tile was mistyped, correct that tile."
-        )
+        advice = say("If a tile was mistyped, correct that tile.")
+        raise Refusal(sentences(_misfit(tile.colour, number), advice))
     return min(slots, key=lambda slot: abs(slot - (to or 0)))
+
+
+def _misfit(colour: str, number: int) -> Text:
+    if colour == "blue":
+        return say(
+            "Move %(number)s does not fit the blue row, which has no such tile for it.",
+            number=number,
+        )
+    return say(
+        "Move %(number)s does not fit the red row, which has no such tile for it.", number=number
+    )

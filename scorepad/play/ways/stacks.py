@@ -6,10 +6,13 @@ from scorepad.play.editor import Edit
 from scorepad.play.parts import ENTRIES, PADDING, Parts, entry_part
 from scorepad.play.ways.entered import Entered
 from scorepad.play.ways.way import Place
-from scoring.sushizock.box import COLOURS
+from scoring.sushizock import wording
 from scoring.sushizock.game import TileGame
 from scoring.sushizock.stacks import Stacks, read_stacks
-from scoring.words import signed
+from scoring.text import joined, say, say_as
+from scoring.words import commas, signed
+
+_SEMICOLON = say_as("between two lists", "; ")
 
 
 class FinalStacks(Entered):
@@ -20,7 +23,7 @@ class FinalStacks(Entered):
         return cast(TileGame, self.record.game)
 
     def read(self, entry: object, place: Place) -> Stacks | None:
-        return read_stacks(entry, f"The stacks of {self.record.name_of(place.player)}")
+        return read_stacks(entry, wording.stacks_of(self.record.name_of(place.player)))
 
     def entry(self, place: Place) -> Stacks | None:
         """A game of moves that is going this way has empty stacks, which nobody entered."""
@@ -52,7 +55,14 @@ class FinalStacks(Entered):
 
 def describe_stacks(entry: object) -> str:
     if (stacks := read_stacks(entry, "")) is None:
-        return "not entered"
-    found = [f"{c} {', '.join(map(signed, stacks.of(c)))}" for c in COLOURS if stacks.of(c)]
-    found += [] if stacks.points is None else [f"own sum {signed(stacks.points)}"]
-    return "; ".join(found) or "nothing"
+        return say("not entered")
+    found = []
+    if stacks.blue:
+        # Translators: The values of a player's blue tiles (sushi), as in "blue 5, 1".
+        found.append(say("blue %(values)s", values=commas(stacks.blue)))
+    if stacks.red:
+        # Translators: The values of a player's red tiles (fish bones), as in "red −2, −1".
+        found.append(say("red %(values)s", values=commas(map(signed, stacks.red))))
+    if stacks.points is not None:
+        found.append(say("own sum %(points)s", points=signed(stacks.points)))
+    return joined(_SEMICOLON, found) if found else say("nothing")

@@ -5,14 +5,15 @@ from typing import Any, NamedTuple, cast
 from scorepad.errors import NotFound, Refusal
 from scorepad.play.editor import Edit
 from scorepad.play.parts import PADDING, Move, Parts, entry_part
-from scorepad.play.ways.script import Rows, Script
+from scorepad.play.ways.script import NO_SUCH_TILE, Rows, Script
 from scorepad.play.ways.stacks import describe_stacks
 from scorepad.play.ways.way import Way
 from scoring import InvalidGame
 from scoring.sushizock.box import COLOURS
 from scoring.sushizock.game import TileGame
 from scoring.sushizock.moves import Board, read_rows
-from scoring.words import ordinal, signed
+from scoring.text import Text, say
+from scoring.words import signed
 
 BOARD = ("moves", "rows")  # the parts that a move depends on
 
@@ -61,17 +62,15 @@ class Turns(Way):
 
     def told(self, peek: bool) -> list[str]:
         """A line for each move. A covered tile keeps its value to itself."""
-        lines = []
+        lines: list[str] = []
         for number, move in enumerate(self.board.moves, 1):
-            tile = (
-                f"a {move.colour} {signed(move.value) if self.is_shown(number, peek) else 'tile'}"
-            )
+            value = signed(move.value) if self.is_shown(number, peek) else None
             name = self.game.players[move.seat - 1]
-            if move.victim and move.position:
-                victim, where = self.game.players[move.victim - 1], ordinal(move.position)
-                lines.append(f"{name} stole {tile} from {victim}, {where} from the bottom")
+            if move.victim:
+                victim = self.game.players[move.victim - 1]
+                lines.append(_stole(move.colour, value, name=name, victim=victim, at=move.position))
             else:
-                lines.append(f"{name} took {tile}")
+                lines.append(_took(move.colour, value, name=name))
         return lines
 
     def tiles(self, peek: bool) -> list[Lying]:
@@ -91,7 +90,7 @@ class Turns(Way):
         for tile in self.tiles(peek):
             if (tile.colour, tile.number) == (colour, index):
                 return tile
-        raise NotFound("This game has no such tile.")
+        raise NotFound(NO_SUCH_TILE)
 
     def describe(self, entry: object) -> str:
         return describe_stacks(entry)
@@ -118,7 +117,7 @@ class Turns(Way):
 
     def check_move(self, number: int, beyond: int = 0) -> None:
         if not 1 <= number <= len(self.moves) + beyond:
-            raise NotFound(f"This game has no move {number}.")
+            raise NotFound(say("This game has no move %(number)s.", number=number))
 
     def holds(self, keep: int, moves: list[Move]) -> bool:
         """Whether these moves were played already, after the first `keep`."""
@@ -135,7 +134,7 @@ class Turns(Way):
     def play(self, keep: int, moves: list[Move]) -> Edit:
         """Keep the first moves, and play these after them. Undo keeps all but the last."""
         if keep < 0:
-            raise Refusal("There is no move before the first.")
+            raise Refusal(say("There is no move before the first."))
         kept = self.moves[:keep]
         return self._edit("moves", {"moves": [*kept, *moves]}, keep=len(kept))
 
@@ -203,3 +202,33 @@ class Turns(Way):
 
     def _fresh(self) -> dict[str, Any]:
         return {"moves": []}
+
+
+def _took(colour: str, value: str | None, **about: object) -> Text:
+    if colour == "blue" and value:
+        # Translators: A blue tile (sushi) of that value, as in "Ana took a blue 5".
+        return say("%(name)s took a blue %(value)s", value=value, **about)
+    if colour == "blue":
+        return say("%(name)s took a blue tile", **about)
+    if value:
+        # Translators: A red tile (fish bone) of that value, as in "Ana took a red −2".
+        return say("%(name)s took a red %(value)s", value=value, **about)
+    return say("%(name)s took a red tile", **about)
+
+
+def _stole(colour: str, value: str | None, **about: object) -> Text:
+    if colour == "blue" and value:
+        return say(
+            "%(name)s stole a blue %(value)s from %(victim)s, #%(at)s from the bottom",
+            value=value,
+            **about,
+        )
+    if colour == "blue":
+        return say("%(name)s stole a blue tile from %(victim)s, #%(at)s from the bottom", **about)
+    if value:
+        return say(
+            "%(name)s stole a red %(value)s from %(victim)s, #%(at)s from the bottom",
+            value=value,
+            **about,
+        )
+    return say("%(name)s stole a red tile from %(victim)s, #%(at)s from the bottom", **about)

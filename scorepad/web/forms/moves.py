@@ -8,27 +8,32 @@ from wtforms import Form, RadioField, SelectChoice, SelectField, SelectMultipleF
 from scorepad.play.parts import Move, present
 from scorepad.play.record import Record
 from scorepad.web.forms.base import NumberField, PageForm, TilesField
-from scoring.sushizock.box import COLOURS, DICE, FACES, ROLLS
+from scorepad.web.language import in_spoken
+from scoring.sushizock.box import DICE, FACES, ROLLS
 from scoring.sushizock.dice import fewest_aside
+from scoring.text import say, say_as
 
-ACTIONS = [
-    SelectChoice(f"{verb} {colour}", f"{verb.title()} {colour}")
-    for verb in ("take", "steal")
-    for colour in COLOURS
-]
+ACTIONS = {
+    "take blue": say("Take blue"),
+    "take red": say("Take red"),
+    "steal blue": say("Steal blue"),
+    "steal red": say("Steal red"),
+}
 
 
 class MoveForm(PageForm):
-    player = SelectField("Player", coerce=int, validate_choice=False)
-    action = SelectField("Move", choices=ACTIONS)
-    value = NumberField("The tile's value")
-    victim = SelectField("From", coerce=int, validate_choice=False)
-    position = NumberField("Position from the bottom (empty for the top tile)")
-    place = NumberField("Position in the row (only to pick among equal tiles)")
+    player = SelectField(say("Player"), coerce=int, validate_choice=False)
+    action = SelectField(say_as("noun", "Move"), choices=[])
+    value = NumberField(say("The tile's value"))
+    victim = SelectField(say_as("whom to steal from", "From"), coerce=int, validate_choice=False)
+    position = NumberField(say("Position from the bottom (empty for the top tile)"))
+    place = NumberField(say("Position in the row (only to pick among equal tiles)"))
 
-    def offer_players(self, record: Record) -> None:
-        players = [SelectChoice(str(player), record.name_of(player)) for player in record.seat_ids]
+    def offer_choices(self, record: Record) -> None:
+        """WTForms draws the options itself, so they are translated here."""
+        players = [SelectChoice(str(p), in_spoken(record.name_of(p))) for p in record.seat_ids]
         self.player.choices = self.victim.choices = players
+        self.action.choices = [SelectChoice(*action) for action in in_spoken(ACTIONS).items()]
 
     def take_shortcut(self) -> None:
         """A button that is a whole move posts it as `play`: "take blue 5 3", "steal red 2 1"."""
@@ -49,12 +54,12 @@ class MoveForm(PageForm):
 
 
 class TileForm(PageForm):
-    value = NumberField("Another value")
+    value = NumberField(say("Another value"))
 
 
 class RowsForm(PageForm):
-    blue = TilesField("Blue row, from the left")
-    red = TilesField("Red row, from the left")
+    blue = TilesField(say("Blue row, from the left"))
+    red = TilesField(say("Red row, from the left"))
 
     def rows(self) -> dict[str, list[int]] | None:
         rows = {"blue": self.blue.tiles(), "red": self.red.tiles()}
@@ -64,8 +69,8 @@ class RowsForm(PageForm):
 class RollForm(Form):
     """A question, not a change, so it lives in the query."""
 
-    rolls_left = RadioField("Roll", coerce=int, default=ROLLS - 1)
-    aside = SelectMultipleField("Set aside earlier", coerce=int, validate_choice=False)
+    rolls_left = RadioField(coerce=int, default=ROLLS - 1)
+    aside = SelectMultipleField(coerce=int, validate_choice=False)
 
     def faces(self) -> list[str | None]:
         shown = (request.args.get(f"die{number}") for number in range(1, DICE + 1))

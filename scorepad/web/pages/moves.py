@@ -12,6 +12,8 @@ from scorepad.play.ways.turns import BOARD, Turns
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, keep_peek, peeking, store
 from scorepad.web.forms.moves import MoveForm
+from scorepad.web.language import in_spoken
+from scoring.text import say
 
 routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
 
@@ -21,7 +23,7 @@ def _check_seen() -> Page | None:
     """After Back, a move's number may stand for another move."""
     key, seen = (request.view_args or {})["key"], request.args.get("seen", type=int)
     if request.method == "GET" and seen and store().games.with_log(key).is_stale(seen, BOARD):
-        flash("The moves have changed since. Here they are as they stand.")
+        flash(in_spoken(say("The moves have changed since. Here they are as they stand.")))
         return go(".log", key=key, peek=keep_peek())
     return None
 
@@ -102,7 +104,7 @@ def _move(
     onward: str = "moves.log",
 ) -> Page:
     form.take_shortcut()
-    form.offer_players(turns.record)
+    form.offer_choices(turns.record)
     if form.is_ready():
         with form.attempt():
             return change_turns(turns.record.key, lambda t: operation(t, form.move()), onward)
