@@ -66,7 +66,7 @@ def test_the_dice_answer_when_the_connection_returns(phone):
         phone(f"[name=die{die}][value=sushi]").check()
     phone.shows("No connection", "#answer")
     phone.context.set_offline(False)
-    phone.shows("5th", "#answer")
+    phone.shows("#5", "#answer")
 
 
 def test_an_end_that_is_undone_shows_the_board_with_its_styles(phone, server):

@@ -47,7 +47,7 @@ def test_rows_are_tapped_in_and_then_close_up(new_phone, server):
     for value in ROWS["red"]:
         phone.take(value)
     phone.tap("Use these rows")
-    phone.tap("blue 1, 7th")
+    phone.tap("blue 1, #7")
     expect(phone(".rows .blue")).to_have_count(11)
     phone.saved()
     assert server.game(phone.key)["document"]["moves"] == [take(1, 1, position=7)]

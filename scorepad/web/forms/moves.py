@@ -8,32 +8,29 @@ from wtforms import Form, RadioField, SelectChoice, SelectField, SelectMultipleF
 from scorepad.play.parts import Move, present
 from scorepad.play.record import Record
 from scorepad.web.forms.base import NumberField, PageForm, TilesField
-from scorepad.web.language import in_spoken
 from scoring.sushizock.box import DICE, FACES, ROLLS
 from scoring.sushizock.dice import fewest_aside
 from scoring.text import say, say_as
 
-ACTIONS = {
-    "take blue": say("Take blue"),
-    "take red": say("Take red"),
-    "steal blue": say("Steal blue"),
-    "steal red": say("Steal red"),
-}
+ACTIONS = [
+    SelectChoice("take blue", say("Take blue")),
+    SelectChoice("take red", say("Take red")),
+    SelectChoice("steal blue", say("Steal blue")),
+    SelectChoice("steal red", say("Steal red")),
+]
 
 
 class MoveForm(PageForm):
     player = SelectField(say("Player"), coerce=int, validate_choice=False)
-    action = SelectField(say_as("noun", "Move"), choices=[])
+    action = SelectField(say_as("noun", "Move"), choices=ACTIONS)
     value = NumberField(say("The tile's value"))
     victim = SelectField(say_as("whom to steal from", "From"), coerce=int, validate_choice=False)
     position = NumberField(say("Position from the bottom (empty for the top tile)"))
     place = NumberField(say("Position in the row (only to pick among equal tiles)"))
 
-    def offer_choices(self, record: Record) -> None:
-        """WTForms draws the options itself, so they are translated here."""
-        players = [SelectChoice(str(p), in_spoken(record.name_of(p))) for p in record.seat_ids]
+    def offer_players(self, record: Record) -> None:
+        players = [SelectChoice(str(player), record.name_of(player)) for player in record.seat_ids]
         self.player.choices = self.victim.choices = players
-        self.action.choices = [SelectChoice(*action) for action in in_spoken(ACTIONS).items()]
 
     def take_shortcut(self) -> None:
         """A button that is a whole move posts it as `play`: "take blue 5 3", "steal red 2 1"."""

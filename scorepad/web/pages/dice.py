@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from flask import Blueprint, render_template, request
@@ -14,6 +15,8 @@ from scorepad.web.context import Page, go, peeking, store
 from scorepad.web.forms.moves import RollForm
 from scoring.sushizock import dice
 from scoring.sushizock.box import DICE, FACES, ROLLS, TILES
+from scoring.text import Text, say_n
+from scoring.words import commas
 
 routes = Blueprint("dice", __name__)
 
@@ -108,4 +111,20 @@ def _odds(form: RollForm) -> Iterator[dict[str, Any]]:
             action = dice.action(face, count)
             if action != dice.action(face, count - 1):  # a goal is the fewest dice that give it
                 odds = scoring.odds(face, count, **turn)
-                yield {"face": face, "action": action, "odds": odds, "stop": odds.keep == rolled}
+                yield {
+                    "face": face,
+                    "action": action,
+                    "odds": odds,
+                    "stop": odds.keep == rolled,
+                    "aside": commas(starmap(_showing, (odds.keep or {}).items())),
+                }
+
+
+def _showing(face: str, count: int) -> Text:
+    """So many dice with that face."""
+    return {
+        "sushi": say_n("%(num)s sushi", "%(num)s sushi", count),
+        "bone": say_n("%(num)s bone", "%(num)s bones", count),
+        "blue": say_n("%(num)s blue chopstick", "%(num)s blue chopsticks", count),
+        "red": say_n("%(num)s red chopstick", "%(num)s red chopsticks", count),
+    }[face]

@@ -104,7 +104,7 @@ def _move(
     onward: str = "moves.log",
 ) -> Page:
     form.take_shortcut()
-    form.offer_choices(turns.record)
+    form.offer_players(turns.record)
     if form.is_ready():
         with form.attempt():
             return change_turns(turns.record.key, lambda t: operation(t, form.move()), onward)

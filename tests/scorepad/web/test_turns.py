@@ -133,10 +133,10 @@ def dice(*faces):
 
 
 def test_the_calculator_needs_no_game(visitor):
-    assert "1st blue tile 82.5%" in visitor.read("/dice")
+    assert "Blue tile #1 82.5%" in visitor.read("/dice")
     page = visitor.read(f"/dice?{dice(*['sushi'] * 4, 'bone')}&rolls_left=1&aside=1")
-    assert "Take the 4th blue tile" in page and "Take the 1st red tile" in page
-    assert "5th blue tile Set aside 3 sushi 33.3%" in page
+    assert "Take blue tile #4" in page and "Take red tile #1" in page
+    assert "Blue tile #5 Set aside: 3 sushi 33.3%" in page
     assert "odds" not in visitor.read(f"/dice?{dice(*['red'] * 5)}&rolls_left=0")
     assert visitor.get("/dice?die1=x&rolls_left=x&aside=x").status_code == 200
 
