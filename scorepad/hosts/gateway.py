@@ -1,63 +1,34 @@
 """Between uvicorn and the Flask app. All that waits does so here, and only work takes a thread."""
 
 import asyncio
-import io
 import re
 import time
 from collections.abc import Awaitable, Callable, Hashable
-from contextlib import suppress
 from functools import partial
-from tempfile import SpooledTemporaryFile
-from typing import IO, Any, NamedTuple
 
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorepad.hosts import wsgi
-from scorepad.hosts.connection import IDLE_SECONDS, MOST_HEAD
-from scorepad.hosts.waiting import Moment, Waiting
+from scorepad.hosts.reply import Reply, encoded
+from scorepad.hosts.request import Message, Receive, Request
+from scorepad.hosts.waiting import Topic, Waiting
 from scorepad.hosts.workers import Gone, Overloaded, Workers
-from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT, compact
+from scorepad.jsonfile import KB, compact
 from scorepad.store.news import Notice
 from scorepad.web.failures import BUSY, TURNED_AWAY
-from scorepad.web.live import NOTICE
+from scorepad.web.language import in_spoken
+from scorepad.web.live import LIVE, version_in
 
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 MOST_WAIT = 30  # seconds
 PATIENCE = 0.5  # seconds that a tap may queue before new requests are turned away
-MOST_BODY = MAX_IMPORT + 64 * KB  # a larger one is not read: the app refuses it by its length
+UNWATCHED = 1  # seconds of a wait before a hang-up is watched for. In play, most end sooner.
 PIECE = 64 * KB
 _WAIT = re.compile(r"(?:^|,)\s*wait\s*=\s*\"?([0-9]{1,9})", re.IGNORECASE)
 # What may take seconds has threads of its own, so that no tap queues behind it.
 _SLOW = re.compile(r"/(import|api/v1/tables/|t/[^/]+/)")
-
-
-class Reply(NamedTuple):
-    answer: wsgi.Answer | None  # for the rest of a body that is not whole yet
-    status: int
-    headers: list[tuple[str, str]]
-    content: bytes
-    notice: Notice | None = None  # what it is current as of
-    since: int = 0  # the clock of the notices when it was begun
-
-    def header(self, name: str) -> str:
-        return next((value for key, value in self.headers if key.lower() == name), "")
-
-
-def _refusal(content: bytes) -> Reply:
-    headers = {"Content-Type": "application/json", "Content-Length": str(len(content))}
-    return Reply(None, 503, [*headers.items(), ("Retry-After", "1")], content)
-
-
-_BUSY = _refusal(compact({"error": BUSY}).encode())
-
-
-class Request(NamedTuple):
-    environ: wsgi.Environ
-    hung_up: "asyncio.Future[Any]"
 
 
 class Gateway:
@@ -73,150 +44,134 @@ class Gateway:
         self._slow.close()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        with suppress(Gone):
-            environ = _environ(scope)
-            await _read_body(environ, receive)
-            request = Request(environ, asyncio.ensure_future(receive()))
-            try:
-                await self._send(await self._reply(request), request, send)
-            finally:
-                request.hung_up.cancel()
-                environ["wsgi.input"].close()
+        request = Request(scope, receive)
+        try:
+            await request.read_body()
+            await self._send(await self._reply(request), request, send)
+        except Gone:
+            pass
+        finally:
+            request.close()
 
     async def _reply(self, request: Request) -> Reply:
         environ = request.environ
         asked = _WAIT.search(environ.get("HTTP_PREFER", ""))
         try:
-            if not asked or environ["REQUEST_METHOD"] != "GET":
-                return await self._run(environ, request.hung_up.done)
+            if not asked or environ["REQUEST_METHOD"] != "GET" or TURNED_AWAY in environ:
+                return await self._run(request, request.hung_up.done)
             seconds = min(int(asked[1]), MOST_WAIT)
             reply = await self._hold(request, time.monotonic() + seconds)
         except Overloaded:
-            if "text/html" in environ.get("HTTP_ACCEPT", ""):  # its page keeps what was typed
-                return await self._run(environ | {TURNED_AWAY: (503, BUSY)}, request.hung_up.done)
-            return _BUSY
-        if reply.notice and not self.waiting.is_closed:
-            return reply._replace(
-                headers=[*reply.headers, ("Preference-Applied", f"wait={seconds}")]
-            )
+            if "text/html" not in environ.get("HTTP_ACCEPT", ""):
+                return self._busy(environ)
+            environ[TURNED_AWAY] = 503, BUSY  # its page keeps what was typed
+            return await self._run(request, request.hung_up.done)
+        if reply.live and not self.waiting.is_closed:
+            applied = b"Preference-Applied", b"wait=%d" % seconds
+            return reply._replace(headers=[*reply.headers, applied])
         return reply
 
+    def _busy(self, environ: wsgi.Environ) -> Reply:
+        with self._app.request_context(environ):
+            content = compact({"error": in_spoken(BUSY)}).encode()
+        headers = {"Content-Type": "application/json", "Content-Length": str(len(content))}
+        return Reply(503, encoded([*headers.items(), ("Retry-After", "1")]), content)
+
     async def _hold(self, request: Request, until: float) -> Reply:
-        environ, waiting = request.environ, self.waiting
-        tag = environ.get("HTTP_IF_NONE_MATCH", "")
-        moment = waiting.known(_question(environ, tag))
+        waiting, asker = self.waiting, request.asker
+        # A proxy that compresses marks an ETag as weak.
+        tag = request.environ.get("HTTP_IF_NONE_MATCH", "").removeprefix("W/").strip('"')
         while True:
-            if moment and not waiting.is_closed:
-                events = [moment.over, request.hung_up]
-                await asyncio.wait(
-                    events, timeout=until - time.monotonic(), return_when="FIRST_COMPLETED"
-                )
-            if request.hung_up.done():
-                raise Gone
-            is_changed = moment and moment.over.done()
-            reply = await (
-                self._shared(request, moment)
-                if moment and is_changed
-                else self._run(environ, request.hung_up.done)
-            )
-            if reply.notice is None:
+            reply = None
+            if (known := waiting.known(asker)) and not waiting.is_closed:
+                topic, alike = known
+                is_behind = 0 < version_in(tag) < (topic.version or 0)
+                if topic.tags.get(alike) == tag:
+                    is_behind = await _change(topic, request, until)
+                if is_behind:
+                    reply = await self._shared(request, topic, alike, tag)
+            if reply is None:
+                reply = await self._run(request, request.hung_up.done)
+                if reply.live:
+                    waiting.note(asker, _alike(request, reply), reply)
+            is_over = until - time.monotonic() < 0.01 or waiting.is_closed
+            if reply.status != 304 or not reply.live or is_over:
                 return reply
-            now = tag if reply.status == 304 else reply.header("etag")
-            moment = waiting.note(_question(environ, now), reply.notice, reply.since)
-            if reply.status != 304 or until - time.monotonic() < 0.01 or waiting.is_closed:
-                return reply
+            tag = reply.live.tag
 
-    async def _shared(self, request: Request, moment: Moment) -> Reply:
-        """An ETag stands for all that shapes an answer, so those who hold the same one share."""
+    async def _shared(
+        self, request: Request, topic: Topic, alike: Hashable, tag: str
+    ) -> Reply | None:
+        """One answer for all who ask alike. None if this request needs one of its own."""
+        answers = topic.answers
+        if made := answers.get(alike):
+            reply = made.result() if made.done() else await asyncio.shield(made)
+            is_news = reply.status == 200 and reply.live and reply.live.tag != tag
+            return reply if is_news and not reply.is_personal else None
+        made = answers[alike] = asyncio.ensure_future(self._run(request, lambda: False))
+        try:
+            reply = await asyncio.shield(made)
+        except Overloaded:
+            del answers[alike]
+            raise
+        if reply.live:
+            self.waiting.note(request.asker, _alike(request, reply), reply)
+        return reply
+
+    async def _run(self, request: Request, is_gone: Callable[[], bool]) -> Reply:
         environ = request.environ
-        alike = tuple(map(environ.get, (*_ADDRESS, "HTTP_IF_NONE_MATCH", "HTTP_ACCEPT_ENCODING")))
-        if is_first := alike not in moment.answers:
-            moment.answers[alike] = asyncio.ensure_future(self._run(environ, lambda: False))
-        reply: Reply = await asyncio.shield(moment.answers[alike])
-        is_personal = "Cookie" in reply.header("vary") or reply.header("set-cookie") or reply.answer
-        return (
-            await self._run(environ, request.hung_up.done)
-            if is_personal and not is_first
-            else reply
-        )
-
-    async def _run(self, environ: wsgi.Environ, is_gone: Callable[[], bool]) -> Reply:
         is_turned_away = TURNED_AWAY in environ
         workers = self._slow if is_turned_away or _SLOW.match(environ["PATH_INFO"]) else self._quick
-        return await workers.run(
+        reply, notices = await workers.run(
             partial(self._call, dict(environ)), is_gone, may_shed=not is_turned_away
         )
+        self.waiting.hear(notices)
+        if reply.live and environ["REQUEST_METHOD"] == "POST":
+            self.waiting.offer(_alike(request, reply), reply)
+        return reply
 
-    def _call(self, environ: wsgi.Environ) -> Reply:
+    def _call(self, environ: wsgi.Environ) -> tuple[Reply, list[Notice]]:
         since = self.waiting.clock
         is_proxied = self._trusted_proxy in ("*", environ["REMOTE_ADDR"])
-        answer = wsgi.Answer(self._proxied if is_proxied else self._app, environ)
-        content = answer.read(PIECE)
-        rest = None if answer.is_whole else answer
-        return Reply(rest, answer.status, answer.headers, content, environ.get(NOTICE), since)
+        with self.waiting.keeping_back() as notices:
+            answer = wsgi.Answer(self._proxied if is_proxied else self._app, environ)
+        return Reply.of(answer, answer.read(PIECE), environ.get(LIVE), since), notices
 
     async def _send(self, reply: Reply, request: Request, send: Send) -> None:
-        headers = [(name.encode(), value.encode("latin-1")) for name, value in reply.headers]
-        await send({"type": "http.response.start", "status": reply.status, "headers": headers})
-        answer, content = reply.answer, reply.content
-        while answer and not answer.is_whole:
+        head = {"type": "http.response.start", "status": reply.status, "headers": reply.headers}
+        await send(head)
+        rest, content = reply.rest, reply.content
+        while rest and not rest.is_whole:
             await send({"type": "http.response.body", "body": content, "more_body": True})
             content = await self._slow.run(
-                partial(answer.read, PIECE), request.hung_up.done, may_shed=False
+                partial(rest.read, PIECE), request.hung_up.done, may_shed=False
             )
         await send({"type": "http.response.body", "body": content})
 
 
-_ADDRESS = (
-    "HTTP_HOST",
-    "HTTP_X_FORWARDED_HOST",
-    "HTTP_X_FORWARDED_PROTO",
-    "PATH_INFO",
-    "QUERY_STRING",
-)
+def _alike(request: Request, reply: Reply) -> Hashable:
+    return request.address, reply.live and reply.live.variant
 
 
-def _question(environ: wsgi.Environ, tag: str) -> Hashable:
-    """A proxy that compresses marks an ETag as weak."""
-    return (*map(environ.get, _ADDRESS), hash(environ.get("HTTP_COOKIE")), tag.removeprefix("W/"))
+async def _change(topic: Topic, request: Request, until: float) -> bool:
+    """Wait for one, and say whether it came in time."""
+    loop = asyncio.get_running_loop()
+    topic.waiters.add(waiter := loop.create_future())
 
+    def give_up(_: object = None) -> None:
+        if not waiter.done():
+            waiter.set_result(False)
 
-def _environ(scope: Message) -> wsgi.Environ:
-    headers = [
-        (name.decode("latin-1"), value.decode("latin-1")) for name, value in scope["headers"]
-    ]
-    path, query = scope["raw_path"].decode("latin-1"), scope["query_string"].decode("latin-1")
-    environ = wsgi.environ(
-        scope["method"], "http", scope["server"], "", path, query, headers, io.BytesIO()
-    )
-    # A socket that listens on IPv6 too sees an IPv4 address behind this prefix.
-    environ["REMOTE_ADDR"] = (scope["client"] or [""])[0].removeprefix("::ffff:")
-    if len(path) + len(query) + sum(len(name) + len(value) for name, value in headers) > MOST_HEAD:
-        environ[TURNED_AWAY] = (431, "The address and headers are larger than the limit of 32 KB.")
-    return environ
+    def watch() -> None:
+        request.hung_up.add_done_callback(give_up)
+        timers.append(loop.call_later(until - time.monotonic(), give_up))
 
-
-async def _read_body(environ: wsgi.Environ, receive: Receive) -> None:
-    """All of it, before any thread is taken, since a phone on bad Wi-Fi sends slowly."""
-    stated = int(environ.get("CONTENT_LENGTH") or 0)
-    if stated > MOST_BODY:
-        return
-    is_chunked = environ.pop("HTTP_TRANSFER_ENCODING", None)
-    is_large = is_chunked or stated > MAX_DOCUMENT
-    body: IO[bytes] = SpooledTemporaryFile(MAX_DOCUMENT) if is_large else io.BytesIO()  # noqa: SIM115
-    message: Message = {"more_body": True}
-    while message.get("more_body") and body.tell() <= MOST_BODY:
-        try:
-            async with asyncio.timeout(IDLE_SECONDS if stated or is_chunked else None):
-                message = await receive()
-        except TimeoutError:
-            environ[TURNED_AWAY] = (
-                408,
-                "The request did not arrive whole, so nothing was changed.",
-            )
-            return
-        if message["type"] == "http.disconnect":
-            raise Gone
-        body.write(message.get("body", b""))
-    environ.update({"CONTENT_LENGTH": str(body.tell()), "wsgi.input": body})
-    body.seek(0)
+    timers = [loop.call_later(min(UNWATCHED, until - time.monotonic()), watch)]
+    try:
+        is_changed: bool = await waiter
+    finally:
+        timers[-1].cancel()
+        topic.waiters.discard(waiter)
+    if not is_changed and request.hung_up.done():
+        raise Gone
+    return is_changed

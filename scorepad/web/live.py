@@ -1,7 +1,8 @@
 """What phones ask for again and again, and how an unchanged answer stays cheap."""
 
+import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Response, make_response, request
 from flask.typing import ResponseReturnValue
@@ -11,44 +12,55 @@ from scorepad.play.ways import way_of
 from scorepad.store.news import Notice
 from scorepad.web import assets
 from scorepad.web.context import game_page, store
-from scorepad.web.language import is_for_programs, spoken
+from scorepad.web.language import spoken
+from scoring.languages import ENGLISH
 
-NOTICE = "sushi.notice"  # in a request's environ: what a host that can hold it should wait on
+LIVE = "sushi.live"  # in a request's environ, for a host that can hold requests
+_VERSION = re.compile("[0-9]{0,12}")
+
+
+class Live(NamedTuple):
+    """What an answer is the latest state of. That of a write goes to those who wait on its URL."""
+
+    notice: Notice
+    tag: str
+    variant: str  # the end of the tag, which stands for all else that shapes the answer
+
+
+def live_for(notice: Notice, state: object, variant: str = "") -> Live:
+    variant += "" if spoken() is ENGLISH else f"-{spoken().code}"
+    return Live(notice, f"{state}{variant}", variant)
+
+
+def of_game(key: str, version: int, variant: str) -> Live:
+    return live_for(Notice(key, version), version, variant)
+
+
+def version_in(tag: str) -> int:
+    return int(_VERSION.match(tag)[0] or 0)  # type: ignore[index]
 
 
 def unless_unchanged(
-    key: str,
-    answer: Callable[[Record], ResponseReturnValue],
-    variant: str = "",
-    ready: Callable[[int], ResponseReturnValue | None] = lambda version: None,
+    key: str, answer: Callable[[Record], ResponseReturnValue], variant: str = ""
 ) -> Response:
-    """304 costs one look at the game's version, and so does an answer that is `ready` for it.
-
-    `variant` is all else, but for the language, that shapes the answer.
-    """
-    if version := request.if_none_match and store().games.version(key):
-        tag = f"{version}{variant}"
-        known = Response(status=304) if is_held(tag) else ready(version)
-        if known:
-            return tagged(known, tag, Notice(key, version))
+    """304 costs one look at the game's version."""
+    version = request.if_none_match and store().games.version(key)
+    if version and (known := unchanged(of_game(key, version, variant))):
+        return known
     record = store().games.get(key)
-    return tagged(answer(record), f"{record.version}{variant}", Notice(key, record.version))
+    return tagged(answer(record), of_game(key, record.version, variant))
 
 
-def tagged(answer: ResponseReturnValue, tag: str, notice: Notice) -> Response:
-    request.environ[NOTICE] = notice
+def unchanged(live: Live) -> Response | None:
+    is_known = request.if_none_match.contains_weak(live.tag)
+    return tagged(Response(status=304), live) if is_known else None
+
+
+def tagged(answer: ResponseReturnValue, live: Live) -> Response:
+    request.environ[LIVE] = live
     response = make_response(answer)
-    response.set_etag(_with_language(tag))
+    response.set_etag(live.tag)
     return response
-
-
-def is_held(tag: str) -> bool:
-    return request.if_none_match.contains_weak(_with_language(tag))
-
-
-def _with_language(tag: str) -> str:
-    """Phones that differ in language ask at the same address."""
-    return tag if is_for_programs() else f"{tag}-{spoken().code}"
 
 
 def pad_view(record: Record, peek: bool = False) -> dict[str, Any]:

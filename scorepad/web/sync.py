@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple, cast
+from typing import Any
 
-from flask import Blueprint, Response, current_app, request
-from flask.blueprints import BlueprintSetupState
+from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
 from scorepad import jsonfile
 from scorepad.errors import Conflict, Deleted, Refusal, Unavailable
-from scorepad.memo import Memo
 from scorepad.play.editor import NOTHING, Author, Edit, Editor
 from scorepad.play.log import Change
 from scorepad.play.parts import entry_part, name_part
@@ -22,7 +20,7 @@ from scorepad.play.ways.way import Place
 from scorepad.web import assets, live
 from scorepad.web.api import MAX_BASE
 from scorepad.web.context import peeking, store
-from scorepad.web.language import in_spoken, spoken
+from scorepad.web.language import in_spoken
 from scoring import InvalidGame
 from scoring.reading import MAX_MOVES, one_of, sequence, whole
 
@@ -32,25 +30,9 @@ _LABEL = re.compile(r"[\w.-]{1,40}", re.ASCII)
 Write = dict[str, Any]
 
 
-class View(NamedTuple):
-    version: int
-    text: str
-
-
-@routes.record
-def _remember_views(state: BlueprintSetupState) -> None:
-    state.app.extensions["views"] = Memo[View](most=512, largest=30_000)
-
-
 @routes.get("")
 def view(key: str) -> Response:
-    variant = f"-{peeking()}-{assets.stamp()}"
-
-    def ready(version: int) -> Response | None:
-        known = _views().get((key, peeking(), spoken().code))
-        return _json(known.text) if known and known.version == version else None
-
-    return live.unless_unchanged(key, lambda record: _json(_view_of(record)), variant, ready)
+    return live.unless_unchanged(key, _view, _variant())
 
 
 @routes.post("")
@@ -78,21 +60,17 @@ def write(key: str) -> ResponseReturnValue:
         "change": made and made.number,
         "told": made and Teller(editor.record, editor.log, peeking()).told(made),
     }
-    return _json(f'{{"view":{_view_of(editor.record)},{jsonfile.compact(in_spoken(outcome))[1:]}')
+    latest = live.of_game(key, editor.record.version, _variant())
+    return live.tagged(_view(editor.record, **outcome), latest)
 
 
-def _views() -> Memo[View]:
-    """Each game's latest. A tap's answer leaves it here for the phones that wait."""
-    return cast(Memo[View], current_app.extensions["views"])
+def _variant() -> str:
+    return f"-{peeking()}-{assets.stamp()}"
 
 
-def _view_of(record: Record) -> str:
-    text = jsonfile.compact(in_spoken(live.pad_view(record, peeking())))
-    shaped_by = record.key, peeking(), spoken().code
-    return _views().keep(shaped_by, View(record.version, text), len(text)).text
-
-
-def _json(text: str) -> Response:
+def _view(record: Record, **more: object) -> Response:
+    """A write's answer is a view too, so that the phones which wait can be sent the same bytes."""
+    text = jsonfile.compact(in_spoken(live.pad_view(record, peeking()) | more))
     return Response(text, content_type="application/json")
 
 

@@ -45,7 +45,9 @@ async function post(game, body) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ ...body, phone: recall("phone") }),
   });
-  return { status, answer: parse(text) };
+  const answer = parse(text);
+  // A write that is taken is answered with the view itself, and a refusal holds one.
+  return { status, answer: answer?.version ? { ...answer, view: answer } : answer };
 }
 
 /**

@@ -131,7 +131,7 @@ def test_a_body_past_the_limit_gets_our_own_answer_unread(gateway, path, kind):
 
 
 def test_a_body_that_stalls_changes_nothing(gateway, monkeypatch):
-    monkeypatch.setattr(module, "IDLE_SECONDS", 0.05)
+    monkeypatch.setattr("scorepad.hosts.request.IDLE_SECONDS", 0.05)
 
     async def play():
         return await Call(gateway, "/api/v1/games", "POST", None, content_length="9").answer()

@@ -59,11 +59,10 @@ export class Pages {
   /**
    * A pad remembers its latest view too, but in storage whose last seconds a killed browser loses.
    * @param {string} url
-   * @param {Response} response The view, or the answer to a tap, which holds it.
+   * @param {Response} response The view, or the answer to a tap, which is one.
    */
   async #noteView(url, response) {
-    const answer = await response.json();
-    const last = JSON.stringify({ game: gameOf(url), view: answer.view ?? answer });
+    const last = JSON.stringify({ game: gameOf(url), view: await response.json() });
     await (await caches.open(this.#name)).put(this.#lastView, new Response(last));
   }
 

@@ -23,9 +23,9 @@ def board(watch_key: str) -> Response:
     table, figures = store().tables.watched(watch_key), store().figures
     scope = Scope(table, None, periods.tonight(datetime.now(UTC)))
     stamp = f"{figures.stamp(scope)}-{zlib.crc32(table.name.encode())}"
-    tag = f"{stamp}-{assets.stamp()}"
-    if live.is_held(tag):
-        return live.tagged(Response(status=304), tag, Notice(of_table(table.id)))
+    latest = live.live_for(Notice(of_table(table.id)), stamp, f"-{assets.stamp()}")
+    if known := live.unchanged(latest):
+        return known
     figures.catch_up(table)
     careers = figures.careers(scope)
     page = render_template(
@@ -43,7 +43,7 @@ def board(watch_key: str) -> Response:
         playing=[way_of(record) for record in figures.begun(scope, True, PLAYING)],
         finished=figures.begun(scope, False, FINISHED),
     )
-    return live.tagged(page, tag, Notice(of_table(table.id)))
+    return live.tagged(page, latest)
 
 
 @routes.get("/t/<key>/tonight")

@@ -128,7 +128,7 @@ def test_junk_in_any_field_is_taken_or_refused_whole(sit, start):
         answer = phone.write(**write | {"base": version} if write.get("base") == 1 else write)
         assert answer.status_code in (200, 409, 422), write
         if answer.status_code == 200:
-            version = answer.json["view"]["version"]
+            version = answer.json["version"]
         else:
             assert answer.json["error"], write
             assert answer.json.get("view", {}).get("version", version) == version, write
