@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import IO, TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -22,13 +22,32 @@ from scorepad.settings import GAMES_PER_MINUTE, PREFIX, Settings, default_databa
 from scorepad.textsheet import text_sheet
 from scoring import InvalidGame
 from scoring.document import read
-from scoring.words import counted
+from scoring.languages import ENGLISH, Language
+from scoring.text import say, translated
+from scoring.translating import read_language, translated_result
 
 if TYPE_CHECKING:
     from scorepad.store.store import Store
     from scorepad.store.tables import Table
 
 Function = TypeVar("Function", bound=Callable[..., None])
+
+_LANGUAGE = "sushi.language"  # in a context's `meta`, if the command was given one
+# The system's own words for these would stay English.
+_FILE_TROUBLES: dict[int | None, str] = {
+    errno.ENOENT: say("No such file or directory"),
+    errno.EACCES: say("Permission denied"),
+    errno.EISDIR: say("Is a directory"),
+}
+
+
+class Failure(click.ClickException):
+    def __init__(self, message: str, language: Language) -> None:
+        super().__init__(message)
+        self._line = translated(say("Error: %(message)s", message=message), language)
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        click.echo(self._line, file, err=True)
 
 
 class Command(click.Command):
@@ -41,7 +60,7 @@ class Command(click.Command):
             with stopping.orderly():
                 return super().invoke(ctx)
         except (Refusal, InvalidGame) as error:
-            raise click.ClickException(str(error)) from None
+            raise Failure(str(error), ctx.meta.get(_LANGUAGE, ENGLISH)) from None
         except OSError as error:
             if error.errno == errno.EPIPE:  # as under `| head`, which Click ends quietly
                 raise
@@ -136,16 +155,20 @@ def _get_ready(store: "Store") -> tuple["Table | None", list[str]]:
 @main.command(cls=Command)
 @click.argument("file")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def score(file: str, as_json: bool) -> None:
+@click.option("--language", "tag", default="en", metavar="CODE", help="Such as de. By default, en.")
+@click.pass_context
+def score(ctx: click.Context, file: str, as_json: bool, tag: str) -> None:
     """Print the score sheet of the game in FILE, or on standard input for -."""
+    language = ctx.meta[_LANGUAGE] = read_language(tag)
     document = _read_json(file, jsonfile.MAX_DOCUMENT)
     if imports.is_table(document):
-        raise Refusal("This file holds a whole table. Score one of its games, or import it.")
+        raise Refusal(say("This file holds a whole table. Score one of its games, or import it."))
     game = read(document)
     result = game.score()
-    click.echo(
-        json.dumps(result.to_dict(), indent=2) if as_json else text_sheet(game.box.title, result)
-    )
+    if as_json:
+        click.echo(json.dumps(translated_result(result, language).to_dict(), indent=2))
+    else:
+        click.echo(text_sheet(game.box.title, result, language))
 
 
 @main.command(cls=Command)
@@ -204,7 +227,7 @@ def backup(file: Path, database: str) -> None:
     from scorepad.store.copies import back_up
 
     name, games = back_up(database, file)
-    click.echo(f"Copied {name}, with {counted(games, imports.GAME_NOUN)}, to {file}")
+    click.echo(f"Copied {name}, with {_games(games)}, to {file}")
 
 
 @main.command(cls=Command)
@@ -215,8 +238,8 @@ def salvage(file: Path, database: str) -> None:
     from scorepad.store import copies
 
     games, lost, new_tables = copies.salvage(database, file)
-    loss = "Some may be lost." if lost is None else f"Lost: {counted(lost, imports.GAME_NOUN)}."
-    click.echo(f"Saved {counted(games, imports.GAME_NOUN)} to {file}. {loss}")
+    loss = "Some may be lost." if lost is None else f"Lost: {_games(lost)}."
+    click.echo(f"Saved {_games(games)} to {file}. {loss}")
     for key in new_tables:
         click.echo(f"A table's link was lost. Its games are now at /t/{key}")
 
@@ -231,6 +254,10 @@ def site(folder: Path) -> None:
     click.echo(f"Wrote the pocket site to {folder}. A phone downloads {size / 1e6:.1f} MB, once.")
 
 
+def _games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count} games"
+
+
 def _is_new(store: "Store") -> str:
     return f"The database {store.database.name} is new."
 
@@ -240,7 +267,8 @@ def _read_json(file: str, limit: int | None) -> Any:
         with click.open_file(file, "rb") as stream:
             return jsonfile.parse(stream.read(limit + 1 if limit else -1), limit)
     except OSError as error:
-        raise Refusal(f"{click.format_filename(file)}: {error.strerror}.") from None
+        name, cause = click.format_filename(file), _FILE_TROUBLES.get(error.errno, error.strerror)
+        raise Refusal(say("%(file)s: %(cause)s.", file=name, cause=cause)) from None
 
 
 def _key(link: str) -> str:

@@ -1,18 +1,38 @@
 """The score sheet as plain text, for the command line."""
 
-from scoring import Result
+import unicodedata
+
+from scoring import Line, Result
+from scoring.languages import Language
+from scoring.text import Text, say, say_as, translated
+from scoring.words import commas
 
 
-def text_sheet(title: str, result: Result) -> str:
-    lines = [title if result.finished else f"{title} (not finished)"]
+def text_sheet(title: str, result: Result, language: Language) -> str:
+    heading = title if result.finished else say("%(game)s (not finished)", game=title)
+    whens = {x.round: translated(_when(x), language) for p in result.players for x in p.lines}
+    width = max(map(_width, whens.values()), default=0)
+    rows = [heading]
     for player in sorted(result.players, key=lambda player: player.place):
         sums = [*player.rounds, *([player.end] if player.end else [])]
-        detail = f" ({', '.join(map(str, sums))})" if len(sums) > 1 else ""
-        lines += ["", f"{player.place}. {player.name}: {player.total}{detail}"]
+        detail = f" ({translated(commas(sums), language)})" if len(sums) > 1 else ""
+        name = translated(player.name, language)
+        rows += ["", f"{player.place}. {name}: {player.total}{detail}"]
         for line in player.lines:
-            when = f"round {line.round}" if line.round else "end"
-            lines.append(f"   {when:<7} {line.points:>4}  {line.why}")
-    notes = [f"Warning: {warning.message}" for warning in result.warnings]
-    if result.tie_break:
-        notes.insert(0, result.tie_break)
-    return "\n".join([*lines, "", *notes]).rstrip()
+            when = whens[line.round] + " " * (width - _width(whens[line.round]))
+            rows.append(f"   {when} {line.points:>4}  {translated(line.why, language)}")
+    notes = [result.tie_break] if result.tie_break else []
+    notes += [say("Warning: %(message)s", message=warning.message) for warning in result.warnings]
+    return "\n".join(translated([*rows, "", *notes], language)).rstrip()
+
+
+def _when(line: Line) -> Text:
+    if line.round:
+        return say_as("when points were scored", "round %(number)s", number=line.round)
+    return say_as("when points were scored", "end")
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns, of which a Japanese letter takes two."""
+    letters = [letter for letter in text if not unicodedata.combining(letter)]
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)

@@ -15,7 +15,8 @@ from scoring.sushizock import wording
 from scoring.sushizock.box import SUSHIZOCK, Box
 from scoring.sushizock.dice import Choices, legal_moves
 from scoring.sushizock.game import TileGame, read_tile_game
-from scoring.text import say
+from scoring.text import say, translated
+from scoring.translating import read_language, translated_result
 
 FORMAT = 1
 MAX_UID = 100
@@ -36,9 +37,14 @@ _LABELS = ("uid", "played_at", "place", "note", "looks")
 _KEYS = ("format", "game", "players", "options", *_LABELS, *_CARD_KEYS, *_TILE_KEYS, "ended")
 
 
-def score(document: object) -> Result:
-    """Score a game document, or raise `InvalidGame`."""
-    return read(document).score()
+def score(document: object, language: str = "en") -> Result:
+    """Score a game document, or raise `InvalidGame`. The sentences of either are in `language`."""
+    spoken = read_language(language)
+    try:
+        return translated_result(read(document).score(), spoken)
+    except InvalidGame as error:
+        error.args = translated(error.args, spoken)
+        raise
 
 
 def choices(document: object, seat: int, dice: dict[str, int]) -> Choices:

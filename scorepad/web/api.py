@@ -16,10 +16,13 @@ from scorepad.play.ways.entered import Entered
 from scorepad.play.ways.turns import BOARD
 from scorepad.web import live
 from scorepad.web.context import client_address, settings, store
+from scorepad.web.language import in_spoken, spoken
+from scoring.languages import ENGLISH
 from scoring.reading import fields, whole
 from scoring.sushizock import wording
 from scoring.sushizock.moves import MOVE_KEYS
 from scoring.text import say, say_n
+from scoring.translating import read_language, translated_result
 
 routes = Blueprint("api", __name__)
 GAME = "/api/v1/games/<key>"
@@ -34,6 +37,13 @@ _BASE = say("The base")
 Answer = tuple[Response, int]
 
 
+@routes.before_request
+def check_language() -> None:
+    """A browser's preflight passes, so that its page can read the refusal that follows."""
+    if request.method != "OPTIONS" and request.endpoint != "api.healthz":
+        read_language(request.args.get("language", ENGLISH.code))
+
+
 @routes.get("/healthz")
 def healthz() -> dict[str, Any]:
     store().ping()
@@ -42,7 +52,7 @@ def healthz() -> dict[str, Any]:
 
 @routes.post("/api/v1/score")
 def score() -> dict[str, Any]:
-    return scoring.score(_body()).to_dict()
+    return scoring.score(_body(), spoken().code).to_dict()
 
 
 @routes.post("/api/v1/games")
@@ -56,7 +66,8 @@ def create() -> Answer:
 
 @routes.get(GAME)
 def game(key: str) -> Response:
-    return live.unless_unchanged(key, _game)
+    variant = "" if spoken() is ENGLISH else f"-{spoken().code}"
+    return live.unless_unchanged(key, _game, variant)
 
 
 @routes.put(f"{GAME}/rounds/<int:number>/hands/<int:seat>")
@@ -185,7 +196,7 @@ def _change(key: str, operation: Callable[[Editor], Edit]) -> Answer:
         with store().games.edit(key) as editor:
             editor.perform(operation, Author(phone="api"))
     except Conflict as conflict:
-        return jsonify({"error": str(conflict)} | _game(editor.record)), 409
+        return jsonify({"error": in_spoken(str(conflict))} | _game(editor.record)), 409
     return jsonify(_game(editor.record)), 200
 
 
@@ -195,7 +206,7 @@ def _game(record: Record) -> dict[str, Any]:
         "id": record.key,
         "url": origin + url_for("sheet.game", key=record.key),
         "document": record.document,
-        "result": record.result.to_dict(),
+        "result": translated_result(record.result, spoken()).to_dict(),
         "revisions": record.revisions,
         "version": record.version,
         "players": record.document["players"],

@@ -9,12 +9,14 @@ from scorepad.errors import Refusal
 from scorepad.history.imports import Counts, read_file
 from scorepad.store.figures import Scope
 from scorepad.store.imports import prepare
+from scorepad.web.api import check_language
 from scorepad.web.context import client_address, store
 from scoring.document import GAMES
 from scoring.reading import one_of, shown
 from scoring.text import say
 
 routes = Blueprint("table_api", __name__, url_prefix="/api/v1/tables/<key>")
+routes.before_request(check_language)
 _SWITCH = {"1": True, "true": True, "0": False, "false": False}
 # The pocket site sends from another origin. No cookie is used, so the key is all that it takes.
 _ANY_ORIGIN = {

@@ -33,6 +33,9 @@ def test_no_answer_is_outside_the_description(app, visitor, path, method):
     @given(cases)
     @settings(max_examples=80)
     def check(case):
+        if "language" in (case.query or {}):  # a made-up language gets no further than 422
+            case.call_and_validate(checks=CHECKS, headers=UNZIPPED)
+            del case.query["language"]
         case.call_and_validate(checks=CHECKS, headers=UNZIPPED)
         if "{id}" in path:  # a made-up id gets no further than 404
             case.path_parameters["id"] = visitor.create(document)

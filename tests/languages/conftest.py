@@ -1,0 +1,27 @@
+import pytest
+
+from scorepad.web import language
+from scoring import languages
+from tests.languages import pseudo
+
+
+@pytest.fixture(scope="session")
+def pseudo_catalogue():
+    return pseudo.compiled()
+
+
+@pytest.fixture
+def catalogues(tmp_path, monkeypatch, pseudo_catalogue):
+    """A folder in place of `scoring/locale`, with only the pseudo-language in it."""
+    folder = tmp_path / "locale"
+    folder.mkdir()
+    (folder / f"{pseudo.CODE}.mo").write_bytes(pseudo_catalogue)
+    monkeypatch.setattr(languages, "FOLDER", folder)
+    _forget()
+    yield folder
+    _forget()
+
+
+def _forget():
+    for cached in (languages.codes, languages._load, language._best):
+        cached.cache_clear()
