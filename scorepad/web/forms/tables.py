@@ -20,7 +20,7 @@ from scorepad.history import periods
 from scorepad.play.parts import Parts
 from scorepad.play.record import Record, written_time
 from scorepad.web.forms.base import PageForm
-from scoring.document import TEXTS
+from scoring.document import TEXT_LABELS, TEXTS
 from scoring.players import read_name
 from scoring.text import say, say_as
 
@@ -31,7 +31,6 @@ PERIODS = {
     "range": say_as("from one day to another", "Range"),
 }
 NEW_TABLE = "new"
-_CALLED = {"place": say("The place"), "note": say("The note")}
 
 
 class QueryForm(PageForm):
@@ -100,7 +99,8 @@ class DetailsForm(PageForm):
 
     def parts(self, record: Record, zone: tzinfo) -> Parts:
         texts = {
-            key: read_name(self[key].data or "", _CALLED[key], most) for key, most in TEXTS.items()
+            key: read_name(self[key].data or "", TEXT_LABELS[key], most)
+            for key, most in TEXTS.items()
         }
         parts: Parts = {key: text or None for key, text in texts.items()}
         shown = record.local_time(zone)
