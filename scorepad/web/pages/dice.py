@@ -9,10 +9,10 @@ from flask import Blueprint, render_template, request
 
 import scoring
 from scorepad.play.parts import Move, move_by_player
-from scorepad.play.ways import as_turns, way_of
 from scorepad.play.ways.turns import Turns
-from scorepad.web.context import Page, go, peeking, store
+from scorepad.web.context import Page, peeking
 from scorepad.web.forms.moves import RollForm
+from scorepad.web.pages.moves import turns_or_go
 from scoring.sushizock import dice
 from scoring.sushizock.box import DICE, FACES, ROLLS, TILES
 from scoring.text import Text, say_n
@@ -34,10 +34,8 @@ def calculator() -> str:
 
 @routes.get("/g/<key>/dice")
 def in_game(key: str) -> Page:
-    record = store().games.get(key)
-    if way_of(record).has_entries:
-        return go(".calculator")
-    form, turns = _form(), as_turns(record)
+    turns = turns_or_go(key, ".calculator")
+    form, record = _form(), turns.record
     board, player = turns.board, request.args.get("player", 0, int)
     seat = record.seat_of(player) if player in record.seat_ids else board.turn()
     choices = dice.legal_moves(board, seat, Counter(form.faces())) if all(form.faces()) else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Blueprint, flash, request, url_for
+from flask import Blueprint, abort, flash, request, url_for
 
 from scorepad.play.editor import Edit
 from scorepad.play.parts import Move
@@ -30,9 +30,7 @@ def _check_seen() -> Page | None:
 
 @routes.get("")
 def log(key: str) -> Page:
-    record = store().games.get(key)
-    if way_of(record).has_entries:
-        return go("sheet.game", key=key)
+    record = turns_or_go(key, "sheet.game", key=key).record
     return game_page("turns/moves.html", record, peek=peeking())
 
 
@@ -85,6 +83,14 @@ def swap(key: str, number: int) -> Page:
 @routes.post("/<int:number>/delete")
 def delete(key: str, number: int) -> Page:
     return change_turns(key, lambda turns: turns.delete(number), "moves.log")
+
+
+def turns_or_go(key: str, endpoint: str, /, **values: Any) -> Turns:
+    """The game, if it is followed turn by turn. One with entries goes to that page instead."""
+    record = store().games.get(key)
+    if way_of(record).has_entries:
+        abort(go(endpoint, **values))
+    return as_turns(record)
 
 
 def change_turns(key: str, operation: Callable[[Turns], Edit], onward: str) -> Page:

@@ -2,19 +2,17 @@
 
 from flask import Blueprint, request
 
-from scorepad.play.ways import as_turns, way_of
-from scorepad.web.context import Page, game_page, go, peeking, store
+from scorepad.play.ways import as_turns
+from scorepad.web.context import Page, game_page, peeking, store
 from scorepad.web.forms.moves import TileForm
-from scorepad.web.pages.moves import change_turns
+from scorepad.web.pages.moves import change_turns, turns_or_go
 
 routes = Blueprint("tiles", __name__, url_prefix="/g/<key>/tiles")
 
 
 @routes.get("")
 def pick(key: str) -> Page:
-    record = store().games.get(key)
-    if way_of(record).has_entries:
-        return go("sheet.game", key=key)
+    record = turns_or_go(key, "sheet.game", key=key).record
     return game_page("turns/tiles.html", record, peek=peeking())
 
 

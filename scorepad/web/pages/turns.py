@@ -8,33 +8,28 @@ from scorepad.web import live
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, peeking, store
 from scorepad.web.forms.moves import RowsForm
-from scorepad.web.pages.moves import change_turns
+from scorepad.web.pages.moves import change_turns, turns_or_go
 
 routes = Blueprint("turns", __name__, url_prefix="/g/<key>")
 
 
 @routes.get("/turns")
 def board(key: str) -> Page:
-    record = store().games.get(key)
-    if way_of(record).has_entries:
-        return go("pad.play", key=key)
+    record = turns_or_go(key, "pad.play", key=key).record
     view = live.pad_view(record, peeking())
     return game_page("turns/pad.html", record, view=view, peek=peeking())
 
 
 @routes.route("/rows", methods=["GET", "POST"])
 def rows(key: str) -> Page:
-    record = store().games.get(key)
-    if way_of(record).has_entries:
-        return go("pad.play", key=key)
-    turns = as_turns(record)
+    turns = turns_or_go(key, "pad.play", key=key)
     # The starting rows and the log together would give the covered tiles away.
     is_hidden = bool(turns.is_secret and turns.moves and turns.rows and not peeking())
     form = RowsForm(**({} if is_hidden else turns.rows or {}))
     if form.is_ready():
         with form.attempt():
             return change_turns(key, lambda turns: turns.set_rows(form.rows()), ".board")
-    return form.game_page("turns/rows.html", record, is_hidden=is_hidden and not form.typed())
+    return form.game_page("turns/rows.html", turns.record, is_hidden=is_hidden and not form.typed())
 
 
 @routes.route("/switch", methods=["GET", "POST"])
