@@ -218,6 +218,7 @@ def _took(colour: str, value: str | None, **about: object) -> Text:
 
 def _stole(colour: str, value: str | None, **about: object) -> Text:
     if colour == "blue" and value:
+        # Translators: As in "Ben stole a blue 5 from Ana, #2 from the bottom": the second tile.
         return say(
             "%(name)s stole a blue %(value)s from %(victim)s, #%(at)s from the bottom",
             value=value,
