@@ -2,17 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
+from scoring.text import say
 
-class OfCard(str):
-    """A reason that is about one kind of card of its dish, so that a page can draw that one."""
-
-    card: str
-
-    def about(self, card: str) -> Self:
-        self.card = card
-        return self
+_OWN_SUM = say("Added up by the player")
 
 
 class Line(NamedTuple):
@@ -22,6 +16,12 @@ class Line(NamedTuple):
     dish: str
     points: int
     why: str
+
+    @property
+    def card(self) -> str | None:
+        """The one kind of card that the reason is about, if it names one as its argument `card`."""
+        arguments = getattr(self.why, "arguments", None)
+        return arguments.get("card") if isinstance(arguments, dict) else None
 
 
 class GameWarning(NamedTuple):
@@ -62,7 +62,7 @@ class Result:
 
 
 def own_sum_line(number: int, points: int) -> Line:
-    return Line(number, "points", points, "Added up by the player")
+    return Line(number, "points", points, _OWN_SUM)
 
 
 def places(merits: Sequence[Any]) -> list[int]:

@@ -4,15 +4,24 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from scorepad.play.ways.desserts import UNUSED_TOKEN
 from scoring.cards.dish import Card, Dish
 from scoring.cards.edition import Edition
 from scoring.cards.party import PARTY
 from scoring.cards.sushi_roll import SUSHI_ROLL
-from scoring.result import Line, OfCard
+from scoring.result import Line
+from scoring.text import say
 from scoring.words import listed
 
 MOST_TILES = 20  # five by four fit the smallest screen
 _DRAWINGS = {"nigiri": "salmon", "onigiri": "onigiri-triangle", "fruit": "fruit-wo"}
+# What a line may be for, besides a dish.
+_OTHER_TITLES = {
+    "points": say("Own sum"),
+    "sushi": say("Sushi"),
+    # Translators: The red tiles of Sushizock, which show fish bones.
+    "bones": say("Bones"),
+}
 
 
 class Tile(NamedTuple):
@@ -54,11 +63,10 @@ class Look(NamedTuple):
 def tiles(box: Edition) -> list[Tile]:
     found = []
     for dish in box.dishes:
-        # Desserts from earlier rounds still lie on the table, and must not be tapped again.
-        is_new = dish.dessert and len(dish.cards) == 1
         group = _group(box, dish)
         for card in dish.cards:
-            label = f"New {card.label.lower()}" if is_new else card.label
+            # Desserts from earlier rounds still lie on the table, and must not be tapped again.
+            label = dish.words.new or card.label
             tile = Tile("cards", card.name, label, dish.name, group, card.size, card.parts)
             found.append(
                 tile._replace(
@@ -66,12 +74,12 @@ def tiles(box: Edition) -> list[Tile]:
                 )
             )
         for prize in dish.prizes:
-            found.append(
-                Tile("prizes", f"prize{prize}", f"Claim {prize}", "prize", group, value=prize)
-            )
+            # Translators: A small button that takes an uramaki prize of so many points.
+            label = say("Claim %(prize)s", prize=prize)
+            found.append(Tile("prizes", f"prize{prize}", label, "prize", group, value=prize))
         if dish.takes_tokens:
-            worth = dish.worth(Card("", ""))
-            found.append(Tile("tokens", "tokens", "Unused token", dish.name, group, worth=worth))
+            worth = dish.worth(Card(""))
+            found.append(Tile("tokens", "tokens", UNUSED_TOKEN, dish.name, group, worth=worth))
     return found
 
 
@@ -100,10 +108,15 @@ def slots(box: Edition) -> list[Slot]:
 
 def sum_hint(box: Edition) -> str:
     """What a player's own sum cannot stand in for."""
-    if colours := [dish.title.lower() for dish in box.dishes if dish.counts_colours]:
-        return f"With {listed(colours)} on the menu, every card counts: tap them in place of a sum."
-    needed = [dish.title.lower() for dish in box.dishes if dish.compared or dish.dessert]
-    return f"It stands for the cards that you do not enter. Enter {listed(needed)} as cards."
+    if colours := [dish.title for dish in box.dishes if dish.counts_colours]:
+        return say(
+            "%(dishes)s: with this menu every card counts, so tap them in place of a sum.",
+            dishes=listed(colours),
+        )
+    return say(
+        "It stands for the cards that you do not enter. Enter these as cards: %(dishes)s.",
+        dishes=listed([dish.title for dish in box.dishes if dish.compared or dish.dessert]),
+    )
 
 
 def _first_card(dish: Dish) -> str:
@@ -111,7 +124,7 @@ def _first_card(dish: Dish) -> str:
 
 
 def line_art(line: Line) -> str:
-    return line.why.card if isinstance(line.why, OfCard) else dish_look(line.dish).art
+    return line.card or dish_look(line.dish).art
 
 
 @cache
@@ -119,4 +132,4 @@ def dish_look(name: str) -> Look:
     for dish in (*PARTY.dishes, *SUSHI_ROLL.dishes):
         if dish.name == name:
             return Look(dish.title, _DRAWINGS.get(name) or _first_card(dish))
-    return Look({"points": "Own sum"}.get(name, name.title()), name)
+    return Look(_OTHER_TITLES.get(name, name), name)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from scoring.cards.dish import Hand, Table
 from scoring.cards.edition import Edition
+from scoring.cards.wording import names, warnings
 from scoring.result import GameWarning
-from scoring.words import counted, signed
 
 
-def warnings(box: Edition, tables: list[Table], players: int, last: int) -> Iterator[GameWarning]:
+def unlikely(box: Edition, tables: list[Table], players: int, last: int) -> Iterator[GameWarning]:
     for number, table in enumerate(tables, 1):
         # After someone leaves, tables deal for the old number of players or for the new one.
         if table.players == players:
@@ -18,16 +18,9 @@ def warnings(box: Edition, tables: list[Table], players: int, last: int) -> Iter
                 yield from dish.check(table, number)
         for player, hand in table.hands.items():
             if hand.points and _may_be_counted_twice(box, hand, table):
-                yield GameWarning(
-                    "sum-and-cards",
-                    f"{player} has an own sum of {signed(hand.points)} in round {number}, and the"
-                    " cards score on top of it. Check that nothing is counted twice.",
-                )
+                yield warnings.sum_and_cards(player, number, hand.points)
             if hand.tokens and number != last:
-                yield GameWarning(
-                    "tokens-early",
-                    f"{player} has tokens in round {number}, but only round {last}'s count.",
-                )
+                yield warnings.tokens_early(player, number, last)
     yield from _deck_counts(box, tables)
 
 
@@ -43,22 +36,19 @@ def _hand_sizes(box: Edition, table: Table, number: int) -> Iterator[GameWarning
     for player, hand in table.hands.items():
         is_odd = hand.size > dealt if box.short_hands else hand.size != dealt
         if is_odd and hand.done and hand.points is None:
-            has = counted(hand.size, box.piece)
-            yield GameWarning(
-                "hand-size", f"{player} has {has} in round {number}, but {dealt} were dealt."
-            )
+            yield warnings.hand_size(player, number, hand.size, dealt, box.has_dice)
 
 
 def _deck_counts(box: Edition, tables: list[Table]) -> Iterator[GameWarning]:
     copies = box.copier[1] if box.copier and box.copier[0] in box.dishes else 0
     if any(pile.reshuffled for pile in box.deck):
         for number, table in enumerate(tables, 1):
-            yield from _too_many(box, [table], True, copies, f"Round {number}")
-    yield from _too_many(box, tables, False, copies * len(tables), "The game")
+            yield from _too_many(box, [table], True, copies, number)
+    yield from _too_many(box, tables, False, copies * len(tables), None)
 
 
 def _too_many(
-    box: Edition, tables: list[Table], reshuffled: bool, copies: int, where: str
+    box: Edition, tables: list[Table], reshuffled: bool, copies: int, number: int | None
 ) -> Iterator[GameWarning]:
     played = dict.fromkeys(box.cards, 0)
     for table in tables:
@@ -69,7 +59,4 @@ def _too_many(
         if pile.reshuffled == reshuffled:
             count = sum([played.get(card, 0) for card in pile.cards])
             if count > pile.copies + copies:
-                has = f"{count} {pile.label} {box.piece[1]}"
-                yield GameWarning(
-                    "deck-count", f"{where} has {has}, but the box holds {pile.copies}."
-                )
+                yield warnings.deck_count(names.title(pile.name), number, count, pile.copies)

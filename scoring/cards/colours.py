@@ -2,17 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.ties import Ties
-from scoring.words import Noun, counted
-
-COLOURS: Noun = ("colour", "colours")
-CARDS: Noun = ("card", "cards")
-COLOUR_NOTE = (
-    "Nigiri and wasabi share a colour, and every other dish has its own, this one too."
-    " A dessert counts only in the round it was played"
-)
+from scoring.cards.wording import reasons, rules
+from scoring.text import Text
 
 
 def colours(hand: Hand, table: Table) -> Counter[str]:
@@ -30,59 +25,47 @@ def _colourless(hand: Hand, table: Table) -> int:
     return sum(n for card, n in hand.cards.items() if table.dish_of[card].colour is None)
 
 
-NO_COLOUR = " (our ruling: flipped cards have no colour)"
-DESSERT_COLOUR = " (our ruling: desserts count only in the round they were played)"
-
-
+@dataclass(frozen=True, eq=False)
 class Soy(Dish):
+    """Scores for a player whom nobody beats in different colours."""
+
+    points: int
+    once: bool  # however many a player has, and those who win it split it
+
     compared = True
     counts_colours = True
-    points = 4
 
     def score(self, table: Table) -> Iterator[Award]:
         variety = {player: len(colours(hand, table)) for player, hand in table.hands.items()}
+        holders = {player: count for player, count in table.amounts(self).items() if count}
+        winners = [player for player in holders if variety[player] == max(variety.values())]
         flipped = any(_colourless(hand, table) for hand in table.hands.values())
-        ruling = NO_COLOUR if flipped else ""
-        for player, count in table.amounts(self).items():
-            if not count:
-                continue
-            has = f"{count} soy sauce: {counted(variety[player], COLOURS)}"
-            best = max(variety, key=variety.__getitem__)
-            if variety[player] == variety[best]:
-                sharers = [
-                    p for p, n in table.amounts(self).items() if n and variety[p] == variety[best]
-                ]
-                points, why = self.prize(count, len(sharers), table.ties)
-                yield player, points, f"{has} and nobody has more, so {why}{ruling}"
+        ruling = reasons.FLIPPED_HAVE_NO_COLOUR if flipped else None
+        for player, count in holders.items():
+            amount, own = self.amount(count), variety[player]
+            if player not in winners:
+                best = max(variety, key=variety.__getitem__)
+                points, why = 0, reasons.fewer_colours(amount, own, best, variety[best])
+            elif not self.once:
+                points = count * self.points
+                why = reasons.most_colours_each(amount, own, self.points)
+            elif len(winners) == 1:
+                points, why = self.points, reasons.most_colours_once(amount, own, self.points)
             else:
-                yield player, 0, f"{has}, but {best} has {variety[best]}{ruling}"
+                points, share = table.ties.share(self.points, len(winners))
+                why = reasons.most_colours_shared(amount, own, share)
+            yield player, points, reasons.remarked(why, ruling)
+
+    def rule(self, ties: Ties) -> Text:
+        return rules.soy_once(self.points) if self.once else rules.soy_each(self.points)
 
     def worth(self, card: Card) -> str:
         return f"{self.points}?"
 
-    def prize(self, count: int, sharers: int, ties: Ties) -> tuple[int, str]:
-        return count * self.points, f"{self.points} each"
-
-    def rule(self, ties: Ties) -> str:
-        return f"{self.points} each, if no player has more different colours than you."
-
-
-class PromoSoy(Soy):
-    """In Sushi Go! it scores once, however many a player has, and those who win it split it."""
-
-    def prize(self, count: int, sharers: int, ties: Ties) -> tuple[int, str]:
-        if sharers > 1:
-            return ties.share(self.points, sharers)
-        return self.points, f"{self.points}, once"
-
-    def rule(self, ties: Ties) -> str:
-        return (
-            f"{self.points}, once, if no player has more different colours than you."
-            " Players who have soy sauce and are level split it."
-        )
-
 
 class Tea(Dish):
+    """Each scores the size of its player's largest set of one colour."""
+
     counts_colours = True
 
     def score(self, table: Table) -> Iterator[Award]:
@@ -94,16 +77,15 @@ class Tea(Dish):
             sets = colours(hand, table)
             colour = max(sorted(sets), key=sets.__getitem__)
             size = sets[colour]
-            why = f"{count} tea: the largest colour is {colour} with {counted(size, CARDS)}"
-            why += f", so {size} each"
-            if colour in desserts:
-                why += DESSERT_COLOUR
-            if _colourless(hand, table) > size:
-                why += NO_COLOUR
+            why = reasons.remarked(
+                reasons.largest_colour(self.amount(count), colour, size),
+                reasons.DESSERTS_COUNT_ONCE if colour in desserts else None,
+                reasons.FLIPPED_HAVE_NO_COLOUR if _colourless(hand, table) > size else None,
+            )
             yield player, count * size, why
 
-    def rule(self, ties: Ties) -> str:
-        return "Each scores the size of your largest set of one colour."
+    def rule(self, ties: Ties) -> Text:
+        return rules.TEA
 
     def worth(self, card: Card) -> str:
         return "1·2·3…"

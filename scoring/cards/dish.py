@@ -2,18 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from scoring.cards.ties import Ties
+from scoring.cards.wording import names, reasons
 from scoring.result import GameWarning
-from scoring.words import Noun, counted
+from scoring.text import Text
 
 
 class Card(NamedTuple):
     name: str
-    label: str
     icons: int = 1  # what it adds to its dish's amount: 3 for three maki rolls
     parts: tuple[str, ...] = ()  # the two cards of a pair that lies as one, lower first
+
+    @property
+    def label(self) -> Text:
+        return names.title(self.name)
 
     @property
     def size(self) -> int:
@@ -55,20 +60,17 @@ class Table(NamedTuple):
         return {name: hand.amounts.get(dish.name, 0) for name, hand in self.hands.items()}
 
 
-Award = tuple[str, int, str]  # player, points, why
+Award = tuple[str, int, Text]  # player, points, why
 
 
 @dataclass(frozen=True, eq=False)
 class Dish:
     name: str
-    title: str
-    noun: Noun  # what its amount is counted in
     cards: tuple[Card, ...]
     _: KW_ONLY
     dessert: bool = False  # kept from round to round, and scored at the end
     colour: str | None = ""  # "" for a colour of its own, None for no colour
-    use: str = ""  # what a player does with it, if that is more than laying it down
-    note: str = ""  # for the rules page
+    worded_as: str = ""  # its entry in `names.DISHES`, if that is not its name
 
     scores: ClassVar[bool] = True
     compared: ClassVar[bool] = False  # depends on the other players' hands
@@ -81,9 +83,17 @@ class Dish:
         """Whether a player can add it up alone, at the end of the round."""
         return self.scores and not (self.compared or self.dessert)
 
-    def amount(self, count: int) -> str:
+    @property
+    def words(self) -> names.DishWords:
+        return names.DISHES[self.worded_as or self.name]
+
+    @property
+    def title(self) -> Text:
+        return self.words.title
+
+    def amount(self, count: int) -> Text:
         """How much of it someone has: "3 rolls"."""
-        return counted(count, self.noun)
+        return _amount(self, count)
 
     def score(self, table: Table) -> Iterator[Award]:
         raise NotImplementedError
@@ -92,9 +102,9 @@ class Dish:
         """A dessert's lines in the round that it was played."""
         for player, hand in table.hands.items():
             if self.name in hand.amounts:
-                yield player, 0, f"{counted(hand.amounts[self.name], self.noun)}: kept for the end"
+                yield player, 0, reasons.kept(self.amount(hand.amounts[self.name]))
 
-    def rule(self, ties: Ties) -> str:
+    def rule(self, ties: Ties) -> Text:
         """How it scores, in a sentence or two."""
         raise NotImplementedError
 
@@ -119,10 +129,15 @@ class Dish:
         yield from ()
 
 
-def single(name: str, label: str) -> tuple[Card]:
+@lru_cache(maxsize=1024)
+def _amount(dish: Dish, count: int) -> Text:
+    return dish.words.amount(count)
+
+
+def single(name: str) -> tuple[Card]:
     """The cards of a dish that has only one kind."""
-    return (Card(name, label),)
+    return (Card(name),)
 
 
-def by_icons(name: str, label: str, *icons: int) -> tuple[Card, ...]:
-    return tuple(Card(f"{name}{count}", f"{label} {count}", count) for count in icons)
+def by_icons(name: str, *icons: int) -> tuple[Card, ...]:
+    return tuple(Card(f"{name}{count}", count) for count in icons)

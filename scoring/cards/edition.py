@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple
 from scoring.cards.dish import Card, Dish
 from scoring.cards.menu import Menus
 from scoring.cards.ties import Ties
+from scoring.cards.wording import names
 from scoring.reading import spelling
-from scoring.words import Noun
 
 ROUNDS = 3
 
@@ -16,7 +16,7 @@ ROUNDS = 3
 class Pile(NamedTuple):
     """How many of some cards the box holds."""
 
-    label: str
+    name: str  # of a card, a dish or a course
     copies: int
     cards: tuple[str, ...]
     reshuffled: bool = True  # or else the count holds over the whole game
@@ -32,9 +32,7 @@ class Edition:
     deck: tuple[Pile, ...]
     hand_sizes: dict[int, int]  # by number of players
     ties: Ties
-    tie_break: Noun  # a tied game goes to whoever has most of these desserts
-    between_rounds: str
-    piece: Noun = ("card", "cards")
+    has_dice: bool = False  # in place of cards
     short_hands: bool = False  # cards get discarded in play
     has_variants: bool = False  # the dummy, and passing both ways
     promo: tuple[Dish, Pile] | None = None  # what the option `soy` adds
@@ -49,8 +47,12 @@ class Edition:
         return range(min(self.hand_sizes), max(self.hand_sizes) + 1)
 
     @property
-    def has_dice(self) -> bool:
-        return self.piece[0] == "die"
+    def words(self) -> names.EditionWords:
+        return names.EDITIONS[self.name]
+
+    @property
+    def between_rounds(self) -> str:
+        return self.words.between_rounds
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -89,4 +91,4 @@ class Edition:
 
 
 def pile(dish: Dish, copies: int, reshuffled: bool = True) -> Pile:
-    return Pile(dish.title.lower(), copies, tuple(card.name for card in dish.cards), reshuffled)
+    return Pile(dish.name, copies, tuple(card.name for card in dish.cards), reshuffled)

@@ -24,6 +24,7 @@ class Laid(NamedTuple):
 
 
 class Sum(NamedTuple):
+    player: str
     laid: Laid
     points: int
     reasons: list[str]
@@ -84,6 +85,7 @@ def _scored(dish: Dish, box: Edition, laid: dict[str, Laid], players: int) -> li
     awards = list(scorer.score(Table(hands, players, box.ties, box.dish_of)))
     return [
         Sum(
+            name,
             one,
             sum(points for player, points, _ in awards if player == name),
             [why for player, _, why in awards if player == name],

@@ -8,12 +8,12 @@ from scoring.cards.dish import Hand, Table
 from scoring.cards.edition import ROUNDS, Edition
 from scoring.cards.hands import hand_of, read_hand
 from scoring.cards.options import DUMMY_SEAT, Options, read_options
+from scoring.cards.wording import reasons, refusals
 from scoring.reading import per_seat, sequence, unquoted
-from scoring.result import Line, PlayerResult, Result, own_sum_line, places
-from scoring.words import counted, listed
+from scoring.result import GameWarning, Line, PlayerResult, Result, own_sum_line, places
+from scoring.words import sentences
 
 Round = tuple[Hand | None, ...]
-LEFT_EARLY = "Left early, so desserts neither score nor cost (our ruling)"
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class CardGame:
             zip(self.players, self.scored_rounds[-1], strict=True), 1
         ):
             if last and last.out:
-                lines[player].append(Line(None, self.box.desserts[0].name, 0, LEFT_EARLY))
+                lines[player].append(Line(None, self.box.desserts[0].name, 0, reasons.LEFT_EARLY))
             else:
                 stayed[player] = self.kept(seat)
         table = Table(stayed, len(stayed), self.box.ties, self.box.dish_of)
@@ -97,58 +97,60 @@ class CardGame:
         return lines
 
     def score(self) -> Result:
+        tables, finished = self._tables(), self.is_finished()
+        lines = self._lines(tables, finished)
+        sums = [_sums(lines[player], len(tables)) for player in self.players]
+        totals = [sum(rounds) + end for rounds, end in sums]
+        ranks, tie_break = self._ranking(totals, finished)
+        players = tuple(
+            PlayerResult(name, rounds, end, total, place, tuple(lines[name]))
+            for name, (rounds, end), total, place in zip(
+                self.players, sums, totals, ranks, strict=True
+            )
+        )
+        return Result(finished, players, self._warnings(tables), tie_break)
+
+    def _tables(self) -> list[Table]:
+        """The rounds up to the last that has a hand."""
         tables = [self.table(hands) for hands in self.scored_rounds]
         while tables and not tables[-1].hands:
             tables.pop()
-        lines: dict[str, list[Line]] = {player: [] for player in self.players}
-        rounds = [self._score_round(n, table, lines) for n, table in enumerate(tables, 1)]
-        finished = self.is_finished()
-        ends = dict.fromkeys(self.players, 0)
-        for player, end_lines in self.end_lines().items() if finished else ():
-            lines[player] += end_lines
-            ends[player] = sum([line.points for line in end_lines])
-        by_round = {player: tuple([points[player] for points in rounds]) for player in lines}
-        totals = [sum(by_round[player]) + ends[player] for player in self.players]
-        ranks, tie_break = places(totals), None
-        if finished and len(set(totals)) < len(totals):
-            desserts = [self.dessert_count(seat) for seat, _ in enumerate(totals, 1)]
-            ranks = places(list(zip(totals, desserts, strict=True)))
-            tie_break = " ".join(self.tie_breaks(totals).values()) or None
-        players = tuple(
-            PlayerResult(name, by_round[name], ends[name], total, place, tuple(lines[name]))
-            for name, total, place in zip(self.players, totals, ranks, strict=True)
-        )
-        warnings = checks.warnings(self.box, tables, len(self.players), self.options.rounds)
-        return Result(finished, players, tuple(warnings), tie_break)
+        return tables
 
-    def _score_round(
-        self, number: int, table: Table, lines: dict[str, list[Line]]
-    ) -> dict[str, int]:
-        """Add a round's lines to each player's, and give its totals."""
-        totals = dict.fromkeys(self.players, 0)
-        for dish in self.box.dishes:
-            for player, points, why in dish.keep(table) if dish.dessert else dish.score(table):
-                lines[player].append(Line(number, dish.name, points, why))
-                totals[player] += points
-        for player, hand in table.hands.items():
-            if hand.points is not None:
-                lines[player].append(own_sum_line(number, hand.points))
-                totals[player] += hand.points
-        return totals
+    def _lines(self, tables: list[Table], finished: bool) -> dict[str, list[Line]]:
+        lines: dict[str, list[Line]] = {player: [] for player in self.players}
+        for number, table in enumerate(tables, 1):
+            for dish in self.box.dishes:
+                for player, points, why in dish.keep(table) if dish.dessert else dish.score(table):
+                    lines[player].append(Line(number, dish.name, points, why))
+            for player, hand in table.hands.items():
+                if hand.points is not None:
+                    lines[player].append(own_sum_line(number, hand.points))
+        if finished:
+            for player, end_lines in self.end_lines().items():
+                lines[player] += end_lines
+        return lines
+
+    def _ranking(self, totals: list[int], finished: bool) -> tuple[list[int], str | None]:
+        """Each player's place, and how the tie-break decided one, if it did."""
+        if not finished or len(set(totals)) == len(totals):
+            return places(totals), None
+        merits = [(total, self.dessert_count(seat)) for seat, total in enumerate(totals, 1)]
+        return places(merits), sentences(*self.tie_breaks(totals).values()) or None
+
+    def _warnings(self, tables: list[Table]) -> tuple[GameWarning, ...]:
+        return tuple(checks.unlikely(self.box, tables, len(self.players), self.options.rounds))
 
     def tie_breaks(self, totals: list[int]) -> dict[int, str]:
         """How the desserts decide between players who are level, by their total."""
         desserts = [self.dessert_count(seat) for seat, _ in enumerate(totals, 1)]
-        found = {}
+        found: dict[int, str] = {}
         for total in sorted(set(totals), reverse=True):
             level = [seat for seat, other in enumerate(totals) if other == total]
             if len({desserts[seat] for seat in level}) > 1:
                 level.sort(key=desserts.__getitem__, reverse=True)
-                noun = self.box.tie_break
-                has = [f"{self.players[s]} has {counted(desserts[s], noun)}" for s in level]
-                found[total] = (
-                    f"Level on {total}, so the rulebook's tie-break decides: {listed(has)}."
-                )
+                have = {self.players[seat]: desserts[seat] for seat in level}
+                found[total] = reasons.tie_break(self.box.words, total, have)
         return found
 
     def tidy(self, entries: dict[str, Any]) -> dict[str, Any]:
@@ -156,14 +158,25 @@ class CardGame:
         return {"options": self.options.written, "rounds": rounds}
 
 
+def _sums(lines: list[Line], rounds: int) -> tuple[tuple[int, ...], int]:
+    """A player's points in each round, and at the end."""
+    sums = [0] * (rounds + 1)
+    for number, _, points, _ in lines:
+        sums[number or 0] += points
+    return tuple(sums[1:]), sums[0]
+
+
 def read_card_game(
     box: Edition, players: tuple[str, ...], entries: dict[str, Any], ended: bool
 ) -> CardGame:
     options = read_options(entries.get("options", {}), box, len(players))
     rounds: list[Round] = [(None,) * len(players)] * ROUNDS
-    for number, typed in enumerate(sequence(entries.get("rounds", []), "The rounds", ROUNDS), 1):
-        hands = zip(players, per_seat(typed, f"Round {number}", len(players)), strict=True)
+    for number, typed in enumerate(sequence(entries.get("rounds", []), refusals.ROUNDS, ROUNDS), 1):
+        hands = per_seat(typed, refusals.round_place(number), len(players))
         rounds[number - 1] = tuple(
-            [read_hand(hand, options.edition, f"Round {number}, {name}") for name, hand in hands]
+            [
+                read_hand(hand, options.edition, refusals.hand_place(number, name))
+                for name, hand in zip(players, hands, strict=True)
+            ]
         )
     return CardGame(options.edition, players, options, tuple(rounds), ended)

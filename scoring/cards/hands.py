@@ -6,48 +6,45 @@ from typing import Any
 from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition
 from scoring.cards.nigiri import lay_out
+from scoring.cards.wording import refusals
 from scoring.reading import (
     MAX_CARDS,
-    InvalidGame,
+    Place,
     fields,
     flag,
     is_list,
     own_sum,
     sequence,
-    shown,
     spelling,
     suggestion,
     unquoted,
     whole,
 )
-from scoring.words import either
 
 _KEYS = ("cards", "done", "points", "prizes", "tokens", "out")
 _SPARE_WORDS = re.compile("nigiri|rolls?")  # as in "Salmon Nigiri" and "Maki Roll 2"
 
 
-def read_hand(value: Any, edition: Edition, place: str) -> Hand | None:
+def read_hand(value: Any, edition: Edition, place: Place) -> Hand | None:
     if value is None:
         return None
     if is_list(value):
         return Hand(*_read_cards(value, edition, place))
     if not isinstance(value, dict):
-        raise InvalidGame(
-            f"{place}: a hand must be a list of cards, an object or null, not {shown(value)}."
-        )
-    entry = fields(value, f"{place}: the hand", _KEYS)
+        raise refusals.at(place, refusals.not_a_hand(value))
+    entry = fields(value, (place, refusals.HAND), _KEYS)
     hand = Hand(
         *_read_cards(entry.get("cards", []), edition, place),
-        done=flag(entry.get("done", True), f"{place}: done"),
+        done=flag(entry.get("done", True), (place, "done")),
         points=own_sum(entry, place),
         prizes=_read_prizes(entry["prizes"], edition, place) if "prizes" in entry else (),
-        tokens=whole(entry["tokens"], f"{place}: tokens") if "tokens" in entry else 0,
-        out="out" in entry and flag(entry["out"], f"{place}: out"),
+        tokens=whole(entry["tokens"], (place, "tokens")) if "tokens" in entry else 0,
+        out="out" in entry and flag(entry["out"], (place, "out")),
     )
     if hand.tokens and not edition.takes_tokens:
-        raise InvalidGame(f"{place}: {edition.title} has no tokens.")
+        raise refusals.at(place, refusals.no_tokens(edition.title))
     if hand.out and not (hand.done and is_empty(hand)):
-        raise InvalidGame(f"{place}: a player who sits out can have nothing else in that hand.")
+        raise refusals.at(place, refusals.OUT_AND_MORE)
     return hand
 
 
@@ -61,23 +58,23 @@ def hand_of(cards: dict[str, int], edition: Edition, tokens: int) -> Hand:
 
 
 def _read_cards(
-    value: Any, edition: Edition, place: str
+    value: Any, edition: Edition, place: Place
 ) -> tuple[dict[str, int], dict[str, int], int]:
     known = edition.cards
     if isinstance(value, dict):
         cards: dict[str, int] = {}
         for typed, entry in value.items():
             card = typed if typed in known else _read_card(typed, edition, place)
-            if count := whole(entry, f"{place}: the count of {card}", high=MAX_CARDS):
+            if count := whole(entry, (place, refusals.count_of(card)), high=MAX_CARDS):
                 cards[card] = cards.get(card, 0) + count
     else:
-        drafted = sequence(value, f"{place}: the cards", MAX_CARDS)
+        drafted = sequence(value, (place, refusals.CARDS), MAX_CARDS)
         cards = lay_out(
             [c if type(c) is str and c in known else _read_card(c, edition, place) for c in drafted]
         )
     amounts, size = _measure(cards, edition)
     if size > MAX_CARDS:
-        raise InvalidGame(f"{place}: the cards may hold {MAX_CARDS} at most, not {size}.")
+        raise refusals.at(place, refusals.too_many_cards(MAX_CARDS, size))
     return cards, amounts, size
 
 
@@ -93,9 +90,9 @@ def _measure(cards: dict[str, int], edition: Edition) -> tuple[dict[str, int], i
     return amounts, total
 
 
-def _read_card(value: object, edition: Edition, place: str) -> str:
+def _read_card(value: object, edition: Edition, place: Place) -> str:
     if not isinstance(value, str):
-        raise InvalidGame(f"{place}: a card must be a name, not {shown(value)}.")
+        raise refusals.at(place, refusals.not_a_name(value))
     typed = spelling(value)
     stems = (typed, _SPARE_WORDS.sub("", typed))
     forms = [form for stem in stems for form in (stem, stem.removesuffix("s"), stem + "s")]
@@ -104,26 +101,22 @@ def _read_card(value: object, edition: Edition, place: str) -> str:
         if name in edition.cards:
             return name
     if edition.promo and edition.promo[0].name in meant:
-        raise InvalidGame(f"{place}: {shown(value)} needs the option soy.")
+        raise refusals.at(place, refusals.needs_promo(value))
     for dish in edition.menus.dishes() if edition.menus else edition.dishes:
         names = [card.name for card in dish.cards]
         if {spelling(name) for name in (dish.name, *names)}.isdisjoint(map(spelling, meant)):
             continue
         if dish not in edition.dishes:
-            raise InvalidGame(f"{place}: {shown(value)} is not on the menu.")
-        advice = f"Write {either(names)}." if names else dish.note
-        raise InvalidGame(f"{place}: {shown(value)} is not a card to enter. {advice}".rstrip())
-    advice = suggestion(value, edition.cards)
-    raise InvalidGame(f"{place}: unknown card {shown(value)}. {advice}".rstrip())
+            raise refusals.at(place, refusals.not_on_menu(value))
+        raise refusals.at(place, refusals.not_to_enter(value, names, dish.words.note))
+    raise refusals.at(place, refusals.unknown_card(value, suggestion(value, edition.cards)))
 
 
-def _read_prizes(value: object, edition: Edition, place: str) -> tuple[int, ...]:
-    prizes = unquoted(sequence(value, f"{place}: the prizes", MAX_CARDS))
+def _read_prizes(value: object, edition: Edition, place: Place) -> tuple[int, ...]:
+    prizes = unquoted(sequence(value, (place, refusals.PRIZES), MAX_CARDS))
     for prize in prizes:
         if not edition.prizes:
-            raise InvalidGame(f"{place}: prizes are for uramaki, which is not on the menu.")
+            raise refusals.at(place, refusals.NO_URAMAKI)
         if prize not in edition.prizes:
-            raise InvalidGame(
-                f"{place}: a prize must be {either(edition.prizes)}, not {shown(prize)}."
-            )
+            raise refusals.at(place, refusals.not_a_prize(prize, edition.prizes))
     return tuple(sorted(map(int, prizes), reverse=True))

@@ -6,14 +6,19 @@ from random import Random
 from typing import NamedTuple
 
 from scoring.cards.dish import Dish
+from scoring.cards.wording import names, refusals
 from scoring.reading import MAX_CARDS, InvalidGame, one_of, sequence, spelling
-from scoring.words import Noun, counted, either, listed
+from scoring.words import sentences
 
 
 class Course(NamedTuple):
-    noun: Noun
+    name: str
     picks: int
     dishes: tuple[Dish, ...]
+
+    @property
+    def words(self) -> names.CourseWords:
+        return names.COURSES[self.name]
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +32,13 @@ class Menus:
     def dishes(self) -> tuple[Dish, ...]:
         return (self.staple, *(dish for course in self.courses for dish in course.dishes))
 
+    def outline(self) -> list[str]:
+        """What every menu has."""
+        return [self.staple.title, *(course.words.amount(course.picks) for course in self.courses)]
+
+    def title_of(self, preset: str) -> str:
+        return names.PRESETS[preset]
+
     def allows(self, dish: str, players: int) -> bool:
         return dish not in self.seats or players in self.seats[dish]
 
@@ -35,11 +47,10 @@ class Menus:
         for course in self.courses:
             picked = [dish for dish in course.dishes if dish.name in menu]
             if len(picked) != course.picks:
-                has = listed([dish.title.lower() for dish in picked]) if picked else "none"
-                yield f"The menu needs {counted(course.picks, course.noun)}, and has {has}."
+                yield refusals.wrong_picks(course.name, course.picks, [d.title for d in picked])
             for dish in picked:
                 if not self.allows(dish.name, players):
-                    yield f"The {dish.title} card cannot be played with {players} players."
+                    yield refusals.not_for_so_many(dish.title, players)
 
     def surprise(self, players: int, chance: Random) -> list[str]:
         """A random menu that this many players can play."""
@@ -52,22 +63,21 @@ class Menus:
     def read(self, value: object, players: int) -> tuple[str | list[str], frozenset[str]]:
         """A preset's name or a list of dishes, properly spelt, and all the dishes it stands for."""
         if value is None:
-            raise InvalidGame(
-                f"The options need a menu: a list of dishes, or {either([*self.presets])}."
-            )
+            raise InvalidGame(refusals.needs_menu([*self.presets]))
         written: str | list[str]
         if isinstance(value, str):
-            written = one_of(value, "The menu", self.presets)
+            written = one_of(value, refusals.MENU, self.presets)
             menu = list(self.presets[written])
         else:
-            written = menu = [self._read_dish(d) for d in sequence(value, "The menu", MAX_CARDS)]
-        problems = [f"The menu has {d} twice." for d in dict.fromkeys(menu) if menu.count(d) > 1]
-        problems += self.problems(menu, players)
+            typed = sequence(value, refusals.MENU, MAX_CARDS)
+            written = menu = [self._read_dish(dish) for dish in typed]
+        twice = [dish for dish in dict.fromkeys(menu) if menu.count(dish) > 1]
+        problems = [*map(refusals.twice_on_menu, twice), *self.problems(menu, players)]
         if problems:
-            raise InvalidGame(" ".join(problems))
+            raise InvalidGame(sentences(*problems))
         return written, frozenset([self.staple.name, *menu])
 
     def _read_dish(self, value: object) -> str:
         if isinstance(value, str):
             value = self.other_names.get(spelling(value), value)
-        return one_of(value, "A dish of the menu", [dish.name for dish in self.dishes()])
+        return one_of(value, refusals.DISH_OF_MENU, [dish.name for dish in self.dishes()])

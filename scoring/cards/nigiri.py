@@ -1,18 +1,17 @@
 """Nigiri and wasabi, which are the same in every edition."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.shapes import Worthless
 from scoring.cards.ties import Ties
-from scoring.result import OfCard
+from scoring.cards.wording import hints, reasons, rules
+from scoring.text import Text
 
 POINTS = {"egg": 1, "salmon": 2, "squid": 3}
 WASABI_FACTOR = 3
 ON_WASABI = {fish: f"{fish}-on-wasabi" for fish in POINTS}
-_UNDER = {pair: fish for fish, pair in ON_WASABI.items()}
-EACH = POINTS | {pair: POINTS[fish] * WASABI_FACTOR for pair, fish in _UNDER.items()}
+EACH = POINTS | {pair: POINTS[fish] * WASABI_FACTOR for fish, pair in ON_WASABI.items()}
 
 
 class Nigiri(Dish):
@@ -20,27 +19,25 @@ class Nigiri(Dish):
         for player, hand in table.hands.items():
             for card, count in hand.cards.items():
                 if card in EACH:
-                    yield player, count * EACH[card], _reason(card, count)
+                    why = reasons.nigiri if card in POINTS else reasons.nigiri_on_wasabi
+                    yield player, count * EACH[card], why(card, count, EACH[card])
 
     def worth(self, card: Card) -> str:
         return str(EACH[card.name])
 
-    def rule(self, ties: Ties) -> str:
-        return ", ".join(f"{fish} {points}" for fish, points in POINTS.items()).capitalize() + "."
-
-
-@lru_cache(maxsize=256)
-def _reason(card: str, count: int) -> str:
-    what = f"{_UNDER[card]} on wasabi: tripled to" if card in _UNDER else f"{card}: worth"
-    return OfCard(f"{count} {what} {EACH[card]}{' each' if count > 1 else ''}").about(card)
+    def rule(self, ties: Ties) -> Text:
+        return rules.nigiri(POINTS)
 
 
 class Wasabi(Worthless):
+    def value(self, count: int) -> tuple[int, Text]:
+        return 0, reasons.empty_wasabi(self.amount(count))
+
     def worth(self, card: Card) -> str:
         return str(EACH.get(card.name, f"×{WASABI_FACTOR}"))
 
     def hint(self, hand: Hand) -> str:
-        return "unused wasabi" if self.name in hand.amounts else ""
+        return hints.UNUSED_WASABI if self.name in hand.amounts else ""
 
 
 def lay_out(drafted: list[str]) -> dict[str, int]:
@@ -56,19 +53,9 @@ def lay_out(drafted: list[str]) -> dict[str, int]:
     return cards
 
 
-NIGIRI = Nigiri(
-    "nigiri", "Nigiri", ("nigiri", "nigiri"), tuple(Card(fish, fish.title()) for fish in POINTS)
-)
+NIGIRI = Nigiri("nigiri", tuple(Card(fish) for fish in POINTS))
 WASABI = Wasabi(
     "wasabi",
-    "Wasabi",
-    ("empty wasabi", "empty wasabi"),
-    (
-        *(Card(p, f"{f.title()} on wasabi", 0, ("wasabi", f)) for f, p in ON_WASABI.items()),
-        Card("wasabi", "Wasabi"),
-    ),
-    why="no points without a nigiri on top",
+    (*(Card(pair, 0, ("wasabi", fish)) for fish, pair in ON_WASABI.items()), Card("wasabi")),
     colour="nigiri",
-    note="It triples the next nigiri that you take in the same round, which must go on it."
-    " It does nothing for a nigiri taken before it.",
 )

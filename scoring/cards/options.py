@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from scoring.cards.edition import ROUNDS, Edition
+from scoring.cards.wording import refusals
 from scoring.reading import InvalidGame, fields, flag, one_of, whole
 
 _KEYS = ("rounds", "pass", "dummy", "soy", "menu")
@@ -21,23 +22,23 @@ class Options(NamedTuple):
 
 
 def read_options(value: object, edition: Edition, players: int) -> Options:
-    given = fields(value, "The options", _KEYS)
+    given = fields(value, refusals.OPTIONS, _KEYS)
     if "rounds" in given:
-        given["rounds"] = whole(given["rounds"], "The option rounds", 1, ROUNDS)
+        given["rounds"] = whole(given["rounds"], refusals.option("rounds"), 1, ROUNDS)
     if "pass" in given:
-        given["pass"] = one_of(given["pass"], "The option pass", _PASSING)
-    dummy = "dummy" in given and flag(given["dummy"], "The option dummy")
+        given["pass"] = one_of(given["pass"], refusals.option("pass"), _PASSING)
+    dummy = "dummy" in given and flag(given["dummy"], refusals.option("dummy"))
     if dummy and not edition.has_variants:
-        raise InvalidGame(f"{edition.title} has no dummy.")
+        raise InvalidGame(refusals.no_dummy(edition.title))
     if dummy and players != DUMMY_SEAT:
-        raise InvalidGame(f"The dummy is the third of three players, but there are {players}.")
-    if "soy" in given and flag(given["soy"], "The option soy"):
+        raise InvalidGame(refusals.dummy_is_third(players))
+    if "soy" in given and flag(given["soy"], refusals.option("soy")):
         edition = _with_promo(edition)
     if edition.menus:
         given["menu"], menu = edition.menus.read(given.get("menu"), players)
         edition = _serving(edition, menu)
     elif "menu" in given:
-        raise InvalidGame(f"{edition.title} has no menu.")
+        raise InvalidGame(refusals.no_menu(edition.title))
     alternate = given.get("pass") == "alternate"
     return Options(edition, given.get("rounds", ROUNDS), alternate, dummy, given)
 
@@ -45,7 +46,7 @@ def read_options(value: object, edition: Edition, players: int) -> Options:
 @cache
 def _with_promo(edition: Edition) -> Edition:
     if not edition.promo:
-        raise InvalidGame(f"{edition.title} has no soy sauce promo.")
+        raise InvalidGame(refusals.no_promo(edition.title))
     dish, pile = edition.promo
     return replace(edition, dishes=(*edition.dishes, dish), deck=(*edition.deck, pile))
 

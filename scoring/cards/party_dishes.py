@@ -7,11 +7,10 @@ from itertools import accumulate
 from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.rankings import Ranking
 from scoring.cards.ties import Ties
+from scoring.cards.wording import hints, reasons, rules, warnings
 from scoring.result import GameWarning
-from scoring.words import Noun, commas, counted, ladder, listed, signed
-
-SHAPES: Noun = ("shape", "different shapes")
-OPPONENTS: Noun = ("opponent has", "opponents have")
+from scoring.text import Text
+from scoring.words import ladder, signed
 
 
 class Uramaki(Ranking):
@@ -30,22 +29,23 @@ class Uramaki(Ranking):
     def score(self, table: Table) -> Iterator[Award]:
         for player, hand in table.hands.items():
             for prize in hand.prizes:
-                yield player, prize, f"Reached {self.goal} uramaki and claimed the {prize}"
+                yield player, prize, reasons.claimed(self.goal, prize)
         amounts = table.amounts(self)
         left = self.open_prize(table)
         for amount in set(amounts.values()) - {0}:
             if left is None:
-                yield from self.no_prize(amounts, amount, "every prize was already claimed")
+                yield from self.no_prize(amounts, amount, reasons.all_claimed)
             elif amount == max(amounts.values()):
-                yield from self.award(amounts, amount, "most left at the end", left, table.ties)
+                yield from self.award(amounts, amount, reasons.MOST_LEFT, left, table.ties)
             else:
-                yield from self.no_prize(amounts, amount, "not the most left at the end")
+                yield from self.no_prize(amounts, amount, reasons.not_most_left)
 
     def worth(self, card: Card) -> str:
         return "/".join(map(str, self.prizes))
 
     def hint(self, hand: Hand) -> str:
-        return f"{hand.amounts[self.name]} of {self.goal}" if self.name in hand.amounts else ""
+        icons = hand.amounts.get(self.name)
+        return hints.towards(self.goal, icons) if icons else ""
 
     def sure(self, hand: Hand) -> int:
         return sum(hand.prizes)
@@ -53,32 +53,17 @@ class Uramaki(Ranking):
     def check(self, table: Table, number: int) -> Iterator[GameWarning]:
         for player, amount in table.amounts(self).items():
             if amount >= self.goal and self.open_prize(table):
-                yield GameWarning(
-                    "uramaki-unclaimed",
-                    f"{player} has {amount} uramaki in round {number}. Reaching {self.goal}"
-                    " claims a prize at once, and those cards are discarded.",
-                )
+                yield warnings.uramaki_unclaimed(player, number, amount, self.goal)
         for player, hand in table.hands.items():
             if len(set(hand.prizes)) < len(hand.prizes):
-                message = f"{player} claims the same uramaki prize twice in round {number}."
-                yield GameWarning("uramaki-order", message)
+                yield warnings.uramaki_twice(player, number)
         claims = sorted((p for hand in table.hands.values() for p in hand.prizes), reverse=True)
         used = self._places_used(table)
         if [self.prizes.index(prize) for prize in used] != [0, *accumulate(used.values())][:-1]:
-            yield GameWarning(
-                "uramaki-order",
-                f"The uramaki claims in round {number} are {listed(claims)}."
-                f" They go {listed(self.prizes)}, and a tie skips the next place.",
-            )
+            yield warnings.uramaki_order(number, claims, self.prizes)
 
-    def rule(self, ties: Ties) -> str:
-        return (
-            f"The first three times that someone reaches {self.goal} icons, they claim"
-            f" {commas(self.prizes[:-1])} then {self.prizes[-1]} and discard those cards."
-            " On the same turn more icons"
-            " go first; players still level all get the prize, and the next one is skipped."
-            " At the end of the round, the next open prize goes to the most icons left."
-        )
+    def rule(self, ties: Ties) -> Text:
+        return rules.uramaki(self.goal, self.prizes)
 
 
 class Onigiri(Dish):
@@ -89,10 +74,10 @@ class Onigiri(Dish):
             counts = [hand.cards.get(card.name, 0) for card in self.cards]
             for layer in range(max(counts)):
                 shapes = sum(count > layer for count in counts)
-                yield player, self.steps[shapes - 1], f"An onigiri set of {counted(shapes, SHAPES)}"
+                yield player, self.steps[shapes - 1], reasons.onigiri(shapes)
 
-    def rule(self, ties: Ties) -> str:
-        return f"Each set of one, two, three or four different shapes scores {listed(self.steps)}."
+    def rule(self, ties: Ties) -> Text:
+        return rules.onigiri(self.steps)
 
     def worth(self, card: Card) -> str:
         return ladder(self.steps)
@@ -101,7 +86,7 @@ class Onigiri(Dish):
         shapes = sum(card.name in hand.cards for card in self.cards)
         if not 0 < shapes < len(self.steps):
             return ""
-        return f"next shape +{self.steps[shapes] - self.steps[shapes - 1]}"
+        return hints.next_shape(self.steps[shapes] - self.steps[shapes - 1])
 
 
 class Edamame(Dish):
@@ -112,12 +97,13 @@ class Edamame(Dish):
         holders = {player: count for player, count in table.amounts(self).items() if count}
         opponents = len(holders) - 1
         each = min(opponents, self.most)
+        limit = reasons.AT_THE_LIMIT if opponents > each else None
         for player, count in holders.items():
-            why = f"{count} edamame: {counted(opponents, OPPONENTS)} some, so {each} each"
-            yield player, count * each, why + (" (the limit)" if opponents > each else "")
+            why = reasons.edamame(self.amount(count), opponents, each)
+            yield player, count * each, reasons.remarked(why, limit)
 
-    def rule(self, ties: Ties) -> str:
-        return f"Each card scores 1 for each opponent who has any, {self.most} at most."
+    def rule(self, ties: Ties) -> Text:
+        return rules.edamame(self.most)
 
     def worth(self, card: Card) -> str:
         return f"0–{self.most}"
@@ -136,12 +122,10 @@ class Fruit(Dish):
             for initial, fruit in FRUITS.items():
                 count = icons.count(initial)
                 points = self.steps[min(count, len(self.steps) - 1)]
-                has = counted(count, (fruit, f"{fruit}s"))
-                yield player, points, f"{has}: worth {signed(points)}"
+                yield player, points, reasons.fruit(fruit, count, points)
 
-    def rule(self, ties: Ties) -> str:
-        steps = listed([signed(points) for points in self.steps])
-        return f"For each of {listed([*FRUITS.values()])}, 0 to 5 or more icons score {steps}."
+    def rule(self, ties: Ties) -> Text:
+        return rules.fruit(self.steps)
 
     def worth(self, card: Card) -> str:
         return f"{signed(self.steps[0])}…{self.steps[-1]}"

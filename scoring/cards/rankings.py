@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.ties import Ties
-from scoring.words import counted, listed
+from scoring.cards.wording import reasons, rules
+from scoring.text import Text
 
-RANKS = ("most", "second most", "third most")
 BIG_TABLE = 6  # players
 
 
@@ -15,26 +16,27 @@ class Ranking(Dish):
     compared = True
 
     def hint(self, hand: Hand) -> str:
-        return counted(hand.amounts.get(self.name, 0), self.noun)
+        return self.amount(hand.amounts.get(self.name, 0))
 
     def award(
-        self, amounts: dict[str, int], amount: int, rank: str, prize: int, ties: Ties
+        self, amounts: dict[str, int], amount: int, rank: reasons.Rank, prize: int, ties: Ties
     ) -> Iterator[Award]:
         """Give a prize to all who have `amount`."""
         winners = [player for player in amounts if amounts[player] == amount]
-        has = counted(amount, self.noun)
         if len(winners) == 1:
-            yield winners[0], prize, f"{has}: the {rank}"
+            yield winners[0], prize, rank.alone(self.amount(amount))
             return
-        points, why = ties.share(prize, len(winners))
+        points, share = ties.share(prize, len(winners))
         for player in winners:
-            others = listed([other for other in winners if other != player])
-            yield player, points, f"{has}: tied for {rank} with {others}, {why}"
+            others = [other for other in winners if other != player]
+            yield player, points, reasons.tied(self.amount(amount), rank, others, share)
 
-    def no_prize(self, amounts: dict[str, int], amount: int, why: str) -> Iterator[Award]:
+    def no_prize(
+        self, amounts: dict[str, int], amount: int, why: reasons.Reason
+    ) -> Iterator[Award]:
         for player in amounts:
             if amounts[player] == amount:
-                yield player, 0, f"{counted(amount, self.noun)}: {why}"
+                yield player, 0, why(self.amount(amount))
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,19 +52,16 @@ class Most(Ranking):
         levels = sorted(set(amounts.values()) - {0}, reverse=True)
         for place, amount in enumerate(levels):
             if place >= len(prizes):
-                ahead = [f"{p} has {n}" for p, n in amounts.items() if n >= levels[len(prizes) - 1]]
-                yield from self.no_prize(amounts, amount, f"no prize, since {listed(ahead)}")
+                ahead = {p: n for p, n in amounts.items() if n >= levels[len(prizes) - 1]}
+                yield from self.no_prize(amounts, amount, partial(reasons.behind, ahead=ahead))
             elif place and table.ties.cancel_lower_places and _is_tied(amounts, levels[0]):
-                yield from self.no_prize(amounts, amount, "a tie for most cancels second place")
+                yield from self.no_prize(amounts, amount, reasons.cancelled_by_a_tie)
             else:
-                yield from self.award(amounts, amount, RANKS[place], prizes[place], table.ties)
+                rank = reasons.PLACES[place]
+                yield from self.award(amounts, amount, rank, prizes[place], table.ties)
 
-    def rule(self, ties: Ties) -> str:
-        rule = f"Most {self.noun[1]} {self.points[0]}, second most {self.points[1]}."
-        if self.big_table_points:
-            rule += f" With {BIG_TABLE} or more players: {listed(self.big_table_points)}."
-        tie = "cancels" if ties.cancel_lower_places else "keeps"
-        return f"{rule} No {self.noun[1]}, no points. A tie for most {tie} second place."
+    def rule(self, ties: Ties) -> Text:
+        return rules.most(self.points, BIG_TABLE, self.big_table_points, ties.cancel_lower_places)
 
     def worth(self, card: Card) -> str:
         return "/".join(map(str, self.points))
@@ -85,14 +84,13 @@ class MostAndFewest(Ranking):
             if len(levels) == 1:
                 yield from self._all_level(table, amounts, amount)
             elif amount == levels[-1]:
-                yield from self.award(amounts, amount, "most", self.points, table.ties)
+                yield from self.award(amounts, amount, reasons.MOST, self.points, table.ties)
             elif amount != levels[0]:
-                yield from self.no_prize(amounts, amount, "neither most nor fewest")
+                yield from self.no_prize(amounts, amount, reasons.in_between)
             elif table.players == 2:
-                why = "the fewest, but with two players nobody loses points (the rulebook's rule)"
-                yield from self.no_prize(amounts, amount, why)
+                yield from self.no_prize(amounts, amount, reasons.fewest_of_two)
             else:
-                yield from self.award(amounts, amount, "fewest", -self.points, table.ties)
+                yield from self.award(amounts, amount, reasons.FEWEST, -self.points, table.ties)
 
     def worth(self, card: Card) -> str:
         return f"±{self.points}"
@@ -103,22 +101,11 @@ class MostAndFewest(Ranking):
     def _all_level(self, table: Table, amounts: dict[str, int], amount: int) -> Iterator[Award]:
         """Where ties are paid in full, prize and penalty cancel. Two players have no penalty."""
         if table.ties.split or not table.players == len(amounts) == 2:
-            why = "all have the same, so nobody scores (the rulebook's rule)"
-            yield from self.no_prize(amounts, amount, why)
+            yield from self.no_prize(amounts, amount, reasons.all_level)
         elif amount:
-            yield from self.award(amounts, amount, "most", self.points, table.ties)
+            yield from self.award(amounts, amount, reasons.MOST, self.points, table.ties)
         else:
-            yield from self.no_prize(
-                amounts, amount, "neither has any, so nobody scores (our ruling)"
-            )
+            yield from self.no_prize(amounts, amount, reasons.neither_has_any)
 
-    def rule(self, ties: Ties) -> str:
-        rule = (
-            f"Most +{self.points}, fewest −{self.points}; having none counts as fewest."
-            " With two players nobody loses points. If all have the same, nobody scores."
-        )
-        if ties.split:
-            return rule
-        return (
-            f"{rule} But two level players both get the prize; not if both have none (our ruling)."
-        )
+    def rule(self, ties: Ties) -> Text:
+        return rules.most_and_fewest(self.points, two_level_score=not ties.split)

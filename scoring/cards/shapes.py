@@ -6,61 +6,61 @@ from functools import lru_cache
 
 from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.ties import Ties
-from scoring.words import Noun, counted, ladder, listed, signed, spelt
+from scoring.cards.wording import hints, reasons, rules
+from scoring.text import Text
+from scoring.words import ladder
 
-SETS: Noun = ("set", "sets")
 LOOK_AHEAD = 3  # cards
 
 
 class Counted(Dish):
-    def value(self, count: int) -> tuple[int, str]:
+    def value(self, count: int) -> tuple[int, Text]:
         """The points for one or more, and the reason."""
         raise NotImplementedError
-
-    def hint(self, hand: Hand) -> str:
-        """The fewest more cards that change the points."""
-        count = hand.amounts.get(self.name, 0)
-        now = self.value(count)[0] if count else 0
-        for more in range(1, LOOK_AHEAD + 1):
-            if (points := self.value(count + more)[0]) != now:
-                return f"{spelt(more)} more {'for' if points > now else 'makes it'} {points}"
-        return ""
 
     def score(self, table: Table) -> Iterator[Award]:
         for player, hand in table.hands.items():
             if self.name in hand.amounts:
-                points, why = _explained(self, hand.amounts[self.name])
+                points, why = _value(self, hand.amounts[self.name])
                 yield player, points, why
+
+    def hint(self, hand: Hand) -> str:
+        """The fewest more cards that change the points."""
+        count = hand.amounts.get(self.name, 0)
+        now = _value(self, count)[0] if count else 0
+        for more in range(1, LOOK_AHEAD + 1):
+            points = _value(self, count + more)[0]
+            if points > now:
+                return hints.more_gains(more, points)
+            if points < now:
+                return hints.more_loses(more, points)
+        return ""
 
 
 @lru_cache(maxsize=1024)
-def _explained(dish: Counted, count: int) -> tuple[int, str]:
-    points, why = dish.value(count)
-    return points, f"{counted(count, dish.noun)}: {why}"
+def _value(dish: Counted, count: int) -> tuple[int, Text]:
+    return dish.value(count)
 
 
-@dataclass(frozen=True, eq=False)
 class Worthless(Counted):
-    why: str = "no points"
-
     scores = False
 
-    def value(self, count: int) -> tuple[int, str]:
-        return 0, self.why
+    def value(self, count: int) -> tuple[int, Text]:
+        return 0, reasons.no_points(self.amount(count))
 
-    def rule(self, ties: Ties) -> str:
-        return "No points."
+    def rule(self, ties: Ties) -> Text:
+        return rules.NO_POINTS
 
 
 @dataclass(frozen=True, eq=False)
 class Each(Counted):
     points: int
 
-    def value(self, count: int) -> tuple[int, str]:
-        return count * self.points, f"{self.points} each"
+    def value(self, count: int) -> tuple[int, Text]:
+        return count * self.points, reasons.each(self.amount(count), self.points)
 
-    def rule(self, ties: Ties) -> str:
-        return f"{self.points} each."
+    def rule(self, ties: Ties) -> Text:
+        return rules.each(self.points)
 
     def worth(self, card: Card) -> str:
         return str(self.points)
@@ -74,16 +74,16 @@ class Sets(Counted):
     size: int
     points: int
 
-    def value(self, count: int) -> tuple[int, str]:
+    def value(self, count: int) -> tuple[int, Text]:
         sets, spare = divmod(count, self.size)
-        short = f"{spelt(self.size - spare)} short of"
         if not sets:
-            return 0, f"{short} a set"
-        why = f"{counted(sets, SETS)} of {spelt(self.size)}, {self.points} a set"
-        return sets * self.points, f"{why}; {short} another" if spare else why
+            return 0, reasons.short_of_a_set(self.amount(count), self.size - spare)
+        why = reasons.sets(self.amount(count), sets, self.size, self.points)
+        short = reasons.short_of_another(self.size - spare) if spare else None
+        return sets * self.points, reasons.remarked(why, short)
 
-    def rule(self, ties: Ties) -> str:
-        return f"{self.points} for each set of {spelt(self.size)}."
+    def rule(self, ties: Ties) -> Text:
+        return rules.sets(self.size, self.points)
 
     def worth(self, card: Card) -> str:
         return f"×{self.size} = {self.points}"
@@ -98,15 +98,15 @@ class Curve(Counted):
 
     steps: tuple[int, ...]
 
-    def value(self, count: int) -> tuple[int, str]:
-        last = len(self.steps)
-        if count >= last:
-            return self.steps[-1], f"{spelt(last)} or more score {self.steps[-1]}"
+    def value(self, count: int) -> tuple[int, Text]:
+        if count >= len(self.steps):
+            points = self.steps[-1]
+            return points, reasons.end_of_the_curve(self.amount(count), len(self.steps), points)
         points, with_one_more = self.steps[count - 1], self.steps[count]
-        return points, f"worth {signed(points)}; one more would make it {with_one_more}"
+        return points, reasons.on_the_curve(self.amount(count), points, with_one_more)
 
-    def rule(self, ties: Ties) -> str:
-        return f"{_counting(self.steps)} or more score {_listing(self.steps)}."
+    def rule(self, ties: Ties) -> Text:
+        return rules.curve(self.steps)
 
     def worth(self, card: Card) -> str:
         return ladder(self.steps)
@@ -118,22 +118,14 @@ class RepeatingCurve(Counted):
 
     steps: tuple[int, ...]
 
-    def value(self, count: int) -> tuple[int, str]:
+    def value(self, count: int) -> tuple[int, Text]:
         full, spare = divmod(count, len(self.steps))
-        sets = [len(self.steps)] * full + ([spare] if spare else [])
-        why = ", ".join(f"a set of {spelt(size)} scores {self.steps[size - 1]}" for size in sets)
-        return sum(self.steps[size - 1] for size in sets), why
+        sizes = [len(self.steps)] * full + ([spare] if spare else [])
+        points = [self.steps[size - 1] for size in sizes]
+        return sum(points), reasons.several_sets(self.amount(count), sizes, points)
 
-    def rule(self, ties: Ties) -> str:
-        return f"{_counting(self.steps)} score {_listing(self.steps)}. One more starts a new set."
+    def rule(self, ties: Ties) -> Text:
+        return rules.repeating_curve(self.steps)
 
     def worth(self, card: Card) -> str:
         return ladder(self.steps)
-
-
-def _counting(steps: tuple[int, ...]) -> str:
-    return ", ".join(spelt(count) for count, _ in enumerate(steps, 1)).capitalize()
-
-
-def _listing(steps: tuple[int, ...]) -> str:
-    return listed([signed(points) for points in steps])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from scoring.cards.dish import Dish
 from scoring.cards.game import CardGame
+from scoring.cards.wording import hints
 from scoring.result import Result
 
 
@@ -36,6 +37,6 @@ def shares(game: CardGame, result: Result, number: int, seat: int) -> list[Share
         waits = not (is_settled or dish.dessert) and dish.waits(hand)
         if waits or dish.name in scored:
             points = dish.sure(hand) if waits else scored[dish.name]
-            hint = "for the end" if dish.dessert else dish.hint(hand)
+            hint = hints.FOR_THE_END if dish.dessert else dish.hint(hand)
             found.append(Share(dish, points, waits, hint))
     return found

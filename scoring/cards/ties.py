@@ -2,32 +2,27 @@
 
 from typing import NamedTuple
 
-from scoring.words import signed, spelt
+from scoring.cards.wording import reasons, rules
+from scoring.text import Text
 
 
 class Ties(NamedTuple):
     split: bool  # or else each gets the whole prize
     cancel_lower_places: bool
-    rule: str
 
-    def share(self, prize: int, ways: int) -> tuple[int, str]:
+    @property
+    def rule(self) -> Text:
+        return rules.TIES_SPLIT if self.split else rules.TIES_IN_FULL
+
+    def share(self, prize: int, ways: int) -> tuple[int, Text]:
         """What each of several tied players gets, and why."""
         if not self.split:
-            return prize, f"each gets the full {signed(prize)}"
+            return prize, reasons.in_full(prize)
         each = int(prize / ways)  # toward zero, so that a penalty shrinks too
-        why = f"{signed(prize)} split {spelt(ways)} ways"
-        if each * ways != prize:
-            why += " (the rulebook drops the remainder)"
-        return each, why
+        if prize % ways:
+            return each, reasons.split_with_remainder(prize, ways)
+        return each, reasons.split(prize, ways)
 
 
-SPLIT = Ties(
-    split=True,
-    cancel_lower_places=True,
-    rule="Tied players split the points, and the remainder is dropped.",
-)
-IN_FULL = Ties(
-    split=False,
-    cancel_lower_places=False,
-    rule="Tied players each get the points in full.",
-)
+SPLIT = Ties(split=True, cancel_lower_places=True)
+IN_FULL = Ties(split=False, cancel_lower_places=False)

@@ -166,7 +166,7 @@ def test_sushizock_from_final_stacks(new_phone, size):
 def test_eight_play_party_with_the_widest_menu(new_phone):
     phone = new_phone(SMALL).start("Sushi Go Party!", *NAMES)
     phone.page.get_by_label("Build your own").check()
-    phone.shows("The menu needs 1 roll", "#advice")
+    phone.shows("Rolls: the menu needs 1", "#advice")
     for dish in ("Uramaki", "Onigiri", "Eel", "Tofu", "Wasabi", "Soy sauce", "Fruit"):
         phone.page.get_by_role("checkbox", name=dish).check()
     expect(phone("#advice p")).to_have_count(0)

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from scorepad.play.parts import Parts, entry_part
 from scorepad.play.ways.way import Place
 from scoring.cards.dish import Card, Dish
+from scoring.text import say
 
 if TYPE_CHECKING:
     from scorepad.play.ways.hands import Hands
 
 TOKENS = "tokens"
+UNUSED_TOKEN = say("Unused token")
 
 
 class Question(NamedTuple):
@@ -24,7 +26,7 @@ class Question(NamedTuple):
 
 
 Answers = dict[tuple[int, Question], int]  # by player
-UNUSED_TOKENS = Question(TOKENS, "Unused menu and chopsticks tokens", TOKENS)
+UNUSED_TOKENS = Question(TOKENS, say("Unused menu and chopsticks tokens"), TOKENS)
 
 
 def unanswered(way: "Hands", rounds: int) -> list[Question]:
@@ -43,7 +45,9 @@ def unanswered(way: "Hands", rounds: int) -> list[Question]:
 
 def _questions(dish: Dish) -> list[Question]:
     if len({card.icons for card in dish.cards}) == len(dish.cards):  # they differ only in amount
-        return [Question(dish.cards[0].name, dish.noun[1].capitalize(), dish.name, dish.cards)]
+        return [
+            Question(dish.cards[0].name, dish.words.plural or dish.title, dish.name, dish.cards)
+        ]
     return [Question(card.name, card.label, dish.name, (card,)) for card in dish.cards]
 
 

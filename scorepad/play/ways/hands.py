@@ -10,7 +10,7 @@ from scorepad.play.editor import Edit
 from scorepad.play.parts import ENTRIES, Parts, entry_part
 from scorepad.play.record import Record
 from scorepad.play.ways import desserts
-from scorepad.play.ways.desserts import UNUSED_TOKENS, Answers, Question
+from scorepad.play.ways.desserts import UNUSED_TOKEN, UNUSED_TOKENS, Answers, Question
 from scorepad.play.ways.entered import Entered, Plain, Standing
 from scorepad.play.ways.way import Place
 from scoring import InvalidGame
@@ -19,8 +19,10 @@ from scoring.cards.edition import Edition
 from scoring.cards.game import CardGame
 from scoring.cards.hands import read_hand
 from scoring.cards.standing import Share, shares
+from scoring.cards.wording.refusals import hand_place
 from scoring.document import GAMES
-from scoring.words import counted, listed, signed
+from scoring.text import say, say_as, say_n
+from scoring.words import commas, listed, sentences, signed
 
 OUT = {"out": True}
 _rounds = Memo[list[dict[str, Any]]](most=512, largest=4000)
@@ -43,7 +45,7 @@ class Hands(Entered):
         return super().people[: -1 if self.has_dummy else None]
 
     def read(self, entry: object, place: Place) -> Hand | None:
-        where = f"Round {place.number}, {self.record.name_of(place.player)}"
+        where = hand_place(place.number, self.record.name_of(place.player))
         return read_hand(entry, self.game.box, where)
 
     def describe(self, entry: object) -> str:
@@ -53,14 +55,18 @@ class Hands(Entered):
         try:
             hand = read_hand(entry, box, "")
         except InvalidGame:  # an import has taken the promo away since
-            return "cards that this game no longer has"
+            return say("cards that this game no longer has")
         if hand is None:
-            return "not entered"
-        found = [f"{count}\xa0×\xa0{box.cards[card].label}" for card, count in hand.cards.items()]
-        found += [f"claim {prize}" for prize in hand.prizes]
-        found += [f"{hand.tokens}\xa0×\xa0Unused token"] if hand.tokens else []
-        found += [] if hand.points is None else [f"own sum {signed(hand.points)}"]
-        return "sits out" if hand.out else ", ".join(found) or "nothing"
+            return say_as("a hand", "not entered")
+        if hand.out:
+            return say_as("a hand", "sits out")
+        found = [_times(count, box.cards[card].label) for card, count in hand.cards.items()]
+        found += [say_as("in a hand", "claim %(prize)s", prize=prize) for prize in hand.prizes]
+        if hand.tokens:
+            found.append(_times(hand.tokens, UNUSED_TOKEN))
+        if hand.points is not None:
+            found.append(say("own sum %(points)s", points=signed(hand.points)))
+        return commas(found) or say_as("a hand", "nothing")
 
     def rest_of(self, entry: object, place: Place) -> Plain | None:
         if not (isinstance(entry, dict) and isinstance(entry.get("cards", {}), dict)):
@@ -77,7 +83,7 @@ class Hands(Entered):
     def view(self, peek: bool) -> dict[str, Any]:
         return super().view(peek) | {
             "shape": f"{self.name} {self.game.options.written.get('menu')}",
-            "deal": self._first_deal(),
+            "deal": self.deal(1),
         }
 
     def _round(self, number: int) -> list[dict[str, Any]]:
@@ -89,12 +95,12 @@ class Hands(Entered):
         text = compact([*so_far, self.game.is_finished(), document["rounds"][:number]])
         return _rounds.keep(text, _rounds.get(text) or super()._round(number), len(text))
 
-    def _first_deal(self) -> str:
-        game = self.game
-        hand = counted(game.hand_size(1), game.box.piece)
-        deal = f"Deal {hand} each, and pass {'left' if game.passes_left(1) else 'right'}."
-        desserts = game.desserts_added(1)
-        return f"Shuffle in {desserts} desserts. {deal}" if desserts else deal
+    def deal(self, number: int) -> str:
+        """How to set up a round."""
+        game, added = self.game, self.game.desserts_added(number)
+        shuffle = say_n("Shuffle in %(num)s dessert.", "Shuffle in %(num)s desserts.", added)
+        deal = _deal(game.hand_size(number), game.box.has_dice, game.passes_left(number))
+        return sentences(shuffle if added else None, deal)
 
     def _details(self, place: Place) -> dict[str, Any]:
         seat = self.record.seat_of(place.player)
@@ -115,7 +121,7 @@ class Hands(Entered):
     def standing(self, place: Place) -> Standing:
         hand, found = self.entry(place), self.shares(place)
         points = sum(share.points for share in found) + ((hand and hand.points) or 0)
-        return Standing(points, [share.dish.title.lower() for share in found if share.waits])
+        return Standing(points, [share.dish.title for share in found if share.waits])
 
     def tie_breaks(self) -> dict[int, str]:
         result = self.record.result
@@ -134,7 +140,10 @@ class Hands(Entered):
         entered = {card for hands in self.game.rounds for h in hands if h for card in h.cards}
         if off := [c.label for c in self.game.box.cards.values() if c.name in entered - {*served}]:
             raise Refusal(
-                f"Take these out of the hands first, as this menu lacks them: {listed(off)}."
+                say(
+                    "Take these out of the hands first, as this menu lacks them: %(cards)s.",
+                    cards=listed(off),
+                )
             )
         return Edit("menu", {"options": options})
 
@@ -165,12 +174,18 @@ class Hands(Entered):
         """Wait for a player no more. `counts` says whether a hand that they began is kept."""
         name = self.record.name_of(player)
         if not self._to_play(player):
-            raise Refusal(f"{name} has no round left to sit out.")
+            raise Refusal(say("%(name)s has no round left to sit out.", name=name))
         if not self.can_sit_out(player):
-            raise Refusal("That would leave one player. Use Finish now instead.")
+            raise Refusal(say("That would leave one player. Use Finish now instead."))
         begun = self.round_in_hand(player)
         if begun and counts is None:
-            raise Refusal(f"{name} has begun round {begun}. Say whether it counts for them.")
+            raise Refusal(
+                say(
+                    "%(name)s has begun round %(number)s. Say whether it counts for them.",
+                    name=name,
+                    number=begun,
+                )
+            )
         sets: Parts = {}
         for number in range(1, len(self.game.rounds) + 1):
             if not self.is_done(place := Place(number, player)):
@@ -207,18 +222,28 @@ class Hands(Entered):
         """`totals` are by player. Cards that a hand has stay, and its own sum makes up the rest."""
         self.check_round(number)
         if not totals:
-            raise Refusal("Type at least one total. If someone scored nothing, type 0.")
+            raise Refusal(say("Type at least one total. If someone scored nothing, type 0."))
         places = [Place(number, player) for player in totals]
         if out := [self.record.name_of(p.player) for p in places if self.sits_out(p)]:
-            raise Refusal(f"Round {number} is played without {listed(out)}.")
+            raise Refusal(
+                say(
+                    "Round %(number)s is played without %(names)s.",
+                    number=number,
+                    names=listed(out),
+                )
+            )
         sets = {entry_part(*p): self.written(p) | {"points": 0, "done": True} for p in places}
         cards_alone = Hands(self.record.with_parts(sets))
         for place in places:
             scored = cards_alone.standing(place)
             if scored.pending:
                 raise Refusal(
-                    f"The {listed(scored.pending)} of {self.record.name_of(place.player)} cannot"
-                    " be scored until everyone is in. Type the other totals too."
+                    say(
+                        "%(name)s has cards that cannot be scored until everyone is in: %(dishes)s."
+                        " Type the other totals too.",
+                        name=self.record.name_of(place.player),
+                        dishes=listed(scored.pending),
+                    )
                 )
             sets[entry_part(*place)]["points"] = totals[place.player] - scored.points
         told = [[self.record.name_of(player), total] for player, total in totals.items()]
@@ -263,3 +288,29 @@ class Hands(Entered):
 
     def _fresh(self) -> dict[str, Any]:
         return {"options": self.game.options.written | {"rounds": None}}
+
+
+def _times(count: int, label: str) -> str:
+    return say("%(count)s\xa0×\xa0%(card)s", count=count, card=label)
+
+
+def _deal(size: int, are_dice: bool, to_left: bool) -> str:
+    if are_dice and to_left:
+        return say_n(
+            "Deal %(num)s die each, and pass left.", "Deal %(num)s dice each, and pass left.", size
+        )
+    if are_dice:
+        return say_n(
+            "Deal %(num)s die each, and pass right.",
+            "Deal %(num)s dice each, and pass right.",
+            size,
+        )
+    if to_left:
+        return say_n(
+            "Deal %(num)s card each, and pass left.",
+            "Deal %(num)s cards each, and pass left.",
+            size,
+        )
+    return say_n(
+        "Deal %(num)s card each, and pass right.", "Deal %(num)s cards each, and pass right.", size
+    )

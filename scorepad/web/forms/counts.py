@@ -10,6 +10,7 @@ from scorepad.play.ways.entered import Entered
 from scorepad.play.ways.way import Place
 from scorepad.web.forms.base import NumberField, PageForm
 from scoring.reading import MAX_CARDS, whole
+from scoring.text import say
 
 
 class SeatsForm(PageForm):
@@ -19,8 +20,10 @@ class SeatsForm(PageForm):
         known = {"csrf_token", "base", "yields", "rounds", "asked", *self.data}
         if any(typed.strip("0 ") and name not in known for name, typed in request.form.items()):
             raise Refusal(
-                "The game was changed on another phone, and no longer takes all that you typed."
-                " Check the rest, and save it again."
+                say(
+                    "The game was changed on another phone, and no longer takes all that you typed."
+                    " Check the rest, and save it again."
+                )
             )
 
 
@@ -64,13 +67,18 @@ def counts_form(way: Entered, number: int, questions: list[Question]) -> CountsF
     seats = _playing(way, number)
     names = {(seat.id, q): f"{q.name}{seat.id}" for seat in seats for q in questions}
     fields = {
-        name: NumberField(f"{way.record.name_of(player)}, {question.label.lower()}")
+        name: NumberField(_label(way.record.name_of(player), question))
         for (player, question), name in names.items()
     }
     held = {f"tokens{s.id}": (way.plain(Place(number, s.id)) or {}).get("tokens") for s in seats}
     members = {**fields, "seats": seats, "questions": questions, "names": names}
     form: CountsForm = type("Counts", (CountsForm,), members)(**held)
     return form
+
+
+def _label(name: str, question: Question) -> str:
+    # Translators: The label of a field, as in "Ana, Puddings".
+    return say("%(name)s, %(dessert)s", name=name, dessert=question.label)
 
 
 def _playing(way: Entered, number: int) -> list[Seat]:

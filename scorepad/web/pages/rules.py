@@ -4,7 +4,7 @@ from functools import partial
 
 from flask import Blueprint, abort, render_template
 
-from scorepad.play.looks import looks_of
+from scorepad.play.looks import DRAWING_NAMES, looks_of
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.web.context import store
@@ -32,7 +32,7 @@ def of_game(key: str) -> str:
 
 
 def _rules(box: Edition | sushizock.Box, record: Record | None = None) -> str:
-    names = [look.drawing.title() for look in CAST]
+    names = [DRAWING_NAMES[look.drawing] for look in CAST]
     players = len(record.seat_ids) if record else len(CAST)
     return render_template(
         [f"rules/{box.name}.html", f"rules/{box.family}.html"],

@@ -36,7 +36,7 @@ def test_a_remembered_view_never_outlives_a_change(sit, visitor):
 
     assert first_round() == first_round() == [(6, []), (3, [])]
     phone.enter(2, begun(maki1=1), over=["maki1"])
-    assert first_round() == [(0, ["maki"]), (3, [])]
+    assert first_round() == [(0, ["Maki"]), (3, [])]
     phone.submit("/finish", rounds=2)
     assert first_round() == [(6, []), (3, [])]
 

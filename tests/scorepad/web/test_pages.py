@@ -71,7 +71,7 @@ class TestMenus:
 
     def test_the_picker_says_what_is_wrong(self, visitor):
         advice = visitor.get("/new/sushi-go-party/advice?count=2&preset=own&dishes=spoon").text
-        assert advice.strip() == '<p class="notice">The menu needs 1 roll, and has none.</p>'
+        assert advice.strip() == '<p class="notice">Rolls: the menu needs 1, and has none.</p>'
         advice = visitor.get("/new/sushi-go-party/advice?count=2&preset=master-menu").text
         assert "The Spoon card cannot be played with 2 players." in advice
         page = visitor.submit("/new/sushi-go-party", count=8, preset="dinner-for-two")

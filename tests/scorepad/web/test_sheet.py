@@ -7,12 +7,12 @@ SASHIMI = "sashimi sashimi sashimi"
 
 def test_points_that_wait_stand_apart_until_everyone_is_in(visitor):
     key = visitor.create(game([f"{SASHIMI} tempura tempura maki1", None, None]))
-    assert "Ana 15 + maki? + + has 0 15 + maki?" in visitor.read(f"/g/{key}")
+    assert "Ana 15 + Maki? + + has 0 15 + Maki?" in visitor.read(f"/g/{key}")
     why = visitor.read(f"/g/{key}/why/1")
-    assert "Ana 15 + maki?" in why and "Maki (1 roll): decided once everyone is in" in why
+    assert "Ana 15 + Maki?" in why and "Maki (1 roll): decided once everyone is in" in why
     assert "21" not in why and "the most" not in why
     visitor.put_hand(key, 1, 2, ["maki3"])
-    assert "Ana 15 + maki?" in visitor.read(f"/g/{key}")
+    assert "Ana 15 + Maki?" in visitor.read(f"/g/{key}")
     visitor.put_hand(key, 1, 3, ["egg"])
     assert "Ana 18 + + has 0 18" in visitor.read(f"/g/{key}")
 

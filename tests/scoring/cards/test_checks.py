@@ -12,6 +12,7 @@ from tests.games import game, party, roll, warnings
         (game([None, None], [None, "egg"]), ["Ben has 1 card in round 2, but 10 were dealt."]),
         (game(["egg " * 11, None]), ["Ana has 11 cards in round 1, but 10 were dealt."]),
         (roll(["egg egg", None]), ["Ana has 2 dice in round 1, but 8 were dealt."]),
+        (roll(["egg", None]), ["Ana has 1 die in round 1, but 8 were dealt."]),
         (party(["egg", "egg " * 10]), []),
         (party(["egg " * 11, ""]), ["Ana has 11 cards in round 1, but 10 were dealt."]),
     ],
@@ -36,30 +37,30 @@ def test_the_sushi_go_deck_holds_over_the_whole_game(card, copies):
         (
             game(["squid-on-wasabi " * 4, "squid squid wasabi wasabi wasabi"]),
             [
-                "The game has 6 squid cards, but the box holds 5.",
-                "The game has 7 wasabi cards, but the box holds 6.",
+                "Squid: the game has 6, but the box holds 5.",
+                "Wasabi: the game has 7, but the box holds 6.",
             ],
         ),
         (party(["tempura " * 8, ""], ["tempura " * 8, ""]), []),
         (
             party(["", ""], ["tempura " * 9, ""]),
-            ["Round 2 has 9 tempura cards, but the box holds 8."],
+            ["Tempura: round 2 has 9, but the box holds 8."],
         ),
         (party(["tempura " * 11, ""], dishes="special-order"), []),
         (
             party(["tempura " * 12, ""], dishes="special-order"),
-            ["Round 1 has 12 tempura cards, but the box holds 8."],
+            ["Tempura: round 1 has 12, but the box holds 8."],
         ),
         (party(["icecream " * 9, ""], ["icecream " * 12, ""], dishes="special-order"), []),
         (
             party(["icecream " * 8, ""], ["icecream " * 8, ""]),
-            ["The game has 16 ice cream cards, but the box holds 15."],
+            ["Ice cream: the game has 16, but the box holds 15."],
         ),
         (party(["flipped " * 9, ""], dishes="takeout"), []),
         (roll(["maki1 " * 6, ""], ["maki3 " * 6, ""]), []),
         (
             roll(["tempura " * 6, "dumpling " * 5]),
-            ["Round 1 has 11 appetizer dice, but the box holds 10."],
+            ["Appetizers: round 1 has 11, but the box holds 10."],
         ),
     ],
 )

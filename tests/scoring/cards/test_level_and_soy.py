@@ -60,9 +60,11 @@ def test_the_soy_sauce_promo(hands, expected):
 
 def test_the_promos_reasons():
     assert whys(game(["soy soy", "egg"], soy=True), "soy") == [
-        "2 soy sauce: 1 colour and nobody has more, so 4, once"
+        "2 soy sauces: 1 colour and nobody has more, so 4, once"
     ]
-    assert whys(game(["soy"] * 2, soy=True), "soy")[0].endswith("so 4 split two ways")
+    assert whys(game(["soy"] * 2, soy=True), "soy") == [
+        "1 soy sauce: 1 colour and nobody has more (4 split 2 ways)"
+    ]
 
 
 def test_the_promo_needs_its_option_and_has_four_cards():

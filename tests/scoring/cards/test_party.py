@@ -200,7 +200,7 @@ NO_COLOUR = " (our ruling: flipped cards have no colour)"
     ("dishes", "hands", "expected"),
     [
         ("eel", ["eel", ""], ["1 eel: worth −3; one more would make it 7"]),
-        ("tofu", ["tofu tofu tofu", ""], ["3 tofu: three or more score 0"]),
+        ("tofu", ["tofu tofu tofu", ""], ["3 tofu: 3 or more score 0"]),
         ("miso", ["miso miso", ""], ["2 miso soups: 3 each"]),
         (
             "onigiri",
@@ -219,23 +219,23 @@ NO_COLOUR = " (our ruling: flipped cards have no colour)"
         (
             "tea",
             ["tea egg egg", ""],
-            ["1 tea: the largest colour is nigiri with 2 cards, so 2 each"],
+            ["1 tea: the largest colour (Nigiri) has 2 cards, so 2 each"],
         ),
         (
             "tea takeout",
             ["tea flipped", ""],
-            ["1 tea: the largest colour is tea with 1 card, so 1 each"],
+            ["1 tea: the largest colour (Tea) has 1 card, so 1 each"],
         ),
         (
             "tea takeout",
             ["tea flipped flipped", ""],
-            ["1 tea: the largest colour is tea with 1 card, so 1 each" + NO_COLOUR],
+            ["1 tea: the largest colour (Tea) has 1 card, so 1 each" + NO_COLOUR],
         ),
         (
             "tea",
             ["tea icecream icecream", ""],
             [
-                "1 tea: the largest colour is icecream with 2 cards, so 2 each"
+                "1 tea: the largest colour (Ice cream) has 2 cards, so 2 each"
                 " (our ruling: desserts count only in the round they were played)"
             ],
         ),

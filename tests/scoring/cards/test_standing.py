@@ -20,7 +20,7 @@ def standing(document, seat=1):
     ("document", "dish", "expected"),
     [
         (game(["sashimi sashimi", None]), "sashimi", (0, False, "one more for 10")),
-        (game(["sashimi " * 4, None]), "sashimi", (10, False, "two more for 20")),
+        (game(["sashimi " * 4, None]), "sashimi", (10, False, "2 more for 20")),
         (game(["tempura tempura", None]), "tempura", (5, False, "")),
         (game(["dumpling dumpling", None]), "dumpling", (3, False, "one more for 6")),
         (game(["dumpling " * 5, None]), "dumpling", (15, False, "")),

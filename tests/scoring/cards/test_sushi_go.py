@@ -49,10 +49,10 @@ def test_a_wasabi_does_not_carry_into_the_next_round():
     ("cards", "dish", "expected"),
     [
         ("sashimi sashimi", "sashimi", ["2 sashimi: one short of a set"]),
-        ("tempura tempura", "tempura", ["2 tempura: 1 set of two, 5 a set"]),
-        ("sashimi " * 7, "sashimi", ["7 sashimi: 2 sets of three, 10 a set; two short of another"]),
+        ("tempura tempura", "tempura", ["2 tempura: 1 set of 2, worth 5"]),
+        ("sashimi " * 7, "sashimi", ["7 sashimi: 2 sets of 3, worth 10 each (2 short of another)"]),
         ("dumpling", "dumpling", ["1 dumpling: worth 1; one more would make it 3"]),
-        ("dumpling " * 6, "dumpling", ["6 dumplings: five or more score 15"]),
+        ("dumpling " * 6, "dumpling", ["6 dumplings: 5 or more score 15"]),
         ("salmon salmon", "nigiri", ["2 salmon: worth 2 each"]),
         ("wasabi squid", "nigiri", ["1 squid on wasabi: tripled to 9"]),
         ("wasabi squid", "wasabi", []),
@@ -71,14 +71,14 @@ def test_every_card_has_a_reason(cards, dish, expected):
     [
         (["maki2", ""], 1, "2 rolls: the most"),
         (["maki2", "maki1"], 2, "1 roll: the second most"),
-        (["maki3 maki2"] * 2, 1, "5 rolls: tied for most with Ben, 6 split two ways"),
+        (["maki3 maki2"] * 2, 1, "5 rolls: tied for most with Ben (6 split 2 ways)"),
         (["maki2", "maki2", "maki1"], 3, "1 roll: a tie for most cancels second place"),
         (["maki3", "maki2", "maki1"], 3, "1 roll: no prize, since Ana has 3 and Ben has 2"),
         (
             ["maki1"] * 4,
             2,
-            "1 roll: tied for most with Ana, Cy and Dee, 6 split four ways"
-            " (the rulebook drops the remainder)",
+            "1 roll: tied for most with Ana, Cy and Dee (6 split 4 ways;"
+            " the rulebook drops the remainder)",
         ),
     ],
 )
@@ -90,7 +90,7 @@ def test_maki_reasons(hands, seat, expected):
     ("hands", "seat", "expected"),
     [
         (["pudding", "", ""], 1, "1 pudding: the most"),
-        (["pudding", "", ""], 2, "0 puddings: tied for fewest with Cy, −6 split two ways"),
+        (["pudding", "", ""], 2, "0 puddings: tied for fewest with Cy (−6 split 2 ways)"),
         (["pudding pudding", "pudding", ""], 2, "1 pudding: neither most nor fewest"),
         (["", ""], 1, "0 puddings: all have the same, so nobody scores (the rulebook's rule)"),
         (

@@ -20,9 +20,9 @@ def test_points_by_count(face, expected):
 
 def test_a_fourth_starts_a_new_set():
     assert whys(roll(["tempura " * 4, ""]), "tempura") == [
-        "4 tempura: a set of three scores 10, a set of one scores 1"
+        "4 tempura: a set of 3 scores 10, a set of 1 scores 1"
     ]
-    assert whys(roll(["tempura " * 3, ""]), "tempura") == ["3 tempura: a set of three scores 10"]
+    assert whys(roll(["tempura " * 3, ""]), "tempura") == ["3 tempura: a set of 3 scores 10"]
 
 
 def test_pudding_faces_give_that_many_tokens_over_the_game():

@@ -97,7 +97,7 @@ def test_desserts_of_unscored_rounds_break_no_tie():
 
 def test_full_prizes_and_rulings_say_so():
     assert whys(roll(["maki1", "maki1"]), "maki") == [
-        "1 roll: tied for most with Ben, each gets the full 6"
+        "1 roll: tied for most with Ben (each gets the full 6)"
     ]
     assert whys(roll(["", ""], rounds=1), "pudding") == [
         "0 pudding tokens: neither has any, so nobody scores (our ruling)"
