@@ -22,7 +22,8 @@ def listed(items: Sequence[object]) -> Text:
     """Ana, Ben and Cy."""
     if len(items) < 2:
         return commas(items)
-    return say("%(first)s and %(last)s", first=commas(items[:-1]), last=items[-1])
+    first = commas(items[:-1]) if len(items) > 2 else items[0]
+    return say("%(first)s and %(last)s", first=first, last=items[-1])
 
 
 def either(items: Sequence[object]) -> Text:

@@ -95,6 +95,10 @@ class Dish:
         """How much of it someone has: "3 rolls"."""
         return _amount(self, count)
 
+    def because(self, reason: reasons.Reason, count: int) -> Text:
+        """A reason that says no more than the amount. The same few come up in every game."""
+        return _because(self, reason, count)
+
     def score(self, table: Table) -> Iterator[Award]:
         raise NotImplementedError
 
@@ -102,7 +106,7 @@ class Dish:
         """A dessert's lines in the round that it was played."""
         for player, hand in table.hands.items():
             if self.name in hand.amounts:
-                yield player, 0, reasons.kept(self.amount(hand.amounts[self.name]))
+                yield player, 0, self.because(reasons.kept, hand.amounts[self.name])
 
     def rule(self, ties: Ties) -> Text:
         """How it scores, in a sentence or two."""
@@ -132,6 +136,11 @@ class Dish:
 @lru_cache(maxsize=1024)
 def _amount(dish: Dish, count: int) -> Text:
     return dish.words.amount(count)
+
+
+@lru_cache(maxsize=1024)
+def _because(dish: Dish, reason: reasons.Reason, count: int) -> Text:
+    return reason(dish.amount(count))
 
 
 def single(name: str) -> tuple[Card]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from scoring.cards.dish import Award, Card, Dish, Hand, Table
 from scoring.cards.ties import Ties
@@ -22,9 +21,9 @@ class Ranking(Dish):
         self, amounts: dict[str, int], amount: int, rank: reasons.Rank, prize: int, ties: Ties
     ) -> Iterator[Award]:
         """Give a prize to all who have `amount`."""
-        winners = [player for player in amounts if amounts[player] == amount]
+        winners = _having(amounts, amount)
         if len(winners) == 1:
-            yield winners[0], prize, rank.alone(self.amount(amount))
+            yield winners[0], prize, self.because(rank.alone, amount)
             return
         points, share = ties.share(prize, len(winners))
         for player in winners:
@@ -34,9 +33,8 @@ class Ranking(Dish):
     def no_prize(
         self, amounts: dict[str, int], amount: int, why: reasons.Reason
     ) -> Iterator[Award]:
-        for player in amounts:
-            if amounts[player] == amount:
-                yield player, 0, why(self.amount(amount))
+        for player in _having(amounts, amount):
+            yield player, 0, self.because(why, amount)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +51,9 @@ class Most(Ranking):
         for place, amount in enumerate(levels):
             if place >= len(prizes):
                 ahead = {p: n for p, n in amounts.items() if n >= levels[len(prizes) - 1]}
-                yield from self.no_prize(amounts, amount, partial(reasons.behind, ahead=ahead))
-            elif place and table.ties.cancel_lower_places and _is_tied(amounts, levels[0]):
+                why = reasons.behind(self.amount(amount), ahead)
+                yield from [(player, 0, why) for player in _having(amounts, amount)]
+            elif place and table.ties.cancel_lower_places and len(_having(amounts, levels[0])) > 1:
                 yield from self.no_prize(amounts, amount, reasons.cancelled_by_a_tie)
             else:
                 rank = reasons.PLACES[place]
@@ -67,8 +66,8 @@ class Most(Ranking):
         return "/".join(map(str, self.points))
 
 
-def _is_tied(amounts: dict[str, int], amount: int) -> bool:
-    return list(amounts.values()).count(amount) > 1
+def _having(amounts: dict[str, int], amount: int) -> list[str]:
+    return [player for player in amounts if amounts[player] == amount]
 
 
 @dataclass(frozen=True, eq=False)

@@ -172,15 +172,18 @@ def tied(amount: Text, rank: Rank, others: Sequence[str], share: Text) -> Text:
     return sentences(rank.tied(amount, listed(others)), share)
 
 
+@lru_cache(maxsize=64)
 def in_full(prize: int) -> Text:
     return say("(each gets the full %(prize)s)", prize=signed(prize))
 
 
+@lru_cache(maxsize=64)
 def split(prize: int, ways: int) -> Text:
     # Translators: Points shared by two or more tied players, as in "(6 split 2 ways)".
     return say("(%(prize)s split %(ways)s ways)", prize=signed(prize), ways=ways)
 
 
+@lru_cache(maxsize=64)
 def split_with_remainder(prize: int, ways: int) -> Text:
     return say(
         "(%(prize)s split %(ways)s ways; the rulebook drops the remainder)",
@@ -190,9 +193,14 @@ def split_with_remainder(prize: int, ways: int) -> Text:
 
 
 def behind(amount: Text, ahead: dict[str, int]) -> Text:
-    have = [say("%(name)s has %(count)s", name=name, count=count) for name, count in ahead.items()]
+    have = [_has(name, count) for name, count in ahead.items()]
     # Translators: As in "1 roll: no prize, since Ana has 3 and Ben has 2".
     return say("%(amount)s: no prize, since %(others)s", amount=amount, others=listed(have))
+
+
+@lru_cache(maxsize=1024, typed=True)  # a name that is a Text equals one that was typed
+def _has(name: str, count: int) -> Text:
+    return say("%(name)s has %(count)s", name=name, count=count)
 
 
 def cancelled_by_a_tie(amount: Text) -> Text:
