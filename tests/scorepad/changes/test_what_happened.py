@@ -111,4 +111,4 @@ def test_a_party_that_shrinks_deals_cards_and_desserts_for_the_same_number(sit):
     five, six = sit(party(["egg"] * 5)), sit(party(["egg"] * 6))
     six.submit("/players", sit_out=6)
     for phone in (five, six):
-        assert "shuffle in 3 desserts, deal 9 cards each" in phone.read("")
+        assert "Shuffle in 3 desserts. Deal 9 cards each" in phone.read("")

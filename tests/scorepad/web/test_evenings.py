@@ -54,7 +54,7 @@ def test_a_child_sits_out_the_rest_and_can_come_back(visitor):
     assert "one player" in words(visitor.submit(f"/g/{key}/players", sit_out=2))
     for seat in (1, 2):
         visitor.put_hand(key, 2, seat, [])
-    assert "Round 3: deal 10 cards" in visitor.read(f"/g/{key}")
+    assert "Round 3: Deal 10 cards" in visitor.read(f"/g/{key}")
     assert "were dealt" not in visitor.read(f"/g/{key}")
     visitor.submit(f"/g/{key}/players", come_back=3)
     assert [hands[2] for hands in visitor.game(key)["document"]["rounds"]][1:] == [{"out": True}]

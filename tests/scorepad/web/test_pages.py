@@ -19,7 +19,7 @@ def test_the_variants(visitor):
     for seat in (1, 2, 3):
         visitor.put_hand(key, 1, seat, [])
     assert visitor.game(key)["document"]["players"] == ["Ana", "Ben", "Dummy"]
-    assert "Round 2: deal 9 cards each, and pass right." in visitor.read(f"/g/{key}")
+    assert "Round 2: Deal 9 cards each, and pass right." in visitor.read(f"/g/{key}")
     assert "Dummy" not in visitor.read("/new/sushi-go")
 
 
@@ -92,7 +92,7 @@ class TestMenus:
 
     def test_the_sheet_says_what_to_deal(self, visitor):
         key = visitor.create(party([""] * 8))
-        assert "Round 2: shuffle in 5 desserts, deal 7 cards each" in visitor.read(f"/g/{key}")
+        assert "Round 2: Shuffle in 5 desserts. Deal 7 cards each" in visitor.read(f"/g/{key}")
 
 
 class TestPlainForms:
@@ -161,7 +161,7 @@ def test_the_home_page_lists_unfinished_games_first_and_pages_on(visitor):
     [
         ("sushi-go", "A tie for most cancels second place."),
         ("sushi-go-party", "A tied game goes to the most dessert cards."),
-        ("sushi-roll", "One, two, three score 1, 5 and 10."),
+        ("sushi-roll", "A set of 1, 2 or 3 scores 1, 5 or 10."),
         ("sushizock", "2 blue tiles matched by red: 4 + 2"),
     ],
 )
