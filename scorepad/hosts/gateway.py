@@ -1,10 +1,10 @@
-"""Between uvicorn and the Flask app. All that waits does so here, and only work takes a thread."""
+"""Between uvicorn and the Flask app. Phones wait here, and cost nothing until they are answered."""
 
 import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable, Hashable
-from functools import partial
+from functools import cache, partial
 
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -17,8 +17,10 @@ from scorepad.hosts.workers import Gone, Overloaded, Workers
 from scorepad.jsonfile import KB, compact
 from scorepad.store.news import Notice
 from scorepad.web.failures import BUSY, TURNED_AWAY
-from scorepad.web.language import in_spoken
+from scorepad.web.language import language_of
 from scorepad.web.live import LIVE, version_in
+from scoring.languages import Language
+from scoring.text import translated
 
 Send = Callable[[Message], Awaitable[None]]
 
@@ -35,9 +37,10 @@ class Gateway:
     def __init__(self, app: Flask, trusted_proxy: str | None) -> None:
         self._app, self._proxied = app, ProxyFix(app, x_for=1, x_proto=1, x_host=1)
         self._trusted_proxy = trusted_proxy
-        self._quick = Workers(threads=3, patience=PATIENCE)
+        store = app.extensions["store"]
+        self._quick = Workers(threads=3, patience=PATIENCE, on_loop=store.database.is_sqlite)
         self._slow = Workers(threads=4, patience=20)
-        self.waiting = Waiting(app.extensions["store"])
+        self.waiting = Waiting(store)
 
     def close(self) -> None:
         self._quick.close()
@@ -63,19 +66,13 @@ class Gateway:
             reply = await self._hold(request, time.monotonic() + seconds)
         except Overloaded:
             if "text/html" not in environ.get("HTTP_ACCEPT", ""):
-                return self._busy(environ)
+                return _busy(language_of(environ))
             environ[TURNED_AWAY] = 503, BUSY  # its page keeps what was typed
             return await self._run(request, request.hung_up.done)
         if reply.live and not self.waiting.is_closed:
             applied = b"Preference-Applied", b"wait=%d" % seconds
             return reply._replace(headers=[*reply.headers, applied])
         return reply
-
-    def _busy(self, environ: wsgi.Environ) -> Reply:
-        with self._app.request_context(environ):
-            content = compact({"error": in_spoken(BUSY)}).encode()
-        headers = {"Content-Type": "application/json", "Content-Length": str(len(content))}
-        return Reply(503, encoded([*headers.items(), ("Retry-After", "1")]), content)
 
     async def _hold(self, request: Request, until: float) -> Reply:
         waiting, asker = self.waiting, request.asker
@@ -175,3 +172,10 @@ async def _change(topic: Topic, request: Request, until: float) -> bool:
     if not is_changed and request.hung_up.done():
         raise Gone
     return is_changed
+
+
+@cache
+def _busy(language: Language) -> Reply:
+    content = compact({"error": translated(BUSY, language)}).encode()
+    headers = {"Content-Type": "application/json", "Content-Length": str(len(content))}
+    return Reply(503, encoded([*headers.items(), ("Retry-After", "1")]), content)

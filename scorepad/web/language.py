@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from flask import Response, request
+from flask import Request, Response, request
 from werkzeug.http import parse_accept_header
 
 from scoring import languages
@@ -15,8 +15,12 @@ _CHOSEN = "sushi.language"  # in a request's environ
 
 
 def spoken() -> Language:
-    if (language := request.environ.get(_CHOSEN)) is None:
-        language = request.environ[_CHOSEN] = _choose()
+    return language_of(request.environ)
+
+
+def language_of(environ: dict[str, Any]) -> Language:
+    if (language := environ.get(_CHOSEN)) is None:
+        language = environ[_CHOSEN] = _choose(environ.get("werkzeug.request") or Request(environ))
     return language
 
 
@@ -25,24 +29,24 @@ def in_spoken(value: Any) -> Any:
     return translated(value, spoken())
 
 
-def is_for_programs() -> bool:
+def is_for_programs(asked: Request = request) -> bool:
     """Such an address names its own language, whoever asks."""
-    return request.path.startswith(("/api/", "/healthz"))
+    return asked.path.startswith(("/api/", "/healthz"))
 
 
-def picked() -> Language | None:
-    code = request.cookies.get(COOKIE)
+def picked(asked: Request = request) -> Language | None:
+    code = asked.cookies.get(COOKIE)
     return languages.find(code) if code else None
 
 
-def of_phone() -> Language:
-    return _best(request.headers.get("Accept-Language", "")[:200])
+def of_phone(asked: Request = request) -> Language:
+    return _best(asked.headers.get("Accept-Language", "")[:200])
 
 
-def _choose() -> Language:
-    if is_for_programs():
-        return languages.find(request.args.get("language", "")) or ENGLISH
-    return picked() or of_phone()
+def _choose(asked: Request) -> Language:
+    if is_for_programs(asked):
+        return languages.find(asked.args.get("language", "")) or ENGLISH
+    return picked(asked) or of_phone(asked)
 
 
 @lru_cache(256)

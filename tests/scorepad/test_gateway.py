@@ -4,11 +4,13 @@ import asyncio
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
 
 import pytest
 from flask import request
 
 from scorepad.hosts import gateway as module
+from scorepad.hosts import workers
 from scorepad.hosts.gateway import Gateway
 from scorepad.hosts.workers import BURST
 from scorepad.jsonfile import MAX_IMPORT
@@ -48,15 +50,23 @@ def gateway(app):
     app.served, app.go_on = [], threading.Event()
     app.before_request(lambda: app.served.append(request.path))
     app.add_url_rule("/stuck", "stuck", lambda: str(app.go_on.wait(60)))
+    app.add_url_rule("/thread", "thread", lambda: threading.current_thread().name)
     made = Gateway(app, None)
     yield made
     app.go_on.set()
     made.close()
 
 
-async def jam(gateway):
-    """Every thread is taken, and the queue is long and old."""
-    calls = [Call(gateway, "/stuck") for _ in range(BURST + 8)]
+async def take_threads(gateway):
+    """As it does once some work has been slow."""
+    with patch.object(workers, "STUCK", -1):
+        await Call(gateway, "/thread").answer()
+
+
+async def jam(gateway, count=BURST + 8):
+    """Every thread is taken, and the queue is old."""
+    await take_threads(gateway)
+    calls = [Call(gateway, "/stuck") for _ in range(count)]
     await asyncio.sleep(module.PATIENCE + 0.2)
     return calls
 
@@ -79,8 +89,7 @@ def test_overload_is_refused_early_and_passes(app, gateway):
 
 def test_a_slow_computer_still_serves_one_table(app, gateway):
     async def play():
-        calls = [Call(gateway, "/stuck") for _ in range(40)]
-        await asyncio.sleep(module.PATIENCE + 0.2)
+        calls = await jam(gateway, 40)
         late = Call(gateway, "/healthz")
         await asyncio.sleep(0.1)
         app.go_on.set()
@@ -91,7 +100,7 @@ def test_a_slow_computer_still_serves_one_table(app, gateway):
 
 def test_a_request_whose_phone_has_gone_is_not_worked_on(app, gateway):
     async def play():
-        calls = [Call(gateway, "/stuck") for _ in range(8)] + [Call(gateway, "/healthz")]
+        calls = [*await jam(gateway, 8), Call(gateway, "/healthz")]
         await asyncio.sleep(0.1)
         calls[-1].hang_up()
         await asyncio.sleep(0.1)
@@ -99,7 +108,22 @@ def test_a_request_whose_phone_has_gone_is_not_worked_on(app, gateway):
         await asyncio.gather(*(call.task for call in calls))
 
     run(play())
-    assert app.served == ["/stuck"] * 8
+    assert app.served == ["/thread", *["/stuck"] * 8]
+
+
+def test_work_leaves_the_loop_for_a_while_once_some_has_been_slow(gateway, monkeypatch):
+    async def is_on_loop():
+        return (await Call(gateway, "/thread").answer())[2] == threading.current_thread().name
+
+    async def play():
+        monkeypatch.setattr(workers, "STUCK", 60)
+        assert await is_on_loop()
+        await take_threads(gateway)
+        assert not await is_on_loop()
+        monkeypatch.setattr(workers, "CAUTION", -1)
+        assert await is_on_loop()
+
+    run(play())
 
 
 def test_a_change_is_rendered_once_for_all_who_wait(app, gateway):
@@ -119,6 +143,46 @@ def test_a_change_is_rendered_once_for_all_who_wait(app, gateway):
 
     assert run(play()) == [2] * 5
     assert app.served.count(path) == 1
+
+
+def tap(gateway, path, points, over=None, **headers):
+    write = {"id": str(points), "phone": "a", "kind": "entry", "round": 1, "player": 1}
+    write |= {"entry": {"points": points}, "over": over and {"points": over}}
+    body = json.dumps(write).encode()
+    return Call(gateway, path, "POST", body, content_length=str(len(body)), **headers).answer()
+
+
+def test_a_taps_answer_goes_to_those_who_wait_and_to_those_who_are_behind(app, gateway):
+    path = f"/g/{app.test_client().post('/api/v1/games', json=game([None, None])).json['id']}/pad"
+
+    async def play():
+        minding = asyncio.create_task(gateway.waiting.mind(lambda: False))
+        tag = (await Call(gateway, path, prefer="wait=0").answer())[1][b"ETag"].decode()
+        app.served.clear()
+        calls = [Call(gateway, path, prefer="wait=30", if_none_match=tag) for _ in range(3)]
+        await asyncio.sleep(0.1)
+        answers = [await tap(gateway, path, 5), *[await call.answer() for call in calls]]
+        await tap(gateway, path, 7, over=5)
+        answers.append(await Call(gateway, path, prefer="wait=30", if_none_match=tag).answer())
+        minding.cancel()
+        return [json.loads(text)["rounds"][0][0]["points"] for _, _, text in answers]
+
+    assert run(play()) == [5, 5, 5, 5, 7]
+    assert app.served == [path] * 2
+
+
+def test_a_phone_that_is_ahead_of_this_process_is_not_sent_an_older_view(app, gateway):
+    client = app.test_client()
+    key = client.post("/api/v1/games", json=game([None, None])).json["id"]
+
+    async def play():  # with no `mind`, so that no notice of the second change arrives
+        await Call(gateway, path := f"/g/{key}/pad", prefer="wait=0").answer()
+        await tap(gateway, path, 5)
+        client.put(f"/api/v1/games/{key}/rounds/1/hands/2", json={"hand": ["egg"], "base": 0})
+        tag = client.get(path).headers["ETag"]
+        return (await Call(gateway, path, prefer="wait=0", if_none_match=tag).answer())[0]
+
+    assert run(play()) == 304
 
 
 @pytest.mark.parametrize(("path", "kind"), [("/api/v1/games", b"json"), ("/import", b"html")])
