@@ -2,7 +2,7 @@
 import { morphChildren, parsePage } from "./morph.js";
 import { request } from "./network.js";
 import { shieldChanges } from "./shield.js";
-import { markTrail } from "./travel/trail.js";
+import { markTrail } from "./travel/exits.js";
 import { $, announce, setText } from "./ui.js";
 import { say } from "./words.js";
 

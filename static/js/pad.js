@@ -5,9 +5,8 @@ import { aboutEntry } from "./refusals.js";
 import { badge, drawTabs, fill, seatOption, shortName } from "./seats.js";
 import { Session } from "./session.js";
 import { shield } from "./shield.js";
-import { entryAt, isEmpty, isSame, laneAt, settledUnasked, stateAt, withEntry } from "./sync/entries.js";
-import { inLane } from "./sync/queue.js";
-import { markTrail } from "./travel/trail.js";
+import { entryAt, inLane, isEmpty, isSame, laneAt, settledUnasked, stateAt, withEntry } from "./sync/queue.js";
+import { markTrail } from "./travel/exits.js";
 import { $, announce, ask, askNumber, clearToast, element, setText, signed, toast } from "./ui.js";
 import { say, sayAs, sayN, sentences } from "./words.js";
 

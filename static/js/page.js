@@ -8,10 +8,9 @@ import { forgetOld, names } from "./storage.js";
 import { gameQueuedAs } from "./sync/outbox.js";
 import { showLocalTimes, tellZone } from "./times.js";
 import { keepDrafts } from "./travel/drafts.js";
-import { guardExits, probe, reach } from "./travel/exits.js";
+import { guardExits, markTrail, probe, reach } from "./travel/exits.js";
 import { fetchSpare, spareFor } from "./travel/spare.js";
 import { applyStyles, loadStyles } from "./travel/styles.js";
-import { markTrail } from "./travel/trail.js";
 import { $, $$, announce, ask, button, element, isAsking, setText } from "./ui.js";
 import { language, say, sentences } from "./words.js";
 

@@ -1,8 +1,7 @@
 // Gives the modules in sync/ this browser's storage, network and timers.
 import { onWaking, parse, request } from "./network.js";
 import { isDurable, recall, remember } from "./storage.js";
-import { Outbox } from "./sync/outbox.js";
-import { Steps } from "./sync/steps.js";
+import { Outbox, Steps } from "./sync/outbox.js";
 import { afterDrawing } from "./ui.js";
 import { language } from "./words.js";
 

@@ -85,7 +85,7 @@ export async function sharePicture(control) {
   const rows = document.querySelectorAll(".podium .ranking > li");
   const top = place ? 280 : 225;
   const canvas = document.createElement("canvas");
-  Object.assign(canvas, { width: WIDTH, height: top + rows.length * ROW + 100 });
+  Object.assign(canvas, { lang: locale, width: WIDTH, height: top + rows.length * ROW + 100 });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   Object.assign(pen, { fillStyle: PAGE, textBaseline: "middle" });
   pen.fillRect(0, 0, canvas.width, canvas.height);

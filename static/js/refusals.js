@@ -1,8 +1,7 @@
 // The questions about a write that the server did not accept. The answers change the queue.
 /** @import { Entry, EntryBody, Refusal, View, Write } from "./sync/shapes.js" */
 /** @import { Outbox } from "./sync/outbox.js" */
-import { entryAt, rebased, stateAt } from "./sync/entries.js";
-import { inLane, laneOf, retried, withoutLane } from "./sync/queue.js";
+import { entryAt, inLane, laneOf, rebased, retried, stateAt, withoutLane } from "./sync/queue.js";
 import { say, semicolons } from "./words.js";
 
 /** @typedef {{label: string, detail?: string, main?: boolean, value: () => unknown}} Option */

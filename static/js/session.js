@@ -1,5 +1,4 @@
 // What every pad shares: the server's latest view of the game, the outbox, and the way out.
-import { stayAwake } from "./awake.js";
 import { isPocket, keepLooking, parse } from "./network.js";
 import { gameUrl, outboxOf, stepsOf, viewUrl } from "./phone.js";
 import { notSaved } from "./refusals.js";
@@ -7,8 +6,7 @@ import { shieldChanges, shieldScreen } from "./shield.js";
 import { isDurable, recall, remember } from "./storage.js";
 import { NO_CONNECTION } from "./sync/outbox.js";
 import { laneOf, retried } from "./sync/queue.js";
-import { guardExits, probe, reach } from "./travel/exits.js";
-import { markTrail } from "./travel/trail.js";
+import { guardExits, markTrail, probe, reach } from "./travel/exits.js";
 import { $, ask, isAsking, setText, toast } from "./ui.js";
 import { say, sentences } from "./words.js";
 
@@ -69,7 +67,7 @@ export class Session {
     this.refresh();
     this.#lookNow = keepLooking((askSince) => this.#look(askSince));
     keepForOffline();
-    stayAwake();
+    if (navigator.wakeLock) import("./awake.js").then(({ stayAwake }) => stayAwake(), () => {}); // no tap needs it
   }
 
   get isOffline() {
@@ -207,5 +205,5 @@ async function keepForOffline() {
   if (!navigator.serviceWorker || isPocket()) return;
   const files = [...document.querySelectorAll("link:not([rel*=apple], [rel=manifest]), script[src]")].map((tag) => tag.href || tag.src);
   const worker = await navigator.serviceWorker.register(`${document.body.dataset.root}sw.js`).then(() => navigator.serviceWorker.ready, () => null);
-  worker?.active.postMessage({ page: location.pathname, files: [...files, document.body.dataset.art] });
+  worker?.active.postMessage({ page: location.pathname, files: [...files, document.body.dataset.art, new URL("awake.js", import.meta.url).href] });
 }

@@ -1,8 +1,7 @@
 // @ts-nocheck
 // Small pieces of interface: elements, questions, the keypad. Text is only ever set as text.
-import { isolated } from "./bidi.js";
 import { shield, shieldLonger, shieldScreen } from "./shield.js";
-import { say, sayAs } from "./words.js";
+import { isolated, say, sayAs } from "./words.js";
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];

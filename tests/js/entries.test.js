@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Steps } from "../../static/js/sync/outbox.js";
 import {
   entryAt,
   isEmpty,
   rebased,
   settledUnasked,
   withEntry,
-} from "../../static/js/sync/entries.js";
-import { Steps } from "../../static/js/sync/steps.js";
+} from "../../static/js/sync/queue.js";
 import { entryWrite, hand, hands, memory } from "./world.js";
 
 const [egg, eggs, squid] = [hand({ egg: 1 }), hand({ egg: 2 }), hand({ squid: 1 })];

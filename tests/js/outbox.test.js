@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withEntry } from "../../static/js/sync/entries.js";
 import { withMoves } from "../../static/js/sync/moves.js";
 import { gameQueuedAs, NO_CONNECTION } from "../../static/js/sync/outbox.js";
-import { retried } from "../../static/js/sync/queue.js";
+import { retried, withEntry } from "../../static/js/sync/queue.js";
 import {
   accepted,
   board,

@@ -1,11 +1,11 @@
-// A game's unsent writes: kept in the phone's storage, sent in order, and retried until answered.
-/** @import { Answer, Storage, Write } from "./shapes.js" */
-import { stateAt } from "./entries.js";
-import { converted } from "./legacy.js";
-import { inLane, laneOf, nextToSend } from "./queue.js";
+// What a phone stores of a game: its unsent writes, which it sends in order and retries until they
+// are answered, and its steps for Undo.
+/** @import { Answer, Entry, Move, Storage, Write } from "./shapes.js" */
+import { inLane, laneOf, nextToSend, stateAt } from "./queue.js";
 
 export const NO_CONNECTION = "no connection"; // the one trouble that no host has put into words
 const RETRY = [300, 1000, 2000, 3000];
+const MOST_STEPS = 200;
 const NAME = /^(?:queue|outbox):(.+)/; // the first release used "outbox"
 
 /**
@@ -173,4 +173,90 @@ function answered(writes, id, { error, rest, base, change, view }, isConflict) {
   } else return writes.filter((other) => other !== write);
   write.id = undefined;
   return writes;
+}
+
+/**
+ * A tap that the first release queued on a phone, and that has to arrive after an upgrade.
+ * @typedef {object} OldWrite
+ * @property {string} lane "moves", or "round/player id".
+ * @property {number} id
+ * @property {string} told
+ * @property {number | null} base Null while it follows another write in its lane.
+ * @property {Move & {hand?: Entry, stack?: Entry}} [body] An undone move has none.
+ * @property {Entry} [over]
+ * @property {number} [after] How many moves there are after it.
+ * @property {boolean} [sent]
+ */
+
+/**
+ * An old write in today's shape. One that was stuck is sent again, for the server to judge anew.
+ * @type {(old: OldWrite) => Write}
+ */
+function converted({ lane, id: number, told, base, body, over = null, after = 0, sent }) {
+  // One that was sent may be stored already, and an id keeps later taps from changing it.
+  const id = sent ? `old-${number}` : undefined;
+  if (lane === "moves") {
+    const add = body ? [body] : [];
+    return {
+      id,
+      body: { kind: "moves", base, keep: after - add.length, add },
+      told: body ? [told] : [],
+      seen: body ? after - 1 : after + 1,
+    };
+  }
+  const [round, player] = lane.split("/").map(Number);
+  const entry = body?.hand ?? body?.stack ?? null;
+  return { id, told: [told], body: { kind: "entry", round, player, entry, over } };
+}
+
+/** @typedef {{round: number, player: number, before: Entry, after: Entry}} EntryStep */
+/** @typedef {{change: number, told: string, version: number}} ChangeStep A logged change. */
+
+/** What this phone did in a game, latest last, for the pad's Undo. */
+export class Steps {
+  #storage;
+  #name;
+
+  /**
+   * @param {string} game
+   * @param {Storage} storage
+   */
+  constructor(game, storage) {
+    this.#storage = storage;
+    this.#name = `steps:${game}`;
+  }
+
+  /** @returns {(EntryStep | ChangeStep)[]} */
+  get #all() {
+    return this.#storage.recall(this.#name) ?? [];
+  }
+
+  get last() {
+    return this.#all.at(-1);
+  }
+
+  /**
+   * A page that is opened again reports its change again, and that is no new step.
+   * @param {EntryStep | ChangeStep} step
+   */
+  push(step) {
+    const all = this.#all;
+    if ("change" in step && all.some((old) => "change" in old && old.change === step.change))
+      return;
+    this.#storage.remember(this.#name, [...all, step].slice(-MOST_STEPS));
+  }
+
+  pop() {
+    this.#storage.remember(this.#name, this.#all.slice(0, -1));
+  }
+
+  /** After a change of language. */
+  forgetWords() {
+    const all = this.#all.map((step) => ("told" in step ? { ...step, told: "" } : step));
+    if (all.length) this.#storage.remember(this.#name, all);
+  }
+
+  clear() {
+    this.#storage.remember(this.#name, null);
+  }
 }

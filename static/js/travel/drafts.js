@@ -1,6 +1,6 @@
 // What was typed into a page's forms is there again after a look at another page, or a reload.
 import { recallInTab, rememberInTab } from "../storage.js";
-import { isAnswerToForm } from "./trail.js";
+import { isAnswerToForm } from "./exits.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 /** @typedef {string | boolean} Value */
