@@ -8,6 +8,8 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from benchmarks.figures import Figure, p95
+from scoring import languages
+from scoring.languages import ENGLISH
 from tools import chromium
 from tools.samples import PLAYERS, dealt_game
 from tools.server import Server
@@ -60,22 +62,34 @@ def measure(folder: Path) -> Iterator[Figure]:
             return f"{origin}/g/{key}/round/3/player/1"
 
         party = {"game": "sushi-go-party", "players": [""] * 8, "options": {"menu": WIDEST}}
-        yield from _cold_load(browser, f"{origin}/g/{server.create(party)}/round/1/player/1")
+        widest = f"{origin}/g/{server.create(party)}/round/1/player/1"
+        largest = max(languages.codes(), key=lambda code: _page_size(browser, widest, code))
+        for code in dict.fromkeys([ENGLISH.code, largest]):
+            yield from _cold_load(browser, widest, code)
         yield _taps(browser, [new_pad() for _ in range(10)])
         yield _across(browser, [new_pad() for _ in range(4)])
         yield _idle(browser, new_pad())
 
 
-def _phone(browser: Browser) -> Page:
-    page = browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+def _phone(browser: Browser, language: str = ENGLISH.code) -> Page:
+    page = browser.new_page(
+        viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True, locale=language
+    )
     page.add_init_script(_WATCH)
     return page
 
 
-def _cold_load(browser: Browser, url: str) -> Iterator[Figure]:
+def _page_size(browser: Browser, url: str, language: str) -> int:
+    """Only the page itself differs between languages."""
+    with _phone(browser, language) as page:
+        page.goto(url)
+        return int(page.evaluate("performance.getEntriesByType('navigation')[0].transferSize"))
+
+
+def _cold_load(browser: Browser, url: str, language: str) -> Iterator[Figure]:
     loads = []
     for _ in range(7):
-        with _phone(browser) as page:
+        with _phone(browser, language) as page:
             tools = page.context.new_cdp_session(page)
             tools.send("Network.enable")
             tools.send("Network.emulateNetworkConditions", SLOW_LINK)
@@ -83,7 +97,10 @@ def _cold_load(browser: Browser, url: str) -> Iterator[Figure]:
             page.wait_for_timeout(2000)
             loads.append(page.evaluate(_LOADED))
     times, sizes = zip(*loads, strict=True)
-    yield Figure("a cold load to a usable pad, on a slow link", median(times), " ms", 1000)
+    which = "English" if language == ENGLISH.code else f"the largest language ({language})"
+    yield Figure(
+        f"a cold load to a usable pad in {which}, on a slow link", median(times), " ms", 1000
+    )
     yield Figure("that load on the wire", max(sizes), " KB", 60)
 
 

@@ -19,6 +19,8 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _TYPES[".webmanifest"] = "application/manifest+json"
 _WORTH_COMPRESSING = 600  # bytes
 _IMPORT = re.compile(r'^(?:import|export) (?:[^;"]* from )?"(\.[^"]+)";', re.MULTILINE)
+# Only comments with lines to themselves, which takes no parser to tell.
+_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/\r?$)", re.MULTILINE | re.DOTALL)
 _LATE_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 
 
@@ -57,11 +59,24 @@ def imports_of(script: str, late: bool = False) -> list[str]:
     return found[1:]
 
 
+@cache
+def _served(name: str) -> bytes:
+    """Without comments. Their lines stay, so that an error still names the right one."""
+    if not name.endswith((".js", ".css")):
+        return _files()[name]
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), _files()[name])
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_served(name), 9)
+
+
 def _asset(stamped: str, name: str) -> Response:
     if name not in _files():
         abort(404)
     kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
-    response = Response(_files()[name], mimetype=kind)
+    response = _compress(Response(_served(name), mimetype=kind), name)
     # During an upgrade, a page of one version may ask a process of another.
     lasting = stamped == stamp()
     response.headers["Cache-Control"] = (
@@ -70,11 +85,14 @@ def _asset(stamped: str, name: str) -> Response:
     return response
 
 
-def _compress(response: Response) -> Response:
+def _compress(response: Response, static_name: str = "") -> Response:
+    if response.content_encoding:
+        return response
     if (response.content_length or 0) >= _WORTH_COMPRESSING and response.mimetype != "image/png":
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"]:
-            response.set_data(gzip.compress(response.get_data(), 6))
+            data = response.get_data()
+            response.set_data(_compressed(static_name) if static_name else gzip.compress(data, 6))
             response.content_encoding = "gzip"
     return response
 

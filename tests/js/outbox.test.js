@@ -140,3 +140,14 @@ test("an answer that another tab has dealt with changes nothing", async () => {
 test("queues are found under this release's name and the first one's", () => {
   assert.deepEqual(["queue:A", "outbox:B", "steps:C"].map(gameQueuedAs), ["A", "B", undefined]);
 });
+
+test("after a change of language, a write keeps no words and is refused anew", async () => {
+  const { outbox, sent } = world([refused(422), refused(422, { error: "Nein." })]);
+  outbox.update(() => [entryWrite(4, hand({ egg: 1 }))]);
+  await outbox.send();
+  outbox.forgetWords();
+  await outbox.send();
+  const [{ told, stuck }] = outbox.writes;
+  assert.deepEqual([told, stuck.message], [[""], "Nein."]);
+  assert.deepEqual(sent[1], { ...sent[0], id: "id2" });
+});

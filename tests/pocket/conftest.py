@@ -86,8 +86,13 @@ def installed(browser, pocket_site, tmp_path_factory):
 
 
 @pytest.fixture
-def phone(installed, new_phone, tmp_path):
-    """It has the site, no games and no connection, and has just been switched on."""
+def installed_phone(installed, new_phone, tmp_path):
+    """Switches on one that has the site, no games and no connection, with these flags."""
     profile, root = installed
     shutil.copytree(profile, tmp_path / "profile", symlinks=True)
-    return new_phone(root)
+    return lambda *flags: new_phone(root, *flags)
+
+
+@pytest.fixture
+def phone(installed_phone):
+    return installed_phone()
