@@ -58,7 +58,6 @@ def install(app: Flask) -> None:
         ROW=ROW,
         slots_of=palette.slots,
         dish_look=palette.dish_look,
-        dish_titles=lambda box: {dish.name: dish.title for dish in box.dishes},
         line_art=palette.line_art,
         way_of=way_of,
         once=lambda: secrets.token_hex(8),

@@ -339,7 +339,7 @@ export class Pad {
     const { points, pending } = this.state;
     setText($("#points b"), isBehind ? "…" : signed(points));
     // Translators: stands after the points, as in "12 + more ?", while several dishes wait for other hands.
-    const waiting = (pending.length === 1 && this.config.dishes?.[pending[0]]) || sayAs("points to come", "more");
+    const waiting = pending.length === 1 ? pending[0] : sayAs("points to come", "more");
     // Translators: the number stands before this, in larger type.
     const unit = sayN("point", "points", points);
     const words = isBehind ? [] : pending.length ? [`+ ${waiting}`, "?"] : [unit];
