@@ -12,4 +12,4 @@ def test_moves_and_reasons_isolate_names(visitor):
     key = visitor.create(moves(take(1, 3)) | {"players": ["مريم", "Ben"]})
     assert "<bdi>مريم</bdi> took" in visitor.get(f"/g/{key}/moves").text
     key = visitor.create(game(["maki1", "maki1"]) | {"players": ["مريم", "Ben"]})
-    assert "with <bdi>مريم</bdi>, 6 split" in visitor.get(f"/g/{key}/why/2").text
+    assert "with <bdi>مريم</bdi> (6 split" in visitor.get(f"/g/{key}/why/2").text
