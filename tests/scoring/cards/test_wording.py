@@ -16,7 +16,7 @@ from scoring.cards.wording import names, refusals
 from scoring.languages import Language
 from scoring.result import Line
 from scoring.text import translated
-from tests.games import game, party, roll, whys
+from tests.games import game, party, refusal, roll, warnings, whys
 
 EDITIONS = pytest.mark.parametrize("box", [SUSHI_GO, PARTY, SUSHI_ROLL], ids=lambda box: box.name)
 
@@ -156,3 +156,33 @@ def test_a_hint_may_warn_of_a_loss_that_is_two_cards_away():
 )
 def test_the_tie_break_counts_each_editions_desserts(document, expected):
     assert scoring.score(document).tie_break.endswith(f"decides: {expected}")
+
+
+def test_the_promos_refusals():
+    assert refusal(game(["soy", ""])) == 'Round 1, Ana: "soy" needs the option soy.'
+    assert refusal(roll(["", ""], soy=True)) == "Sushi Roll has no soy sauce promo."
+    assert refusal(game(["", ""], soy=1)) == "The option soy must be true or false, not 1."
+
+
+def test_the_warning_of_a_sum_beside_a_whole_hand():
+    document = game([{"points": -2, "cards": ["egg"] * 10}, None])
+    assert warnings(document, "sum-and-cards") == [
+        "Ana has an own sum of −2 in round 1, and the cards score on top of it."
+        " Check that nothing is counted twice."
+    ]
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        game([7, ""]),
+        game([{"cards": {"egg": -1}}, ""]),
+        game([{"tokens": 1}, ""]),
+        game(["", ""], dummy=True),
+        party(["", ""], menu=["spoon", "eel"]),
+    ],
+)
+def test_a_refusal_can_be_translated(document):
+    with pytest.raises(scoring.InvalidGame) as raised:
+        scoring.score(document)
+    assert set(english_in([str(raised.value)])) <= {"Ana", "egg", "Sushi", "Go"}
