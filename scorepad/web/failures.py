@@ -15,10 +15,10 @@ TURNED_AWAY = "sushi.turned_away"  # in a request's environ: the host's status a
 _MESSAGES = {  # in place of Werkzeug's, which are only English
     404: say("There is nothing at this address."),
     405: say("This address does not take that kind of request."),
-    413: say("That is more than the server takes at once. Nothing was changed."),
-    500: say("Something went wrong on the server, and nothing was changed."),
+    413: say("That is more than Sushi Score takes at once. Nothing was changed."),
+    500: say("Something went wrong, and nothing was changed."),
 }
-_UNREADABLE = say("The server could not read that request. Nothing was changed.")
+_UNREADABLE = say("That request could not be read. Nothing was changed.")
 _AWAY = say("The server cannot use its database just now. Try again in a moment.")
 _TROUBLES = {
     DiskFull: say(

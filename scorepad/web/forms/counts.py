@@ -21,7 +21,7 @@ class SeatsForm(PageForm):
         if any(typed.strip("0 ") and name not in known for name, typed in request.form.items()):
             raise Refusal(
                 say(
-                    "The game was changed on another phone, and no longer takes all that you typed."
+                    "The game was changed elsewhere, and no longer takes all that you typed."
                     " Check the rest, and save it again."
                 )
             )
