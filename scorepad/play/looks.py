@@ -5,13 +5,33 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from scoring.players import person
+from scoring.text import say_as
 
-COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "teal", "pink")
-DRAWINGS = (
-    *("cat", "fish", "frog", "rooster", "octopus", "crab", "panda", "rabbit"),
-    *("dumpling", "tempura", "pudding", "icecream"),
-)
-DRAWING_NAMES = {name: name for name in DRAWINGS} | {"icecream": "ice cream"}
+COLOUR_NAMES = {
+    "red": say_as("a player's colour", "Red"),
+    "blue": say_as("a player's colour", "Blue"),
+    "green": say_as("a player's colour", "Green"),
+    "yellow": say_as("a player's colour", "Yellow"),
+    "purple": say_as("a player's colour", "Purple"),
+    "orange": say_as("a player's colour", "Orange"),
+    "teal": say_as("a player's colour", "Teal"),
+    "pink": say_as("a player's colour", "Pink"),
+}
+DRAWING_NAMES = {
+    "cat": say_as("a player's drawing", "Cat"),
+    "fish": say_as("a player's drawing", "Fish"),
+    "frog": say_as("a player's drawing", "Frog"),
+    "rooster": say_as("a player's drawing", "Rooster"),
+    "octopus": say_as("a player's drawing", "Octopus"),
+    "crab": say_as("a player's drawing", "Crab"),
+    "panda": say_as("a player's drawing", "Panda"),
+    "rabbit": say_as("a player's drawing", "Rabbit"),
+    "dumpling": say_as("a player's drawing", "Dumpling"),
+    "tempura": say_as("a player's drawing", "Tempura"),
+    "pudding": say_as("a player's drawing", "Pudding"),
+    "icecream": say_as("a player's drawing", "Ice cream"),
+}
+COLOURS, DRAWINGS = tuple(COLOUR_NAMES), tuple(DRAWING_NAMES)
 
 
 class Look(NamedTuple):
@@ -22,10 +42,6 @@ class Look(NamedTuple):
     def text(self) -> str:
         """As the document has it."""
         return f"{self.colour} {self.drawing}"
-
-    @property
-    def words(self) -> str:
-        return f"{self.colour} {DRAWING_NAMES[self.drawing]}"
 
 
 class Regular(NamedTuple):

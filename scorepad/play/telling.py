@@ -1,43 +1,51 @@
 """A game's changes in words. They are made when shown, so that a covered tile stays covered."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from scorepad.play.log import Change, Log
-from scorepad.play.looks import Look
+from scorepad.play.looks import COLOUR_NAMES, DRAWING_NAMES
 from scorepad.play.parts import ENTRIES, NAMES, Move
 from scorepad.play.record import Record
 from scorepad.play.ways import as_turns, way_of
-from scoring.words import signed
+from scorepad.play.ways.turns import took
+from scoring.players import as_shown
+from scoring.text import say, say_as
+from scoring.words import commas, sentences, signed
 
 _SENTENCES = {
     "players": "",
-    "desserts": "The desserts were entered.",
-    "import": "The game was replaced by an imported copy.",
-    "details": "The date, place or note was changed.",
-    "menu": "The menu was changed.",
-    "play-on": "The early finish was taken back, to play on.",
-    "to-stacks": "Switched to final stacks. The moves are kept aside.",
-    "to-turns": "Switched to turn by turn.",
-    "rows": "The starting rows were entered or changed.",
-    "delete": "The game was deleted.",
-    "restore": "The game was brought back.",
-    "come-back": "{name} came back.",
-    "seats": "{name} and {other} changed seats.",
-    "swap": "The tiles of moves {move} and {other} changed places.",
+    "desserts": say("The desserts were entered."),
+    "import": say("The game was replaced by an imported copy."),
+    "details": say("The date, place or note was changed."),
+    "menu": say("The menu was changed."),
+    "play-on": say("The early finish was taken back, to play on."),
+    "to-stacks": say("Switched to final stacks. The moves are kept aside."),
+    "to-turns": say("Switched to turn by turn."),
+    "rows": say("The starting rows were entered or changed."),
+    "delete": say("The game was deleted."),
+    "restore": say("The game was brought back."),
 }
-_OF_ANOTHER = {
-    "undo": "Undone: {told}",
-    "yield": "The other phone's version was kept, in place of this: {told}",
-    "redo": "Redone: {told}",
-    "again": "Brought back: {told}",
-    "go-back": "Went back to before this: {told}",
+_OF_ANOTHER: dict[str, Callable[[str], str]] = {
+    # Translators: The change is a whole sentence.
+    "undo": lambda told: say("Undone: %(change)s", change=told),
+    "yield": lambda told: say(
+        "The other phone's version was kept, in place of this: %(change)s", change=told
+    ),
+    "redo": lambda told: say("Redone: %(change)s", change=told),
+    "again": lambda told: say("Brought back: %(change)s", change=told),
+    "go-back": lambda told: say("Went back to before this: %(change)s", change=told),
 }
-_OF_A_MOVE = {
-    "correct": "Move {number} was corrected: {told}.",
-    "insert": "Move {number} was inserted: {told}.",
-    "delete-move": "Move {number} was deleted: {told}.",
+# A move is told as a sentence without its full stop.
+_OF_A_MOVE: dict[str, Callable[[int, str], str]] = {
+    "correct": lambda n, told: say("Move %(number)s was corrected: %(move)s.", number=n, move=told),
+    "insert": lambda n, told: say("Move %(number)s was inserted: %(move)s.", number=n, move=told),
+    "delete-move": lambda n, told: say(
+        "Move %(number)s was deleted: %(move)s.", number=n, move=told
+    ),
 }
+_WAYS_BACK = {"undo": say("Redo"), "yield": say("Bring it back")}
 
 
 @dataclass
@@ -55,7 +63,7 @@ class Teller:
             return self._of_another(change)
         if change.kind == "import":
             return _SENTENCES[change.kind]
-        return " ".join(filter(None, [*_of_players(change), self._of_kind(change)]))
+        return sentences(*_of_players(change), self._of_kind(change))
 
     def was(self, change: Change) -> str | None:
         """The entry that a change replaced."""
@@ -66,7 +74,7 @@ class Teller:
 
     def way_back(self, change: Change) -> str:
         """What the button that undoes it says."""
-        return {"undo": "Redo", "yield": "Bring it back"}.get(self._origin(change)[0], "Undo")
+        return _WAYS_BACK.get(self._origin(change)[0]) or say("Undo")
 
     def _origin(self, change: Change) -> tuple[str, Change | None]:
         """What an undo comes to, through any number of them."""
@@ -81,68 +89,103 @@ class Teller:
     def _of_another(self, change: Change) -> str:
         kind, other = self._origin(change)
         if other is None or other.kind in _OF_ANOTHER:
-            return _OF_ANOTHER[kind].format(told="a return to an earlier state.")
-        return _OF_ANOTHER[kind].format(told=self.told(other))
+            return _OF_ANOTHER[kind](say("A return to an earlier state."))
+        return _OF_ANOTHER[kind](self.told(other))
 
     def _of_kind(self, change: Change) -> str:
-        about, has_rounds = change.about, self._way.has_rounds
+        about = change.about
         match change.kind:
             case "entry":
-                where = f"{about['name']}, round {about['round']}" if has_rounds else about["name"]
-                entry = next((e for n, e in change.after.items() if n.startswith(ENTRIES)), None)
-                return f"{where}: {'stacks' if self._hides else self._way.describe(entry)}."
+                return self._of_entry(change)
             case "totals":
-                totals = [f"{name} {signed(total)}" for name, total in about["totals"]]
-                return f"Round {about['round']}: {', '.join(totals)}."
-            case "give" if has_rounds:
-                return f"{about['name']}'s hand in round {about['round']} went to {about['to']}."
+                return _of_totals(about["round"], about["totals"])
             case "give":
-                return f"{about['name']}'s stacks went to {about['to']}."
-            case "finish" if has_rounds:
-                return f"The game was finished after round {about['round']}."
+                return self._of_giving(about)
+            case "finish" if self._way.has_rounds:
+                return say("The game was finished after round %(number)s.", number=about["round"])
             case "finish":
-                return "The game was finished early."
-            case "sit-out" if about["round"]:
-                return f"{about['name']} sits out from round {about['round']}."
+                return say("The game was finished early.")
             case "sit-out":
-                return f"{about['name']}'s last hand counts as it stands, so they miss no round."
-            case "tile" if self._hides:
-                return f"The value of a {about['colour']} tile was corrected."
-            case "tile":
-                old, new = signed(about["old"]), signed(about["new"])
-                return f"A {about['colour']} {old} was corrected to {new}."
+                return _of_sitting_out(as_shown(about["name"]), about["round"])
+            case "come-back":
+                return say("%(name)s came back.", name=as_shown(about["name"]))
+            case "seats":
+                name, other = as_shown(about["name"]), as_shown(about["other"])
+                return say("%(name)s and %(other)s changed seats.", name=name, other=other)
             case "look":
-                return " ".join(
-                    f"{name} is now the {Look(*look).words}." for name, *look in about["looks"]
+                return sentences(*(_of_look(*look) for look in about["looks"]))
+            case "tile":
+                return self._of_tile(about)
+            case "swap":
+                return say(
+                    "The tiles of moves %(number)s and %(other)s changed places.",
+                    number=about["move"],
+                    other=about["other"],
                 )
             case "moves":
-                return " ".join(self._of_moves(change))
+                return sentences(*self._of_moves(change))
             case kind if kind in _OF_A_MOVE:
                 moves = (change.before if kind == "delete-move" else change.after)["moves"]
-                told = self._move(change, about["move"], moves[about["move"] - 1])
-                return _OF_A_MOVE[kind].format(number=about["move"], told=told)
-        return _SENTENCES[change.kind].format(**about)
+                number = about["move"]
+                return _OF_A_MOVE[kind](number, self._move(change, number, moves[number - 1]))
+        return _SENTENCES[change.kind]
+
+    def _of_entry(self, change: Change) -> str:
+        name, number = as_shown(change.about["name"]), change.about["round"]
+        if self._hides:
+            return say("%(name)s: stacks.", name=name)
+        entry = next((e for n, e in change.after.items() if n.startswith(ENTRIES)), None)
+        told = self._way.describe(entry)
+        if self._way.has_rounds:
+            # Translators: The entry is a list of cards.
+            return say(
+                "%(name)s, round %(number)s: %(entry)s.", name=name, number=number, entry=told
+            )
+        # Translators: The entry is a list of tiles.
+        return say("%(name)s: %(entry)s.", name=name, entry=told)
+
+    def _of_giving(self, about: dict[str, Any]) -> str:
+        name, other = as_shown(about["name"]), as_shown(about["to"])
+        if self._way.has_rounds:
+            return say(
+                "%(name)s's hand in round %(number)s went to %(other)s.",
+                name=name,
+                number=about["round"],
+                other=other,
+            )
+        return say("%(name)s's stacks went to %(other)s.", name=name, other=other)
+
+    def _of_tile(self, about: dict[str, Any]) -> str:
+        is_blue = about["colour"] == "blue"
+        if self._hides and is_blue:
+            return say("The value of a blue tile was corrected.")
+        if self._hides:
+            return say("The value of a red tile was corrected.")
+        old, new = signed(about["old"]), signed(about["new"])
+        if is_blue:
+            return say("A blue %(old)s was corrected to %(new)s.", old=old, new=new)
+        return say("A red %(old)s was corrected to %(new)s.", old=old, new=new)
 
     def _of_moves(self, change: Change) -> Iterator[str]:
         keep = change.about["keep"]
         before, after = (moves or [] for moves in change.parts.get("moves", [None, None]))
         for number, move in enumerate(after[keep:], keep + 1):
-            yield f"Move {number}: {self._move(change, number, move)}."
+            told = self._move(change, number, move)
+            yield say("Move %(number)s: %(move)s.", number=number, move=told)
         for number, move in enumerate(before[keep:], keep + 1):
             told = self._move(change, number, move)
-            yield (
-                f"That replaces: {told}."
-                if after[keep:]
-                else f"Move {number} was taken back: {told}."
-            )
+            if after[keep:]:
+                yield say("That replaces: %(move)s.", move=told)
+            else:
+                yield say("Move %(number)s was taken back: %(move)s.", number=number, move=told)
 
     def _move(self, change: Change, number: int, move: Move) -> str:
         names = change.about["names"]
-        name = names[str(move["player"])]
+        name = as_shown(names[str(move["player"])])
         if "steal" in move:
-            return f"{name} stole a {move['steal']} tile from {names[str(move['from'])]}"
+            return _of_steal(name, move["steal"], as_shown(names[str(move["from"])]))
         is_shown = not self._hides or self._lies_face_up(change, number, move)
-        return f"{name} took a {move['take']} {signed(move['value']) if is_shown else 'tile'}"
+        return took(move["take"], signed(move["value"]) if is_shown else None, name=name)
 
     def _lies_face_up(self, change: Change, number: int, move: Move) -> bool:
         """Only a move that still stands, as do all before it, can be found on the board."""
@@ -152,14 +195,46 @@ class Teller:
         return is_standing and turns.is_shown(number, peek=False)
 
 
+def _of_steal(name: str, colour: str, victim: str) -> str:
+    if colour == "blue":
+        return say("%(name)s stole a blue tile from %(victim)s", name=name, victim=victim)
+    return say("%(name)s stole a red tile from %(victim)s", name=name, victim=victim)
+
+
+def _of_totals(number: int, totals: list[list[Any]]) -> str:
+    each = [
+        say_as("a player's total", "%(name)s %(points)s", name=as_shown(name), points=signed(total))
+        for name, total in totals
+    ]
+    return say("Round %(number)s: %(totals)s.", number=number, totals=commas(each))
+
+
+def _of_sitting_out(name: str, number: int | None) -> str:
+    if number:
+        return say("%(name)s sits out from round %(number)s.", name=name, number=number)
+    return say("%(name)s's last hand counts as it stands, so they miss no round.", name=name)
+
+
+def _of_look(name: str, colour: str, drawing: str) -> str:
+    # Translators: "Ana has a new look: Cat (Red)."
+    return say(
+        "%(name)s has a new look: %(drawing)s (%(colour)s).",
+        name=as_shown(name),
+        drawing=DRAWING_NAMES[drawing],
+        colour=COLOUR_NAMES[colour],
+    )
+
+
 def _of_players(change: Change) -> Iterator[str]:
     names = [pair for name, pair in change.parts.items() if name.startswith(NAMES)]
     for before, after in names:
         if before and after:
-            yield f"{before} was renamed to {after}."
+            yield say("%(old)s was renamed to %(new)s.", old=as_shown(before), new=as_shown(after))
+        elif before:
+            yield say("%(name)s was removed.", name=as_shown(before))
         else:
-            yield f"{before} was removed." if before else f"{after} joined."
+            yield say("%(name)s joined.", name=as_shown(after))
     if change.kind == "players" and change.touches([ENTRIES]):
-        yield "The removed player's entry went too."
+        yield say("The removed player's entry went too.")
     if change.kind == "players" and change.touches(["shelved"]):
-        yield "So did the moves that were kept aside."
+        yield say("The moves that were kept aside went too.")

@@ -3,8 +3,7 @@
 A catalogue holds no HTML. Markup gets into a sentence only as an argument.
 """
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +11,6 @@ from flask import Flask
 from markupsafe import Markup, escape
 from wtforms import Field, SelectChoice, SelectField
 
-from scorepad.play.seats import Seat
 from scorepad.web.language import in_spoken, label, spoken
 from scoring import words
 from scoring.players import as_shown
@@ -41,12 +39,6 @@ def _names(people: Iterable[str], spell: Any = words.commas) -> Markup:
     names = [Markup("<bdi>{}</bdi>").format(in_spoken(as_shown(name))) for name in people]
     slots = escape(in_spoken(spell(["%s"] * len(names))))
     return slots % tuple(names)
-
-
-def _pieces(seat: Seat) -> Sequence[str]:
-    """In any language, it is the number that tells unnamed seats apart."""
-    shown = in_spoken(as_shown(seat.name))
-    return seat.pieces if shown == seat.name else re.split("([0-9]+)", shown, maxsplit=1)
 
 
 def _widget(field: Field, **attributes: Any) -> Markup:
@@ -80,7 +72,6 @@ def install(app: Flask) -> None:
         name=lambda name: _names([name]),
         names=_names,
         names_and=lambda people: _names(people, words.listed),
-        pieces=_pieces,
         widget=_widget,
         commas=words.commas,
         listed=lambda items: words.listed(list(items)),

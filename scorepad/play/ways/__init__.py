@@ -7,6 +7,7 @@ from scorepad.play.ways.hands import Hands
 from scorepad.play.ways.stacks import FinalStacks
 from scorepad.play.ways.turns import Turns
 from scorepad.play.ways.way import Way
+from scoring.text import say
 
 
 def way_of(record: Record) -> Way:
@@ -17,7 +18,7 @@ def way_of(record: Record) -> Way:
 
 def as_hands(record: Record) -> Hands:
     if not isinstance(way := way_of(record), Hands):
-        raise NotFound(f"{record.game.box.title} has stacks or moves, not hands.")
+        raise NotFound(say("%(game)s has stacks or moves, not hands.", game=record.game.box.title))
     return way
 
 
@@ -25,7 +26,7 @@ def as_stacks(record: Record) -> FinalStacks:
     """A game of moves that has none yet can still go this way."""
     way = _of_tiles(record)
     if isinstance(way, Turns) and (way.moves or way.rows):
-        raise Refusal("This game is followed turn by turn. Switch it to final stacks first.")
+        raise Refusal(say("This game is followed turn by turn. Switch it to final stacks first."))
     return FinalStacks(record)
 
 
@@ -33,7 +34,7 @@ def as_turns(record: Record) -> Turns:
     """A game of final stacks that has none yet can still go this way."""
     way = _of_tiles(record)
     if isinstance(way, FinalStacks) and any(way.game.stacks):
-        raise Refusal("This game is entered as final stacks, so it takes no moves.")
+        raise Refusal(say("This game is entered as final stacks, so it takes no moves."))
     return Turns(record)
 
 
@@ -46,5 +47,5 @@ def as_entered(record: Record, to_look: bool = False) -> Entered:
 
 def _of_tiles(record: Record) -> Way:
     if isinstance(way := way_of(record), Hands):
-        raise NotFound(f"{record.game.box.title} has hands, not stacks or moves.")
+        raise NotFound(say("%(game)s has hands, not stacks or moves.", game=record.game.box.title))
     return way

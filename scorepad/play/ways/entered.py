@@ -13,6 +13,7 @@ from scorepad.play.ways.way import Place, Way
 from scoring import InvalidGame
 from scoring.cards.dish import Hand
 from scoring.sushizock.stacks import Stacks
+from scoring.text import say
 
 Entry = Hand | Stacks
 Plain = dict[str, Any]  # an entry in the one form that the pad edits, however it was written
@@ -44,12 +45,12 @@ class Entered(Way):
     def place(self, number: int, seat: int) -> Place:
         self.check_round(number)
         if not 1 <= seat <= len(self.record.seat_ids):
-            raise NotFound(f"This game has no seat {seat}.")
+            raise NotFound(say("This game has no seat %(number)s.", number=seat))
         return Place(number, self.record.seat_ids[seat - 1])
 
     def check_round(self, number: int) -> None:
         if not 1 <= number <= len(self.record.revisions):
-            raise NotFound(f"This game has no round {number}.")
+            raise NotFound(say("This game has no round %(number)s.", number=number))
 
     def places(self, number: int) -> list[Place]:
         return [Place(number, player) for player in self.record.seat_ids]
@@ -177,7 +178,9 @@ class Entered(Way):
 
     def changed_meanwhile(self, place: Place) -> Conflict:
         name = self.record.name_of(place.player)
-        return Conflict(f"The entry for {name} was changed on another phone meanwhile.")
+        return Conflict(
+            say("The entry for %(name)s was changed on another phone meanwhile.", name=name)
+        )
 
     def takers(self, place: Place) -> list[Place]:
         """Who an entry can be given to."""
@@ -190,7 +193,13 @@ class Entered(Way):
         other = Place(place.number, player)
         names = [self.record.name_of(p.player) for p in (place, other)]
         if other not in self.takers(place):
-            raise Refusal(f"{names[0]} has no entry that {names[1]} can take in that round.")
+            raise Refusal(
+                say(
+                    "%(name)s has no entry that %(other)s can take in that round.",
+                    name=names[0],
+                    other=names[1],
+                )
+            )
         one, two, parts = entry_part(*place), entry_part(*other), self.record.parts
         about = self._about(place) | {"to": names[1]}
         return Edit("give", {one: parts.get(two), two: parts.get(one)}, about)
@@ -199,7 +208,7 @@ class Entered(Way):
         """End the game after some rounds. Their entries stay as they stand, or missing."""
         self.check_round(rounds)
         if not any(p.number <= rounds and entry.is_entry for p, entry in self._entries()):
-            raise Refusal("Nothing is entered, so this game has no result.")
+            raise Refusal(say("Nothing is entered, so this game has no result."))
         sets = {"ended": True} | self._on_finishing(rounds, answers)
         return Edit("finish", sets, {"round": rounds}, reads=(ENTRIES, "seats"))
 

@@ -70,7 +70,7 @@ class Turns(Way):
                 victim = self.game.players[move.victim - 1]
                 lines.append(_stole(move.colour, value, name=name, victim=victim, at=move.position))
             else:
-                lines.append(_took(move.colour, value, name=name))
+                lines.append(took(move.colour, value, name=name))
         return lines
 
     def tiles(self, peek: bool) -> list[Lying]:
@@ -204,7 +204,7 @@ class Turns(Way):
         return {"moves": []}
 
 
-def _took(colour: str, value: str | None, **about: object) -> Text:
+def took(colour: str, value: str | None, **about: object) -> Text:
     if colour == "blue" and value:
         # Translators: A blue tile (sushi) of that value, as in "Ana took a blue 5".
         return say("%(name)s took a blue %(value)s", value=value, **about)

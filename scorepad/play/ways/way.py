@@ -18,6 +18,7 @@ from scorepad.play.parts import Parts, look_part, name_part
 from scorepad.play.record import Record
 from scoring.document import MOST_PLAYERS
 from scoring.players import is_placeholder, person
+from scoring.text import say
 
 
 class Place(NamedTuple):
@@ -124,7 +125,7 @@ class Way(ABC):
 
     def add(self, name: str, log: Log, regulars: Sequence[Regular] = ()) -> Edit:
         if not self.is_open_to_newcomers():
-            raise Refusal("Players can join only before the first round is scored.")
+            raise Refusal(say("Players can join only before the first round is scored."))
         record, people = self.record, self.people
         # The log and the version keep the new id clear of those that removed players had.
         highest = max(map(max, [record.seat_ids, *log.seatings()]))
@@ -140,7 +141,12 @@ class Way(ABC):
     def remove(self, player: int) -> Edit:
         name = self.record.name_of(player)
         if not self.can_remove(player):
-            raise Refusal(f"{name} cannot be removed: they have played, or too few would be left.")
+            raise Refusal(
+                say(
+                    "%(name)s cannot be removed: they have played, or too few would be left.",
+                    name=name,
+                )
+            )
         seats = [other for other in self.record.seat_ids if other != player]
         looks = {other: self.looks[other] for other in seats}
         return Edit("players", {"seats": seats} | _written(looks) | self._on_reseating(player))
@@ -149,7 +155,7 @@ class Way(ABC):
         """Change seats with the player before. What each has entered moves with them."""
         name, seats = self.record.name_of(player), list(self.record.seat_ids)
         if not self.can_move_up(player):
-            raise Refusal(f"{name} cannot move up.")
+            raise Refusal(say("%(name)s cannot move up.", name=name))
         index = seats.index(player)
         seats.insert(index - 1, seats.pop(index))
         about = {"name": name, "other": self.record.name_of(seats[index])}
@@ -159,7 +165,7 @@ class Way(ABC):
         """Whoever has that colour or drawing gets this player's old one in return."""
         self.record.seat_of(player)
         if look.colour not in COLOURS or look.drawing not in DRAWINGS:
-            raise Refusal("Pick one of the colours and one of the drawings.")
+            raise Refusal(say("Pick one of the colours and one of the drawings."))
         before = self.looks
         old = before[player]
         if look == old:

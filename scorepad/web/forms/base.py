@@ -1,26 +1,45 @@
 """What the forms share."""
 
+import gettext
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import cache
+from typing import Any, Literal
 
 from flask import render_template, request
 from werkzeug.datastructures import MultiDict
-from wtforms import Form, IntegerField, StringField
+from wtforms import FieldList, Form, IntegerField, StringField
+from wtforms.i18n import messages_path
 from wtforms.validators import Optional, ValidationError
 
 from scorepad.errors import Conflict, Refusal, TooMany, Unavailable
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
+from scorepad.web.language import spoken
 from scoring import InvalidGame
+from scoring.languages import ENGLISH
 from scoring.reading import shown
+from scoring.text import say
+
+
+@cache
+def _locales(code: str) -> list[str] | Literal[False]:
+    """WTForms fails on a language that it has no catalogue for. False leaves it English."""
+    names = [code.replace("-", "_")]
+    is_found = code != ENGLISH.code and gettext.find("wtforms", messages_path(), names)
+    return names if is_found else False
 
 
 class PageForm(Form):
     """Filled from the request when it is a POST. `CSRFProtect` has checked its token by then."""
 
     status = 0  # until an attempt sets it, it follows from the fields
+
+    class Meta:
+        @property
+        def locales(self) -> list[str] | Literal[False]:
+            return _locales(spoken().code)
 
     def __init__(self, **defaults: Any) -> None:
         super().__init__(self.typed(), data=defaults)
@@ -43,7 +62,13 @@ class PageForm(Form):
             self.status = 429 if isinstance(error, TooMany) else 422
 
     def problems(self) -> list[str]:
-        return [*self.form_errors, *(f"{f.label.text}: {e}" for f in self for e in f.errors)]
+        fields = [one for f in self for one in (f if isinstance(f, FieldList) else [f])]
+        return [*self.form_errors] + [
+            # Translators: A field of a form, and what is wrong with it.
+            say("%(label)s: %(problem)s", label=field.label.text, problem=error)
+            for field in fields
+            for error in field.errors
+        ]
 
     def page(self, template: str, **context: Any) -> tuple[str, int]:
         status = self.status or (422 if self.problems() else 200)
@@ -57,7 +82,7 @@ def number(typed: str) -> int:
     try:
         return int(typed.replace("−", "-"))
     except ValueError:
-        raise ValidationError(f"{shown(typed)} is not a whole number.") from None
+        raise ValidationError(say("%(value)s is not a whole number.", value=shown(typed))) from None
 
 
 class NumberField(IntegerField):

@@ -1,7 +1,7 @@
 """The plain forms for a hand and for final stacks, which need no JavaScript."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from flask import request
 
@@ -12,19 +12,25 @@ from scorepad.play.ways.stacks import FinalStacks
 from scorepad.play.ways.way import Place
 from scorepad.web import palette
 from scorepad.web.forms.base import NumberField, PageForm, TilesField
+from scoring.cards.edition import Edition
+from scoring.document import GAMES
 from scoring.reading import MAX_CARDS, shown, whole
+from scoring.text import say
 from scoring.words import listed
 
 
 class EntryForm(PageForm):
-    points = NumberField("Own sum for the rest")
+    points = NumberField(say("Own sum for the rest"))
 
     def filled_entry(self, name: str) -> dict[str, Any]:
         """An empty form is most often a second tap on the button of the page before."""
         entry = self.entry()
         if not any(part or part == 0 for part in entry.values()):
             raise Refusal(
-                f"Nothing is entered for {name}. If they scored nothing, type 0 as the sum."
+                say(
+                    "Nothing is entered for %(name)s. If they scored nothing, type 0 as the sum.",
+                    name=name,
+                )
             )
         return entry
 
@@ -33,8 +39,8 @@ class EntryForm(PageForm):
 
 
 class StacksForm(EntryForm):
-    blue = TilesField("Blue tiles, from the bottom up")
-    red = TilesField("Red tiles, from the bottom up")
+    blue = TilesField(say("Blue tiles, from the bottom up"))
+    red = TilesField(say("Red tiles, from the bottom up"))
 
     def entry(self) -> dict[str, Any]:
         return {"blue": self.blue.tiles(), "red": self.red.tiles()} | super().entry()
@@ -44,15 +50,18 @@ class HandForm(EntryForm):
     """Has a count for each tile of the palette."""
 
     tiles: list[palette.Tile]
+    edition: Edition  # with the dishes of every menu
 
     def entry(self) -> dict[str, Any]:
         known = {"csrf_token", "base", "yields", *self.data}
-        if gone := [
-            shown(name) for name, typed in request.form.items() if typed and name not in known
-        ]:
+        if gone := [name for name, typed in request.form.items() if typed and name not in known]:
+            labels = {tile.name: tile.label for tile in palette.tiles(self.edition)}
             raise Refusal(
-                f"The game was changed on another phone, and no longer takes {listed(gone)}."
-                " Check the rest, and save it again."
+                say(
+                    "The game was changed on another phone, and no longer takes these: %(cards)s."
+                    " Check the rest, and save it again.",
+                    cards=listed([labels.get(name) or shown(name) for name in gone]),
+                )
             )
         hand: dict[str, Any] = {"cards": {}}
         for tile in self.tiles:
@@ -80,7 +89,7 @@ def _hand_form(way: Hands, place: Place, hand: Plain) -> HandForm:
     claims = {tile.name: hand.get("prizes", ()).count(tile.value) or None for tile in tiles}
     counts = claims | hand.get("cards", {}) | {"tokens": hand.get("tokens")}
     form: HandForm = type("Hand", (HandForm,), fields)(points=hand.get("points"), **counts)
-    form.tiles = tiles
+    form.tiles, form.edition = tiles, cast(Edition, GAMES[way.game.box.name])
     return form
 
 

@@ -1,6 +1,7 @@
 """The forms that name players and tables."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from wtforms import (
     Field,
@@ -15,18 +16,25 @@ from wtforms.widgets import HiddenInput
 from scorepad.play.record import Record
 from scorepad.web.forms.base import PageForm
 from scoring.document import MOST_PLAYERS
+from scoring.text import Text, say
 
 
 class NameForm(PageForm):
-    name = StringField("Name")
+    name = StringField(say("Name"))
 
 
 class PlayersForm(NameForm):
     """`name` is a new player's."""
 
-    names = FieldList(StringField("Name"), max_entries=MOST_PLAYERS)
+    names = FieldList(StringField(say("Name")), max_entries=MOST_PLAYERS)
     was = FieldList(HiddenField(), max_entries=MOST_PLAYERS)
-    ids = FieldList(IntegerField(widget=HiddenInput()), max_entries=MOST_PLAYERS)
+    ids = FieldList(IntegerField(say("Player"), widget=HiddenInput()), max_entries=MOST_PLAYERS)
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        """An unnamed seat's field is empty, so that no phone sends its translation back."""
+        names = ["" if isinstance(seat.name, Text) else seat.name for seat in record.seats]
+        return cls(names=names, was=names, ids=record.seat_ids)
 
     def renamed(self) -> dict[int, str]:
         """Only what was edited here, so that another phone's renaming is not undone."""
@@ -41,5 +49,5 @@ class PlayersForm(NameForm):
 
 
 class LookForm(PageForm):
-    colour = RadioField("Colour", validate_choice=False)
-    drawing = RadioField("Drawing", validate_choice=False)
+    colour = RadioField(say("Colour"), validate_choice=False)
+    drawing = RadioField(say("Drawing"), validate_choice=False)

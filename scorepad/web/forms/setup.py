@@ -21,15 +21,18 @@ from scorepad.web.forms.base import PageForm
 from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
 from scoring.document import MOST_PLAYERS
+from scoring.players import as_shown
 from scoring.sushizock.box import Box
+from scoring.text import say, say_as
 
 OWN_MENU = "own"
+_NUMBERS = [str(seat) for seat in range(1, MOST_PLAYERS + 1)]
 
 
 class MenuForm(PageForm):
     # `scoring` judges these, with better words than "not a valid choice".
-    preset = RadioField("Menu", validate_choice=False)
-    dishes = SelectMultipleField("Dishes", validate_choice=False)
+    preset = RadioField(say_as("the dishes of a game", "Menu"), validate_choice=False)
+    dishes = SelectMultipleField(say("Dishes"), validate_choice=False)
 
     def typed(self) -> "MultiDict[str, str] | None":
         """A page that only changes the form comes back with it in the query."""
@@ -54,30 +57,46 @@ class MenuForm(PageForm):
 
 class StartForm(MenuForm):
     table = HiddenField()
-    count = IntegerField("Players", [NumberRange(0, MOST_PLAYERS)])
-    names = FieldList(StringField("Name"), min_entries=MOST_PLAYERS, max_entries=MOST_PLAYERS)
+    numbers = HiddenField()  # of the unnamed seats, once a draw has turned them round
+    count = IntegerField(say("Players"), [NumberRange(0, MOST_PLAYERS)])
+    names = FieldList(StringField(say("Name")), min_entries=MOST_PLAYERS, max_entries=MOST_PLAYERS)
 
     def address(self, **more: Any) -> str:
         return super().address(**{name.name: name.data or "" for name in self.names}, **more)
 
     @property
+    def unnamed(self) -> list[str]:
+        """What each seat is called while its field is empty."""
+        return [as_shown(f"Player {number}") for number in self._numbers()]
+
+    @property
     def players(self) -> list[str]:
-        return [name or "" for name in self.names.data[: self.count.data]]
+        seats = zip(self._names(), self.unnamed, strict=False)
+        return [name.strip() or unnamed for name, unnamed in seats]
 
     def document(self, box: Edition | Box) -> dict[str, Any]:
         return {"game": box.name, "players": self.players}
 
     def move_up(self, index: int) -> None:
-        names = self.players
+        names = self._names()
         if 0 < index < len(names):
             names.insert(index - 1, names.pop(index))
         self._seat(names)
 
     def draw_starter(self) -> None:
         """The first seat starts, so the order is turned round the table, and nobody has to move."""
-        names = [name.strip() or f"Player {seat}" for seat, name in enumerate(self.players, 1)]
+        names, numbers = self._names(), self._numbers()
         first = SystemRandom().randrange(len(names) or 1)
         self._seat(names[first:] + names[:first])
+        turned = numbers[first : len(names)] + numbers[:first] + numbers[len(names) :]
+        self.numbers.data = " ".join(turned)
+
+    def _names(self) -> list[str]:
+        return [name or "" for name in self.names.data[: self.count.data]]
+
+    def _numbers(self) -> list[str]:
+        numbers = (self.numbers.data or "").split()
+        return numbers if sorted(numbers) == _NUMBERS else _NUMBERS
 
     def _seat(self, names: list[str]) -> None:
         for field, name in zip(self.names, names, strict=False):
@@ -85,9 +104,9 @@ class StartForm(MenuForm):
 
 
 class CardsForm(StartForm):
-    dummy = BooleanField("Play with a dummy as the third player")
-    alternate = BooleanField("Pass to the right in round 2")
-    soy = BooleanField("Add the soy sauce promo cards")
+    dummy = BooleanField(say("Play with a dummy as the third player"))
+    alternate = BooleanField(say("Pass to the right in round 2"))
+    soy = BooleanField(say("Add the soy sauce promo cards"))
 
     def document(self, box: Edition | Box) -> dict[str, Any]:
         document = super().document(box)
@@ -103,7 +122,7 @@ class CardsForm(StartForm):
 
 
 class TilesForm(StartForm):
-    way = RadioField("How to score", default="stacks", validate_choice=False)
+    way = RadioField(say("How to score"), default="stacks", validate_choice=False)
 
     def document(self, box: Edition | Box) -> dict[str, Any]:
         return super().document(box) | {"moves": [] if self.way.data == "moves" else None}

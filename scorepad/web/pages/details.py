@@ -11,6 +11,7 @@ from scorepad.web.forms.base import PageForm
 from scorepad.web.forms.tables import DetailsForm
 from scorepad.web.zone import zone
 from scoring.document import TEXTS
+from scoring.text import say
 
 routes = Blueprint("details", __name__, url_prefix="/g/<key>")
 
@@ -38,7 +39,9 @@ def move(key: str) -> Page:
     if form.is_ready():
         with form.attempt():
             if not (here and (there := by_key.get(request.form.get("to", "")))):
-                raise Refusal("This phone needs the links of both tables. Open each of them once.")
+                raise Refusal(
+                    say("This phone needs the links of both tables. Open each of them once.")
+                )
             store().tables.move(key, there)
             return go(".move", key=key, was=request.form.get("was"))
     was = by_key.get(request.args.get("was", ""))

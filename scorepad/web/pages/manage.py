@@ -13,6 +13,7 @@ from scorepad.web.changing import change
 from scorepad.web.context import Page, download, game_page, go, store
 from scorepad.web.forms.counts import counts_form
 from scorepad.web.zone import zone
+from scoring.text import say
 
 routes = Blueprint("manage", __name__, url_prefix="/g/<key>")
 
@@ -29,7 +30,7 @@ def finish(key: str) -> Page:
     if not way_of(record).has_entries:
         if request.method == "GET":
             return go(".more", key=key)
-        raise Refusal("A game that is followed turn by turn ends with its last tile.")
+        raise Refusal(say("A game that is followed turn by turn ends with its last tile."))
     way = as_entered(record)
     if not (last := way.last_begun()):
         return game_page("game/no_result.html", record), 200 if request.method == "GET" else 422

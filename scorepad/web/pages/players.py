@@ -6,7 +6,7 @@ from dataclasses import replace
 from flask import Blueprint, request, url_for
 
 from scorepad.play.editor import Edit, Editor
-from scorepad.play.looks import COLOURS, DRAWING_NAMES, Look, Regular
+from scorepad.play.looks import COLOUR_NAMES, DRAWING_NAMES, Look, Regular
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
 from scorepad.store.regulars import regulars
@@ -28,8 +28,7 @@ _BUTTONS: dict[str, Callable[[Record, int], Edit]] = {
 @routes.route("/players", methods=["GET", "POST"])
 def players(key: str) -> Page:
     record = store().games.get(key)
-    names = record.game.players
-    form = PlayersForm(names=names, was=names, ids=record.seat_ids)
+    form = PlayersForm.of(record)
     if form.is_ready():
         known = regulars(store().database, record.table_id)
         with form.attempt():
@@ -53,7 +52,7 @@ def look(key: str, player: int) -> Page:
                 lambda _: url_for(".players", key=key),
             )
     return form.game_page(
-        "game/look.html", record, seat=seat, colours=COLOURS, drawings=DRAWING_NAMES
+        "game/look.html", record, seat=seat, colours=COLOUR_NAMES, drawings=DRAWING_NAMES
     )
 
 

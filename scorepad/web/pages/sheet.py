@@ -12,8 +12,10 @@ from scorepad.play.ways import as_hands, way_of
 from scorepad.play.ways.hands import Hands
 from scorepad.web import assets, cookies, live
 from scorepad.web.context import Page, client_address, game_page, go, store
+from scorepad.web.language import spoken
 from scorepad.web.side_by_side import dish_rows
 from scorepad.web.zone import zone
+from scoring.text import say
 
 routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
 
@@ -34,7 +36,7 @@ def sheet(key: str) -> Response:
 def why(key: str, player: int) -> Page:
     record = store().games.get(key)
     if player not in record.seat_ids:
-        raise NotFound("That player is not in this game.")
+        raise NotFound(say("That player is not in this game."))
     if (way := way_of(record)).is_secret:
         return go(".game", key=key)
     return game_page(
@@ -53,7 +55,7 @@ def side_by_side(key: str, number: int) -> Response:
         way = _with_rounds(record)
         way.check_round(number)
         if number not in way.scored_numbers:
-            raise NotFound(f"This game ended before round {number}.")
+            raise NotFound(say("This game ended before round %(number)s.", number=number))
         return game_page("hands/round.html", record, number=number, rows=dish_rows(way, number))
 
     return _live(key, page)
@@ -81,7 +83,7 @@ def rematch(key: str) -> Response:
 
 def _with_rounds(record: Record) -> Hands:
     if not way_of(record).has_rounds:
-        raise NotFound("This game has no rounds.")
+        raise NotFound(say("This game has no rounds."))
     return as_hands(record)
 
 
@@ -108,7 +110,7 @@ def _end(record: Record) -> str:
         rematch_begun=later is not None and not later.game.is_finished(),
         race=charts.race(result),
         bars=charts.bars(game, result),
-        summary=sharing.summary(game.box.title, result),
+        summary=sharing.summary(game.box.title, result, spoken()),
         day=record.local_time(zone()).date(),
         place=record.document.get("place", ""),
         note=record.document.get("note", ""),

@@ -9,6 +9,7 @@ from scorepad.web.changing import change
 from scorepad.web.context import Page, go, store
 from scorepad.web.forms.counts import counts_form, totals_form
 from scorepad.web.side_by_side import dish_rows
+from scoring.text import say
 
 routes = Blueprint("sums", __name__, url_prefix="/g/<key>")
 
@@ -19,7 +20,7 @@ def totals(key: str, number: int) -> Page:
     if not way_of(record).has_rounds or number not in as_hands(record).scored_numbers:
         if request.method == "GET":
             return go("sheet.game", key=key)
-        raise Refusal(f"This game does not score a round {number}.")
+        raise Refusal(say("This game does not score a round %(number)s.", number=number))
     form = totals_form(as_hands(record), number)
     if form.is_ready():
         onward = url_for("sheet.game" if record.game.is_finished() else "sheet.sheet", key=key)
@@ -30,7 +31,7 @@ def totals(key: str, number: int) -> Page:
                 lambda _: onward,
             )
     dishes = [dish for dish, _ in dish_rows(as_hands(record), number)]
-    compared = [dish.title.lower() for dish in dishes if dish.compared and not dish.dessert]
+    compared = [dish.title for dish in dishes if dish.compared and not dish.dessert]
     return form.game_page("hands/totals.html", record, number=number, compared=compared)
 
 
@@ -46,8 +47,10 @@ def desserts(key: str) -> Page:
         now = as_hands(editor.record)
         if not form.questions or now.asks_at_the_end() != form.questions:
             raise Conflict(
-                "The desserts were entered or the game was changed on another phone meanwhile,"
-                " so these were not added."
+                say(
+                    "The desserts were entered or the game was changed on another phone meanwhile,"
+                    " so these were not added."
+                )
             )
         return now.put_desserts(form.answers())
 

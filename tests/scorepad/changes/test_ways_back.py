@@ -109,7 +109,7 @@ def test_moves_kept_aside_go_with_one_who_moved_and_undo_returns_both(sit):
     phone = sit(moves(take(1, 3), take(3, -1), players=3))
     phone.submit("/switch", to="stacks")
     page = phone.submit("/players", remove=3)
-    assert "So did the moves that were kept aside." in words(page)
+    assert "The moves that were kept aside went too." in words(page)
     phone.press(page, "Undo")
     phone.submit("/switch", to="turns")
     assert phone.document["moves"] == [take(1, 3), take(3, -1)]

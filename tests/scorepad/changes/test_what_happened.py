@@ -72,7 +72,9 @@ def test_sitting_out_asks_whether_a_begun_hand_counts(sit):
 def test_sushi_roll_asks_for_tokens_before_it_names_a_winner(sit):
     phone = sit(roll(["egg", "salmon"]))
     asked = phone.read("/finish")
-    assert "How many unused" in asked and "result" not in asked.replace("See the result", "")
+    assert "tokens: how many does each player have?" in asked and "result" not in asked.replace(
+        "See the result", ""
+    )
     assert phone.submit("/finish", rounds=1).status_code == 200 and phone.version == 1
     page = phone.get("/finish?rounds=1&asked=1&tokens1=5&tokens2=1")
     assert "Ana wins" in words(phone.press(page, "Finish after round 1"))

@@ -108,7 +108,7 @@ def test_a_newcomer_takes_the_dummys_place(visitor):
 def test_a_plain_form_names_a_card_that_left_the_menu(visitor):
     key = visitor.create(party([None, None]))
     page = visitor.submit(f"/g/{key}/round/1/player/1", base=1, miso=2, eel="", egg=1)
-    assert 'no longer takes "miso".' in words(page)
+    assert "no longer takes these: Miso soup." in words(page)
     assert visitor.totals(key) == [0, 0]
 
 

@@ -49,7 +49,8 @@ class TestStarting:
         monkeypatch.setattr("random.SystemRandom.randrange", lambda _, players: players - 1)
         names = {"names_0": "Ana", "names_1": "", "names_2": "Cy"}
         page = visitor.submit("/new/sushizock", count=3, draw=1, **names)
-        assert typed(page) == ["Cy", "Ana", "Player 2"]
+        assert typed(page) == ["Cy", "Ana"]
+        assert 'name="names-2" placeholder="Player 2"' in page.text
         assert "Cy starts." in words(page)
 
     def test_the_soy_promo(self, visitor):
@@ -82,7 +83,8 @@ class TestLooks:
     def test_one_that_is_taken_is_traded_and_undo_gives_both_back(self, visitor):
         key = visitor.start("Ana", "Ben")
         page = visitor.submit(f"/g/{key}/players/1/look", colour="blue", drawing="icecream")
-        assert "Ana is now the blue ice cream. Ben is now the red fish." in words(page)
+        told = "Ana has a new look: Ice cream (Blue). Ben has a new look: Fish (Red)."
+        assert told in words(page)
         undo(visitor, key)
         assert looks(visitor, key) == {"Ana": "red cat", "Ben": "blue fish"}
 

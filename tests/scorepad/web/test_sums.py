@@ -84,7 +84,7 @@ def test_desserts_that_were_entered_are_not_asked_for(visitor):
 
 def test_an_early_finish_asks_too_and_playing_on_takes_the_answer_back(visitor):
     key = summed(visitor, game([None, None]), rounds=1)
-    assert "How many puddings does each player have?" in visitor.read(f"/g/{key}/finish")
+    assert "Puddings: how many does each player have?" in visitor.read(f"/g/{key}/finish")
     assert "1st Ben 16" in visitor.read(f"/g/{key}/finish?asked=1&pudding2=2")
     assert "Ben wins" in words(visitor.submit(f"/g/{key}/finish", asked=1, pudding2=2))
     assert "has 2" not in words(visitor.submit(f"/g/{key}/play-on"))
