@@ -19,7 +19,6 @@ from scoring.text import say, say_as, say_n
 from scoring.words import sentences
 
 MAX_GAMES = 50_000  # in an upload
-GAME_NOUN = ("game", "games")
 _WORDS = {  # for each key of a document that two copies of a game can differ in
     "game": say_as("what differs", "the game"),
     "players": say_as("what differs", "the players"),
