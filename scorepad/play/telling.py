@@ -31,7 +31,7 @@ _OF_ANOTHER: dict[str, Callable[[str], str]] = {
     # Translators: The change is a whole sentence.
     "undo": lambda told: say("Undone: %(change)s", change=told),
     "yield": lambda told: say(
-        "The other phone's version was kept, in place of this: %(change)s", change=told
+        "The other version was kept, in place of this: %(change)s", change=told
     ),
     "redo": lambda told: say("Redone: %(change)s", change=told),
     "again": lambda told: say("Brought back: %(change)s", change=told),

@@ -178,9 +178,7 @@ class Entered(Way):
 
     def changed_meanwhile(self, place: Place) -> Conflict:
         name = self.record.name_of(place.player)
-        return Conflict(
-            say("The entry for %(name)s was changed on another phone meanwhile.", name=name)
-        )
+        return Conflict(say("The entry for %(name)s was changed elsewhere meanwhile.", name=name))
 
     def takers(self, place: Place) -> list[Place]:
         """Who an entry can be given to."""

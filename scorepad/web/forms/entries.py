@@ -58,7 +58,7 @@ class HandForm(EntryForm):
             labels = {tile.name: tile.label for tile in palette.tiles(self.edition)}
             raise Refusal(
                 say(
-                    "The game was changed on another phone, and no longer takes these: %(cards)s."
+                    "The game was changed elsewhere, and no longer takes these: %(cards)s."
                     " Check the rest, and save it again.",
                     cards=listed([labels.get(name) or shown(name) for name in gone]),
                 )

@@ -48,7 +48,7 @@ def desserts(key: str) -> Page:
         if not form.questions or now.asks_at_the_end() != form.questions:
             raise Conflict(
                 say(
-                    "The desserts were entered or the game was changed on another phone meanwhile,"
+                    "The desserts were entered or the game was changed elsewhere meanwhile,"
                     " so these were not added."
                 )
             )

@@ -69,9 +69,7 @@ class TestHands:
         stored = visitor.put_hand(key, 1, 1, ["egg"]).json
         lost = visitor.put_hand(key, 1, 1, ["squid"])
         assert lost.status_code == 409
-        assert lost.json == stored | {
-            "error": "The entry for Ana was changed on another phone meanwhile."
-        }
+        assert lost.json == stored | {"error": "The entry for Ana was changed elsewhere meanwhile."}
 
     def test_a_retry_is_harmless(self, visitor):
         key = visitor.create(EMPTY)
