@@ -30,6 +30,7 @@ _CAUSES: dict[str, str] = {
         say("Extra data"),
     )
 }
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
 
 def too_large(limit: int) -> TooLarge:
@@ -73,7 +74,7 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
 
 
 def compact(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return _COMPACT.encode(value)
 
 
 def _cause(error: json.JSONDecodeError) -> str:

@@ -91,7 +91,7 @@ class Editor:
         change = replace(change, size=len(compact(change.parts)))
         self.log.keep(change)
         revisions = _revisions(self.record, trial, self.log)
-        self.record = replace(trial, version=version, revisions=revisions)
+        self.record = trial.as_version(version, revisions)
         return change
 
     def seat_phone(self, phone: str, player: int) -> None:

@@ -32,8 +32,8 @@ def written_time(time: datetime) -> str:
 class Reading:
     """Each phone at a table asks for every change, and they share one reading of it."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, text: str) -> None:
+        self.game, self.text = game, text
 
     @cached_property
     def result(self) -> Result:
@@ -41,7 +41,7 @@ class Reading:
 
 
 # By the document's whole text, so that none is ever stale, whichever process wrote last.
-_readings = Memo[Reading](most=512, largest=8000)
+_readings = Memo[Reading](most=256, largest=8000)
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,10 @@ class Record:
     @classmethod
     def start(cls, document: object, zone: tzinfo = UTC) -> "Record":
         now = written_time(datetime.now(zone))
-        game, tidied = _fit(document)
+        reading, tidied = _fit(document)
         if not tidied.keys() >= {"uid", "played_at"}:
-            game, tidied = _fit({"uid": str(uuid.uuid4()), "played_at": now} | tidied)
+            reading, tidied = _fit({"uid": str(uuid.uuid4()), "played_at": now} | tidied)
+        game = reading.game
         seat_ids = list(range(1, len(game.players) + 1))
         revisions = [[0] * len(seat_ids) for _ in game.rounds]
         return cls(new_key(), tidied, revisions, seat_ids, series=uuid.uuid4().hex)
@@ -70,7 +71,12 @@ class Record:
     @cached_property
     def _reading(self) -> Reading:
         text = compact(self.document)
-        return _readings.keep(text, _readings.get(text) or Reading(read(self.document)), len(text))
+        reading = _readings.get(text) or Reading(read(self.document), text)
+        return _readings.keep(text, reading, len(text))
+
+    @property
+    def text(self) -> str:
+        return self._reading.text
 
     @property
     def game(self) -> Game:
@@ -113,13 +119,21 @@ class Record:
     def with_parts(self, parts: Parts) -> "Record":
         """The game as it would be with these parts. An invalid one is refused."""
         state = join(self.parts | parts)
-        return replace(self, **state._replace(document=_fit(state.document)[1])._asdict())
+        reading, tidied = _fit(state.document)
+        new = replace(self, **state._replace(document=tidied)._asdict())
+        vars(new)["_reading"] = reading
+        return new
+
+    def as_version(self, version: int, revisions: list[list[int]]) -> "Record":
+        """Unlike `replace`, this keeps what has been worked out from the document."""
+        new = object.__new__(Record)
+        vars(new).update(vars(self), version=version, revisions=revisions)
+        return new
 
 
-def _fit(document: object) -> tuple[Game, dict[str, Any]]:
+def _fit(document: object) -> tuple[Reading, dict[str, Any]]:
     game, tidied = read_and_tidy(document)
     text = compact(tidied)
     if len(text.encode()) > MAX_DOCUMENT:
         raise too_large(MAX_DOCUMENT)
-    _readings.keep(text, Reading(game), len(text))
-    return game, tidied
+    return _readings.keep(text, Reading(game, text), len(text)), tidied

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from scorepad.errors import Deleted, NotFound
 from scorepad.history.periods import EVENING
+from scorepad.memo import Memo
 from scorepad.play.editor import Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
@@ -38,6 +39,7 @@ class Games:
     def __init__(self, database: Database, quota: Quota) -> None:
         self._database = database
         self._quota = quota
+        self._last = Memo[Editor](most=256, largest=20_000)  # so that a tap need not read its log
 
     def add(self, record: Record, address: str) -> str:
         """Give the key of its table, a new one if it had none. A key that is here adds nothing."""
@@ -82,9 +84,13 @@ class Games:
         """Change a game while nobody else can. An exception leaves it as it was."""
         with (
             self._database.writing() as connection,
-            editing(connection, _row(connection, _GAME_TO_EDIT, key, even_deleted)) as editor,
+            editing(
+                connection, _row(connection, _GAME_TO_EDIT, key, even_deleted), self._last.get(key)
+            ) as editor,
         ):
             yield editor
+        size = len(editor.record.text) + sum([change.size for change in editor.log.changes])
+        self._last.keep(key, editor, size)
 
     def rematch(self, key: str, address: str, zone: tzinfo = UTC) -> Record:
         """Phones that all tap Rematch end up in the same game."""

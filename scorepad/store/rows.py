@@ -37,7 +37,7 @@ def to_row(record: Record) -> dict[str, Any]:
         "playing": not record.game.is_finished(),
         "played_at": record.played_at.replace(tzinfo=None),
         "sharing": compact({name: getattr(record, name) for name in _SHARING}),
-        "document": compact(record.document),
+        "document": record.text,
     }
 
 
@@ -119,12 +119,17 @@ def to_editor(connection: sa.Connection, row: sa.Row[Any]) -> Editor:
 
 
 @contextmanager
-def editing(connection: sa.Connection, row: sa.Row[Any]) -> Iterator[Editor]:
-    """Write what the block changed, as a new version."""
-    editor = to_editor(connection, row)
+def editing(
+    connection: sa.Connection, row: sa.Row[Any], last: Editor | None = None
+) -> Iterator[Editor]:
+    """Write what the block changed, as a new version. `last` is an edit that was committed."""
+    if last and (last.record.version, last.record.text) == (row.version, row.document):
+        editor = Editor(last.record, replace(last.log))
+    else:
+        editor = to_editor(connection, row)
     record, known = editor.record, {change.number for change in editor.log.changes}
     yield editor
-    if editor.record == record:
+    if editor.record is record or editor.record == record:
         return
     if editor.record.version == row.version:
         editor.record = replace(editor.record, version=row.version + 1)
