@@ -38,13 +38,13 @@ class Gateway:
         self._app, self._proxied = app, ProxyFix(app, x_for=1, x_proto=1, x_host=1)
         self._trusted_proxy = trusted_proxy
         store = app.extensions["store"]
-        self._quick = Workers(threads=3, patience=PATIENCE, on_loop=store.database.is_sqlite)
-        self._slow = Workers(threads=4, patience=20)
+        self.quick = Workers(threads=3, patience=PATIENCE, on_loop=store.database.is_sqlite)
+        self.slow = Workers(threads=4, patience=20)
         self.waiting = Waiting(store)
 
     def close(self) -> None:
-        self._quick.close()
-        self._slow.close()
+        self.quick.close()
+        self.slow.close()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
@@ -118,7 +118,7 @@ class Gateway:
     async def _run(self, request: Request, is_gone: Callable[[], bool]) -> Reply:
         environ = request.environ
         is_turned_away = TURNED_AWAY in environ
-        workers = self._slow if is_turned_away or _SLOW.match(environ["PATH_INFO"]) else self._quick
+        workers = self.slow if is_turned_away or _SLOW.match(environ["PATH_INFO"]) else self.quick
         reply, notices = await workers.run(
             partial(self._call, dict(environ)), is_gone, may_shed=not is_turned_away
         )
@@ -140,7 +140,7 @@ class Gateway:
         rest, content = reply.rest, reply.content
         while rest and not rest.is_whole:
             await send({"type": "http.response.body", "body": content, "more_body": True})
-            content = await self._slow.run(
+            content = await self.slow.run(
                 partial(rest.read, PIECE), request.hung_up.done, may_shed=False
             )
         await send({"type": "http.response.body", "body": content})

@@ -18,6 +18,7 @@ from scorepad.hosts.listening import allow_connections
 
 STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # closing a terminal sends one of the last two
 GRACE = 5  # seconds for the requests that are under way at a stop
+COLLECT_EVERY, PUT_OFF = 60, 600  # seconds
 
 
 def run(app: Flask, listener: socket.socket, trusted_proxy: str | None, greeting: str) -> None:
@@ -50,15 +51,29 @@ def run(app: Flask, listener: socket.socket, trusted_proxy: str | None, greeting
 
     async def serve() -> None:
         minding = asyncio.create_task(gateway.waiting.mind(lambda: server.should_exit))
+        collecting = asyncio.create_task(_collect_garbage(gateway))
         threading.Thread(target=app.extensions["store"].database.follow_others, daemon=True).start()
         click.echo(greeting)
         await server.serve([listener])
         await minding
+        collecting.cancel()
 
     gc.freeze()  # or every full collection walks through all that the imports made
+    gc.set_threshold(5000, 5, 1 << 30)  # full collections are left to `_collect_garbage`
     sys.setswitchinterval(0.001)  # or each step of a tap waits 5 ms for a thread that imports
     try:
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(serve())
     finally:
         gateway.close()
+
+
+async def _collect_garbage(gateway: Gateway) -> None:
+    """Not during an import: walking through all its games would stop every table for a second."""
+    while True:
+        await asyncio.sleep(COLLECT_EVERY)
+        for _ in range(PUT_OFF):
+            if gateway.slow.is_idle:
+                break
+            await asyncio.sleep(1)
+        gc.collect()

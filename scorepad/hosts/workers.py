@@ -33,6 +33,11 @@ class Workers:
         self._patience, self._on_loop = patience, on_loop
         self._stuck_at = float("-inf")
         self._arrivals: deque[float] = deque()  # of those that wait, oldest first
+        self._running = 0
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._running
 
     async def run(
         self, work: Callable[[], Value], is_gone: Callable[[], bool], may_shed: bool = True
@@ -51,10 +56,12 @@ class Workers:
             await self._free.acquire()
         finally:
             self._arrivals.remove(arrived)
+        self._running += 1
         try:
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._pool, self._do, work, is_gone)
         finally:
+            self._running -= 1
             self._free.release()
 
     def _do(self, work: Callable[[], Value], is_gone: Callable[[], bool]) -> Value:

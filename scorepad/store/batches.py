@@ -20,11 +20,12 @@ from scorepad.play.record import Record
 from scorepad.store.database import Database
 from scorepad.store.rows import editing, is_key
 from scorepad.store.schema import batches, effects, games, tables
-from scorepad.store.tables import SLICE, Table
+from scorepad.store.tables import Table
 from scoring.text import say
 
 RUNNING, DONE, UNDOING, UNDONE = "running", "done", "undoing", "undone"
 ADDED = 0  # in place of a change's number
+EDITS = 10  # games changed in one step
 KEPT = 20  # batches of a table that can be undone
 ABANDONED = 30  # seconds without a step
 
@@ -66,7 +67,7 @@ class Batches:
         try:
             about, steps = plan()
             for step in steps:
-                with self._database.writing() as connection:
+                with self._database.stepping() as connection:
                     self._advance(connection, batch, RUNNING)
                     made = [
                         {"batch_id": batch.id, "game_id": game, "change": change}
@@ -164,11 +165,11 @@ class Batches:
             sa.select(games, effects.c.change).join(effects).where(effects.c.batch_id == batch_id)
         )
         while True:
-            with self._database.writing() as connection:
+            with self._database.stepping() as connection:
                 connection.execute(
                     batches.update().where(own), {"state": UNDOING, "at": time.time()}
                 )
-                rows = connection.execute(some.limit(SLICE).with_for_update(of=games)).all()
+                rows = connection.execute(some.limit(EDITS).with_for_update(of=games)).all()
                 if not rows:
                     ending = batches.delete() if forget else batches.update().values(state=UNDONE)
                     connection.execute(ending.where(own))

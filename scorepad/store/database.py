@@ -1,7 +1,6 @@
 """Connections, transactions and migrations: all that differs between SQLite and PostgreSQL."""
 
 import sqlite3
-import threading
 import time
 import zlib
 from collections.abc import Callable, Iterator
@@ -18,6 +17,7 @@ from scorepad.store import sqlite
 from scorepad.store.file import File
 from scorepad.store.news import News
 from scorepad.store.sqlite import PATIENCE
+from scorepad.store.turns import Turns
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 READ_ONLY, IN_MEMORY = "read only", "in memory"  # in place of a journal
@@ -34,8 +34,8 @@ class Database:
         self._logged: set[str] = set()
         self._damage: str | None = None
         self._file: File | None = None
-        # SQLite's own wait for the write lock sleeps in long steps. Threads queue here instead.
-        self._one_writer = threading.Lock() if self.is_sqlite else nullcontext()
+        self._turns = Turns()
+        self._one_writer = self._turns if self.is_sqlite else nullcontext()
         self.engine = self._sqlite(journal) if self.is_sqlite else _postgresql(url)
 
     @contextmanager
@@ -72,6 +72,12 @@ class Database:
                 self._file.wrote()
             self._logged.clear()
         self.news.tell(notices)
+
+    @contextmanager
+    def stepping(self) -> Iterator[sa.Connection]:
+        """One of the many transactions of a long job."""
+        with self._turns.giving_way(), self.writing() as connection:
+            yield connection
 
     def check(self) -> None:
         """Refuse if what is written now could be lost."""

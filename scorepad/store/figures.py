@@ -46,7 +46,7 @@ class Figures:
             return
         ids = sa.select(games.c.id).where(games.c.table_id == table.id).order_by(games.c.id)
         for some in sliced([row.id for row in self._rows(ids)]):
-            with self._database.writing() as connection:
+            with self._database.stepping() as connection:
                 query = sa.select(games).where(games.c.id.in_(some)).order_by(games.c.id)
                 for row in connection.execute(query.with_for_update()).all():
                     show_again(connection, row.id, to_record(row))

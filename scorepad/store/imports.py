@@ -15,7 +15,7 @@ from scorepad.errors import Conflict, NotFound
 from scorepad.history.imports import Arriving, Counts, differences, replacement
 from scorepad.play.editor import RESTORE, Edit
 from scorepad.play.record import Record, new_key
-from scorepad.store.batches import ADDED, Batch, Batches, Step, edit_each
+from scorepad.store.batches import ADDED, EDITS, Batch, Batches, Step, edit_each
 from scorepad.store.database import Database
 from scorepad.store.quota import Quota
 from scorepad.store.rows import Prepared, insert_games, is_key
@@ -109,8 +109,9 @@ class Imports:
             steps: list[Step] = [
                 partial(_add, table, plan.series, some) for some in sliced(plan.new)
             ]
-            steps += [edit_each(keys, lambda _: RESTORE) for keys in sliced(plan.deleted)]
-            steps += [edit_each(keys, replaced) for keys in sliced([*plan.different]) if replace]
+            steps += [edit_each(keys, lambda _: RESTORE) for keys in sliced(plan.deleted, EDITS)]
+            if replace:
+                steps += [edit_each(keys, replaced) for keys in sliced([*plan.different], EDITS)]
             about: dict[str, Any] = {"kind": "import", "counts": plan.counts(replace)}
             # A table that has games of its own is not the file's table.
             return about | ({"name": name} if name and self._is_unused(table) else {}), steps

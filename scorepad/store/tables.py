@@ -17,7 +17,7 @@ from scorepad.store.schema import batches, effects, games, tables, uploads
 from scoring.text import say
 
 Item = TypeVar("Item")
-SLICE = 50  # games in one transaction, so that no other table's tap waits long for it
+SLICE = 25  # games in one transaction, so that no other table's tap waits long for it
 
 
 class Table(NamedTuple):
@@ -112,7 +112,7 @@ class Tables:
             while rows := self._rows(
                 sa.select(own.c.id).where(own.c.table_id == table_id).limit(SLICE)
             ):
-                with self._database.writing() as connection:
+                with self._database.stepping() as connection:
                     connection.execute(own.delete().where(own.c.id.in_([row.id for row in rows])))
         self._database.forget_deleted()
 

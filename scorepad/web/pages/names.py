@@ -10,7 +10,7 @@ from wtforms import SelectChoice
 from scorepad.errors import Refusal
 from scorepad.history.names import TwoPeople, merge
 from scorepad.history.showings import is_somebody
-from scorepad.store.batches import Step, edit_each
+from scorepad.store.batches import EDITS, Step, edit_each
 from scorepad.store.figures import Scope
 from scorepad.store.tables import Table, sliced
 from scorepad.web.changing import key_once
@@ -55,7 +55,7 @@ def _plan(table: Table, wrong: str, right: str) -> tuple[dict[str, Any], list[St
             else say("No game here has a %(name)s any more.", name=wrong)
         )
     about = {"kind": "merge", "wrong": wrong, "right": right, "games": len(keys)}
-    return about, [edit_each(some, operation) for some in sliced(keys, 20)]
+    return about, [edit_each(some, operation) for some in sliced(keys, EDITS)]
 
 
 def _names(table: Table) -> list[str]:
