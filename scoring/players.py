@@ -11,6 +11,8 @@ from scoring.text import Text, say, say_n
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _PLACEHOLDER = re.compile(r"player ?\d+")
 _UNNAMED = re.compile("Player ([0-9]+)")
+# Translators: The name of the third hand that two players can take turns to play.
+DUMMY = say("Dummy")
 _PLAYERS = say("The players")
 # Translators: A look is the picture and colour that stand for a player.
 _LOOKS = say("The looks")
@@ -28,7 +30,9 @@ def is_placeholder(name: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def as_shown(name: str) -> str:
-    """The same name. That of an unnamed seat can be translated, though no document's ever is."""
+    """The same name. One that the app gave can be translated, though no document's ever is."""
+    if name == DUMMY:
+        return DUMMY
     unnamed = _UNNAMED.fullmatch(name)
     return say("Player %(number)s", number=unnamed[1]) if unnamed else name
 

@@ -4,14 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from scoring.text import Text, joined, say, say_as
 
-Noun = tuple[str, str]  # singular, plural
-
 _COMMA = say_as("between the items of a list", ", ")
 _SPACE = say_as("between two sentences", " ")
-
-
-def counted(count: int, noun: Noun) -> str:
-    return f"{count} {noun[0] if count == 1 else noun[1]}"
 
 
 def commas(items: Iterable[object]) -> Text:
@@ -38,25 +32,9 @@ def sentences(*texts: str | None) -> Text:
     return joined(_SPACE, filter(None, texts))
 
 
-_SPELT = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-
-
-def spelt(number: int) -> str:
-    """A small number as a word, to set it apart from the points beside it."""
-    return _SPELT[number]
-
-
 def signed(points: int) -> str:
     """With a real minus sign, which is easier to see than a hyphen."""
     return str(points).replace("-", "−")
-
-
-_ORDINALS = ("1st", "2nd", "3rd")
-
-
-def ordinal(number: int) -> str:
-    """Good up to 20, which is more than any row or table holds."""
-    return _ORDINALS[number - 1] if number <= len(_ORDINALS) else f"{number}th"
 
 
 def ladder(steps: Sequence[int]) -> str:

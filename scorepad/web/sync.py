@@ -22,7 +22,9 @@ from scorepad.web.api import MAX_BASE
 from scorepad.web.context import peeking, store
 from scorepad.web.language import in_spoken
 from scoring import InvalidGame
+from scoring.players import as_shown
 from scoring.reading import MAX_MOVES, one_of, sequence, whole
+from scoring.text import say
 
 routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")
 _LABEL = re.compile(r"[\w.-]{1,40}", re.ASCII)
@@ -39,8 +41,8 @@ def view(key: str) -> Response:
 def write(key: str) -> ResponseReturnValue:
     sent = jsonfile.parse(request.get_data())
     if not isinstance(sent, dict):
-        raise Refusal("A write must be an object.")
-    operation = _OPERATIONS[one_of(sent.get("kind"), "The kind", _OPERATIONS)]
+        raise Refusal(say("A write must be an object."))
+    operation = _OPERATIONS[one_of(sent.get("kind"), "kind", _OPERATIONS)]
     author = Author(receipt=_label(sent, "id"), phone=_label(sent, "phone"))
     editor = None
     try:
@@ -76,19 +78,20 @@ def _view(record: Record, **more: object) -> Response:
 
 def _label(sent: Write, name: str) -> str:
     if not (isinstance(label := sent.get(name), str) and _LABEL.fullmatch(label)):
-        raise Refusal(f'A write needs its "{name}".')
+        raise Refusal(say('A write needs its "%(key)s".', key=name))
     return label
 
 
 def _number(sent: Write, name: str) -> int:
-    return whole(sent.get(name), f"The {name}", -1, MAX_BASE)
+    return whole(sent.get(name), name, -1, MAX_BASE)
 
 
 def _entry(editor: Editor, sent: Write) -> Edit:
     place = Place(_number(sent, "round"), _number(sent, "player"))
     if place.player not in editor.record.seat_ids:
-        name = editor.log.last_known(name_part(place.player)) or "That player"
-        raise Refusal(f"{name} is no longer in this game.")
+        if name := editor.log.last_known(name_part(place.player)):
+            raise Refusal(say("%(name)s is no longer in this game.", name=as_shown(name)))
+        raise Refusal(say("That player is no longer in this game."))
     try:
         return as_entered(editor.record).put_over(place, sent.get("entry"), sent.get("over"))
     except Conflict:
@@ -96,17 +99,20 @@ def _entry(editor: Editor, sent: Write) -> Edit:
         cause = editor.log.latest_of(entry_part(*place))
         if cause is None or cause.kind == "entry":
             raise
-        raise Conflict(f"Meanwhile: {Teller(editor.record, editor.log).told(cause)}") from None
+        told = Teller(editor.record, editor.log).told(cause)
+        raise Conflict(say("Meanwhile: %(told)s", told=told)) from None
 
 
 def _moves(editor: Editor, sent: Write) -> Edit:
-    turns, keep = as_turns(editor.record), whole(sent.get("keep"), "The moves to keep")
-    moves = sequence(sent.get("add"), "The moves", MAX_MOVES)
+    turns, keep = as_turns(editor.record), whole(sent.get("keep"), "keep")
+    moves = sequence(sent.get("add"), "add", MAX_MOVES)
     if not editor.is_stale(_number(sent, "base"), BOARD):
         return turns.play(keep, moves)
     if turns.holds(keep, moves) or (not moves and len(turns.moves) == keep):
         return NOTHING  # another phone has entered the same
-    raise Conflict(f"The game changed on another phone before move {keep + 1} arrived.")
+    raise Conflict(
+        say("The game was changed elsewhere before move %(number)s arrived.", number=keep + 1)
+    )
 
 
 def _undo(editor: Editor, sent: Write) -> Edit:

@@ -67,8 +67,6 @@ def install(app: Flask) -> None:
     )
     environment.filters.update(
         signed=words.signed,
-        counted=words.counted,
-        ordinal=words.ordinal,
         isolated=lambda sentence: isolated(in_spoken(sentence)),
         number=formats.number,
         percent=formats.percent,

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 import scoring
 from scoring.document import read_time, tidy
 from scoring.players import is_placeholder
-from scoring.words import ordinal
 from tests.games import ROWS, game, moves, party, refusal, roll, stacks, steal, take, totals
 
 PLAIN = {"game": "sushi-go", "players": ["Ana", "Ben"]}
@@ -79,10 +78,6 @@ def test_placeholder_names():
         False,
         False,
     ]
-
-
-def test_ordinals():
-    assert [ordinal(n) for n in (1, 2, 3, 4, 12)] == ["1st", "2nd", "3rd", "4th", "12th"]
 
 
 @pytest.mark.parametrize(

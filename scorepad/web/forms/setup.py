@@ -21,7 +21,7 @@ from scorepad.web.forms.base import PageForm
 from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
 from scoring.document import MOST_PLAYERS
-from scoring.players import as_shown
+from scoring.players import DUMMY, as_shown
 from scoring.sushizock.box import Box
 from scoring.text import say, say_as
 
@@ -117,7 +117,7 @@ class CardsForm(StartForm):
             options["soy"] = True
         if self.dummy.data and len(document["players"]) == 2:  # it is offered only to two
             options["dummy"] = True
-            document["players"].append("Dummy")
+            document["players"].append(DUMMY)
         return document | {"options": options}
 
 
