@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from scoring.text import Text, joined, say, say_as
 
 _COMMA = say_as("between the items of a list", ", ")
-_SPACE = say_as("between two sentences", " ")
+# Translators: Only what stands between the two is used, and that may be nothing.
+_SPACE = say_as("two sentences", "%(first)s %(second)s", first="", second="")
 
 
 def commas(items: Iterable[object]) -> Text:

@@ -16,7 +16,7 @@ class Backwards(gettext.NullTranslations):
         return ("none", "single", "pair", "%(num)s lots")[min(count, 3)]
 
     def pgettext(self, context, message):
-        return {", ": "/", " ": ""}.get(message, context)
+        return {", ": "/", "%(first)s %(second)s": "%(first)s%(second)s"}.get(message, context)
 
 
 BACKWARDS = Language("xx", Backwards())
