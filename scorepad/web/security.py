@@ -21,6 +21,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex, nofollow",
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "private, no-store",
 }
 
 
@@ -30,8 +31,8 @@ class _Sessions(SecureCookieSessionInterface):
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         """Of any age: Flask's own check refuses every cookie once the clock is set back."""
-        signer = self.get_signing_serializer(app)
-        if signer and (cookie := request.cookies.get(self.get_cookie_name(app))):
+        cookie = request.cookies.get(self.get_cookie_name(app))
+        if cookie and (signer := self.get_signing_serializer(app)):
             with suppress(BadSignature):
                 return self.session_class(signer.loads(cookie))
         return self.session_class()
@@ -48,9 +49,8 @@ def _limit_size() -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    for name, value in HEADERS.items():
-        response.headers.setdefault(name, value)
-    response.headers.setdefault("Cache-Control", "private, no-store")
+    own = set(response.headers.keys())
+    response.headers.extend([header for header in HEADERS.items() if header[0] not in own])
     return response
 
 

@@ -120,16 +120,26 @@ class CardGame:
     def _lines(self, tables: list[Table], finished: bool) -> dict[str, list[Line]]:
         lines: dict[str, list[Line]] = {player: [] for player in self.players}
         for number, table in enumerate(tables, 1):
-            for dish in self.box.dishes:
-                for player, points, why in dish.keep(table) if dish.dessert else dish.score(table):
-                    lines[player].append(Line(number, dish.name, points, why))
-            for player, hand in table.hands.items():
-                if hand.points is not None:
-                    lines[player].append(own_sum_line(number, hand.points))
+            self._add_round(lines, number, table)
         if finished:
             for player, end_lines in self.end_lines().items():
                 lines[player] += end_lines
         return lines
+
+    def round_lines(self, number: int) -> dict[str, list[Line]]:
+        """One round by itself, which is all that a tap can change."""
+        lines: dict[str, list[Line]] = {player: [] for player in self.players}
+        if number <= len(self.scored_rounds):
+            self._add_round(lines, number, self.table(self.rounds[number - 1]))
+        return lines
+
+    def _add_round(self, lines: dict[str, list[Line]], number: int, table: Table) -> None:
+        for dish in self.box.dishes:
+            for player, points, why in dish.keep(table) if dish.dessert else dish.score(table):
+                lines[player].append(Line(number, dish.name, points, why))
+        for player, hand in table.hands.items():
+            if hand.points is not None:
+                lines[player].append(own_sum_line(number, hand.points))
 
     def _ranking(self, totals: list[int], finished: bool) -> tuple[list[int], str | None]:
         """Each player's place, and how the tie-break decided one, if it did."""

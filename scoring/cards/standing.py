@@ -6,10 +6,10 @@ shown as someone's never drops because another player entered their cards.
 
 from typing import NamedTuple
 
-from scoring.cards.dish import Dish
+from scoring.cards.dish import Dish, Hand
 from scoring.cards.game import CardGame
 from scoring.cards.wording import hints
-from scoring.result import Result
+from scoring.result import Line
 
 
 class Share(NamedTuple):
@@ -21,17 +21,25 @@ class Share(NamedTuple):
     hint: str
 
 
-def shares(game: CardGame, result: Result, number: int, seat: int) -> list[Share]:
+def shares(game: CardGame, number: int) -> list[list[Share]]:
+    """For each seat of a round."""
+    hands, lines = game.rounds[number - 1], game.round_lines(number)
+    still_entering = {seat for seat, hand in enumerate(hands) if not (hand and hand.done)}
+    if game.is_finished():
+        still_entering.clear()
+    return [
+        _of_hand(game, hand, lines[player], still_entering <= {seat})
+        if hand and not hand.out
+        else []
+        for seat, (player, hand) in enumerate(zip(game.players, hands, strict=True))
+    ]
+
+
+def _of_hand(game: CardGame, hand: Hand, lines: list[Line], is_settled: bool) -> list[Share]:
     """In the edition's order, for the dishes that the hand holds or is scored for."""
-    hands = game.rounds[number - 1]
-    if (hand := hands[seat - 1]) is None or hand.out:
-        return []
-    others = [other for index, other in enumerate(hands, 1) if index != seat]
-    is_settled = result.finished or all(other and other.done for other in others)
     scored: dict[str, int] = {}
-    for line in result.players[seat - 1].lines:
-        if line.round == number:
-            scored[line.dish] = scored.get(line.dish, 0) + line.points
+    for line in lines:
+        scored[line.dish] = scored.get(line.dish, 0) + line.points
     found = []
     for dish in game.box.dishes:
         waits = not (is_settled or dish.dessert) and dish.waits(hand)

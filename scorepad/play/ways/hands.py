@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import Any, cast
 
 from scorepad.errors import Refusal
-from scorepad.jsonfile import compact
 from scorepad.memo import Memo
 from scorepad.play.editor import Edit
 from scorepad.play.parts import ENTRIES, Parts, entry_part
@@ -25,7 +24,7 @@ from scoring.text import say, say_as, say_n
 from scoring.words import commas, listed, sentences, signed
 
 OUT = {"out": True}
-_rounds = Memo[list[dict[str, Any]]](most=512, largest=4000)
+_rounds = Memo[tuple[object, list[dict[str, Any]]]](most=768, largest=8000)
 
 
 class Hands(Entered):
@@ -88,12 +87,17 @@ class Hands(Entered):
 
     def _round(self, number: int) -> list[dict[str, Any]]:
         """A tap changes nothing in the rounds before its own, so their views are remembered."""
-        document = self.record.document
-        if number >= len(document["rounds"]):
-            return super()._round(number)
-        so_far = [document[key] for key in ("game", "options", "players")]
-        text = compact([*so_far, self.game.is_finished(), document["rounds"][:number]])
-        return _rounds.keep(text, _rounds.get(text) or super()._round(number), len(text))
+        game, key = self.game, (self.record.key, number)
+        so_far = (
+            game.box.name,
+            game.players,
+            game.options.written,
+            game.is_finished(),
+            game.rounds[:number],
+        )
+        if not (known := _rounds.get(key)) or known[0] != so_far:
+            known = _rounds.keep(key, (so_far, super()._round(number)), len(self.record.text))
+        return known[1]
 
     def deal(self, number: int) -> str:
         """How to set up a round."""
@@ -109,13 +113,12 @@ class Hands(Entered):
         return {"dealt": self.game.hand_size(place.number), "kept": kept, "dishes": dishes}
 
     def shares(self, place: Place) -> list[Share]:
-        if place not in self._shares:
-            seat = self.record.seat_of(place.player)
-            self._shares[place] = shares(self.game, self.record.result, place.number, seat)
-        return self._shares[place]
+        if place.number not in self._shares:
+            self._shares[place.number] = shares(self.game, place.number)
+        return self._shares[place.number][self.record.seat_of(place.player) - 1]
 
     @cached_property
-    def _shares(self) -> dict[Place, list[Share]]:
+    def _shares(self) -> dict[int, list[list[Share]]]:
         return {}
 
     def standing(self, place: Place) -> Standing:

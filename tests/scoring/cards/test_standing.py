@@ -12,8 +12,7 @@ from tests.games import game, party, roll
 
 
 def standing(document, seat=1):
-    played = read(document)
-    return {s.dish.name: s[1:] for s in shares(played, played.score(), 1, seat)}
+    return {s.dish.name: s[1:] for s in shares(read(document), 1)[seat - 1]}
 
 
 @pytest.mark.parametrize(
