@@ -54,7 +54,10 @@ export const semicolons = (parts) =>
   parts.filter(Boolean).join(sayAs("between items that hold commas", "; "));
 
 /** @type {Joiner} */
-export const sentences = (parts) => parts.filter(Boolean).join(sayAs("between two sentences", " "));
+export function sentences(parts) {
+  const between = sayAs("two sentences", "%(first)s %(second)s", { first: "", second: "" });
+  return parts.filter(Boolean).join(between);
+}
 
 const LETTER =
   "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}" +
