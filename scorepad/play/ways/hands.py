@@ -88,13 +88,8 @@ class Hands(Entered):
     def _round(self, number: int) -> list[dict[str, Any]]:
         """A tap changes nothing in the rounds before its own, so their views are remembered."""
         game, key = self.game, (self.record.key, number)
-        so_far = (
-            game.box.name,
-            game.players,
-            game.options.written,
-            game.is_finished(),
-            game.rounds[:number],
-        )
+        setting = game.box.name, game.players, game.options.written, game.is_finished()
+        so_far = setting, game.rounds[:number]
         if not (known := _rounds.get(key)) or known[0] != so_far:
             known = _rounds.keep(key, (so_far, super()._round(number)), len(self.record.text))
         return known[1]
