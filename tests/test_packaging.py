@@ -24,6 +24,7 @@ def test_a_wheel_serves_pages_art_and_migrations_outside_the_checkout(tmp_path, 
         for path in set(re.findall('"(/static/[^"#]+)', page)):
             assert server.ok("GET", path)
         assert server.ok("GET", "/static/any/installed.txt") == "from the wheel"
+        assert "Spieler" in server.call("GET", "/", Accept_Language="de")[1]
 
 
 def test_app_py_serves_with_settings_from_the_environment(database):

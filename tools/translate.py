@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from babel import UnknownLocaleError
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -65,6 +65,15 @@ def compiled(catalogue: Catalog) -> bytes:
     return file.getvalue()
 
 
+def untranslated(catalogue: Catalog) -> list[Message]:
+    """Also those that Babel has guessed from a similar text, which are not compiled."""
+
+    def is_whole(text: Any) -> bool:
+        return bool(text) and all(text)
+
+    return [m for m in catalogue if m.id and (m.fuzzy or not is_whole(m.string))]
+
+
 def update(code: str, texts: Catalog) -> Catalog:
     path = FOLDER / f"{code}.po"
     catalogue = read(path) if path.exists() else _start(code)
@@ -91,12 +100,8 @@ def main(named: list[str]) -> None:
             catalogue = update(code.replace("-", "_"), texts)
         except (UnknownLocaleError, ValueError) as error:
             sys.exit(f"{code}: {error}")
-        missing = [m for m in catalogue if m.id and (m.fuzzy or not all(_forms(m.string)))]
-        print(f"{code}: {len(missing)} of {len(catalogue)} texts are left to translate.")
-
-
-def _forms(string: object) -> list[object]:
-    return list(string) if isinstance(string, list | tuple) else [string]
+        left = len(untranslated(catalogue))
+        print(f"{code}: {left} of {len(catalogue)} texts are left to translate.")
 
 
 if __name__ == "__main__":
