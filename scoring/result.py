@@ -41,8 +41,8 @@ class PlayerResult:
     lines: tuple[Line, ...]
 
     def to_dict(self) -> dict[str, Any]:
-        lines = [line._asdict() for line in self.lines]
-        return vars(self) | {"rounds": list(self.rounds), "lines": lines}
+        lines = [_plain(line._asdict()) for line in self.lines]
+        return _plain(vars(self)) | {"rounds": list(self.rounds), "lines": lines}
 
 
 @dataclass(frozen=True)
@@ -56,9 +56,14 @@ class Result:
         return {
             "finished": self.finished,
             "players": [player.to_dict() for player in self.players],
-            "warnings": [warning._asdict() for warning in self.warnings],
-            "tie_break": self.tie_break,
+            "warnings": [_plain(warning._asdict()) for warning in self.warnings],
+            "tie_break": self.tie_break and str.__str__(self.tie_break),
         }
+
+
+def _plain(entries: dict[str, Any]) -> dict[str, Any]:
+    """With no subclass of `str`, which YAML and marshal refuse."""
+    return {key: str.__str__(v) if isinstance(v, str) else v for key, v in entries.items()}
 
 
 def own_sum_line(number: int, points: int) -> Line:

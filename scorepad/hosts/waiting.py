@@ -15,7 +15,7 @@ from scorepad.store.tables import sliced
 
 SWEEP = 2  # seconds between looks at the games' versions, for changes that no notice told of
 FORGET = 60  # seconds after which a topic that nobody asks about is dropped
-MOST_ASKERS = 200  # that one topic remembers
+MOST_ASKERS = 1000  # that one topic remembers
 
 
 @dataclass
@@ -114,10 +114,10 @@ class Waiting:
             topic.change(version)
 
     def _forget_askers(self, topic: Topic) -> None:
+        """Those who wait sleep on. Each costs one more pass through the app when it next asks."""
         for asker in topic.askers:
             self._askers.pop(asker, None)
-        topic.askers.clear()
-        topic.change(topic.version)
+        topic.askers, topic.tags, topic.answers = set(), {}, {}
 
     async def _sweep(self) -> None:
         while True:
@@ -127,6 +127,7 @@ class Waiting:
             for name, topic in list(self._topics.items()):
                 if time.monotonic() - topic.asked > FORGET:
                     self._forget_askers(self._topics.pop(name))
+                    topic.change(None)
             for keys in sliced([key for key, topic in self._topics.items() if topic.version], 500):
                 await self._compare(list(keys))
 

@@ -66,8 +66,7 @@ def create() -> Answer:
 
 @routes.get(GAME)
 def game(key: str) -> Response:
-    variant = "" if spoken() is ENGLISH else f"-{spoken().code}"
-    return live.unless_unchanged(key, _game, variant)
+    return live.unless_unchanged(key, _game)
 
 
 @routes.put(f"{GAME}/rounds/<int:number>/hands/<int:seat>")

@@ -61,6 +61,8 @@ def write(key: str) -> ResponseReturnValue:
         "base": _next_base(editor, sent, made, author),
         "change": made and made.number,
         "told": made and Teller(editor.record, editor.log, peeking()).told(made),
+        # A page that is still open from an earlier release takes a write for lost without this.
+        "view": {"version": editor.record.version},
     }
     latest = live.of_game(key, editor.record.version, _variant())
     return live.tagged(_view(editor.record, **outcome), latest)

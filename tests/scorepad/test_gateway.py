@@ -126,23 +126,45 @@ def test_work_leaves_the_loop_for_a_while_once_some_has_been_slow(gateway, monke
     run(play())
 
 
-def test_a_change_is_rendered_once_for_all_who_wait(app, gateway):
+@pytest.mark.parametrize("page", ["/api/v1/games/{}", "/g/{}", "/g/{}/round/1", "/g/{}/scoreboard"])
+def test_a_change_is_rendered_once_for_all_who_wait(app, gateway, page):
+    client = app.test_client()
+    key = client.post("/api/v1/games", json=game([None, None])).json["id"]
+    path = page.format(key)
+
+    async def play():
+        minding = asyncio.create_task(gateway.waiting.mind(lambda: False))
+        tag = (await Call(gateway, path, prefer="wait=0").answer())[1][b"ETag"].decode()
+        app.served.clear()
+        calls = [Call(gateway, path, prefer="wait=30", if_none_match=tag) for _ in range(5)]
+        await asyncio.sleep(0.1)
+        hand = {"hand": {"points": 731}, "base": 0}
+        client.put(f"/api/v1/games/{key}/rounds/1/hands/1", json=hand)
+        answers = [(await call.answer())[2] for call in calls]
+        minding.cancel()
+        return ["731" in text for text in answers]
+
+    assert run(play()) == [True] * 5
+    assert app.served.count(path) == 1
+
+
+def test_more_phones_than_are_remembered_wait_in_peace(app, gateway, monkeypatch):
+    monkeypatch.setattr("scorepad.hosts.waiting.MOST_ASKERS", 3)
     client = app.test_client()
     path = f"/api/v1/games/{client.post('/api/v1/games', json=game([None, None])).json['id']}"
 
     async def play():
         minding = asyncio.create_task(gateway.waiting.mind(lambda: False))
-        await Call(gateway, path, prefer="wait=0").answer()
-        app.served.clear()
-        calls = [Call(gateway, path, prefer="wait=30", if_none_match='"1"') for _ in range(5)]
-        await asyncio.sleep(0.1)
+        asked = {"prefer": "wait=30", "if_none_match": '"1"'}
+        calls = [Call(gateway, path, cookie=f"seat={n}", **asked) for n in range(8)]
+        await asyncio.sleep(0.5)
+        assert app.served.count(path) <= 8
         client.put(f"{path}/rounds/1/hands/1", json={"hand": ["egg"], "base": 0})
-        answers = [json.loads((await call.answer())[2]) for call in calls]
+        answers = [json.loads((await call.answer())[2])["version"] for call in calls]
         minding.cancel()
-        return [answer["version"] for answer in answers]
+        return answers
 
-    assert run(play()) == [2] * 5
-    assert app.served.count(path) == 1
+    assert run(play()) == [2] * 8
 
 
 def tap(gateway, path, points, over=None, **headers):

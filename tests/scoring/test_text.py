@@ -1,11 +1,14 @@
 import copy
 import gettext
 import json
+import marshal
 import pickle
 
+import scoring
 from scoring.languages import ENGLISH, Language
 from scoring.text import say, say_as, say_n, translated
 from scoring.words import either, listed, sentences
+from tests.games import game
 
 
 class Backwards(gettext.NullTranslations):
@@ -53,3 +56,11 @@ def test_lists_and_sentences():
     assert (either([1]), either([1, 2]), either([1, 2, 3])) == ("1", "1 or 2", "1, 2 or 3")
     both = sentences(has(1), None, say_as("verb", "Deal."))
     assert (both, translated(both, BACKWARDS)) == ("Ana has a card. Deal.", "single <- Anaverb")
+
+
+def test_a_results_dict_holds_only_plain_strings():
+    level = game(*[["egg pudding", "egg"]], rounds=1) | {"players": ["", ""]}
+    level["rounds"][0][1] = {"cards": ["egg"], "points": 6}
+    found = scoring.score(level).to_dict()
+    assert found["tie_break"] and found["warnings"]
+    assert marshal.loads(marshal.dumps(found)) == found
