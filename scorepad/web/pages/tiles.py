@@ -2,10 +2,12 @@
 
 from flask import Blueprint, request
 
+from scorepad.errors import Refusal
 from scorepad.play.ways import as_turns
 from scorepad.web.context import Page, game_page, peeking, store
 from scorepad.web.forms.moves import TileForm
 from scorepad.web.pages.moves import change_turns, turns_or_go
+from scoring.text import say
 
 routes = Blueprint("tiles", __name__, url_prefix="/g/<key>/tiles")
 
@@ -22,6 +24,8 @@ def correct(key: str, colour: str, index: int) -> Page:
     if form.is_ready():
         value = request.form.get("pick", form.value.data, int)
         with form.attempt():
+            if value is None:
+                raise Refusal(say("Pick a value, or type another."))
             return change_turns(key, lambda t: t.revalue(colour, index, value), "tiles.pick")
     tile = turns.tile(colour, index, peeking())
     return form.page("turns/tile.html", record=turns.record, way=turns, tile=tile)

@@ -149,3 +149,8 @@ def test_in_a_game_it_names_tiles_and_with_peek_their_effect(visitor):
     assert "Steal Ana's top blue tileAna −5, Ben +5" in visitor.read(f"{path}&peek=1")
     alone = visitor.create(moves(rows=ROWS))
     assert "forces a take" in visitor.read(f"/g/{alone}/dice?{dice(*['red'] * 5)}")
+
+
+def test_a_tile_is_not_corrected_to_no_value(visitor):
+    page = visitor.submit(f"/g/{visitor.create(moves(take(1, 3)))}/tiles/blue/1", value="")
+    assert (page.status_code, "Pick a value, or type another." in words(page)) == (422, True)
