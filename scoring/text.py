@@ -48,6 +48,14 @@ class _InContext(Text):
         return language.catalogue.pgettext(*self.template)
 
 
+class _CountedInContext(Text):
+    __slots__ = ()
+
+    def _template_in(self, language: Language) -> str:
+        context, one, many = self.template
+        return language.catalogue.npgettext(context, one, many, abs(self.arguments["num"]))
+
+
 class _Joined(Text):
     __slots__ = ()
 
@@ -75,6 +83,12 @@ def say_as(context: str, template: str, /, **arguments: object) -> Text:
     """For English that is short, or means two things. Only translators see the context."""
     text = _InContext(template % arguments)
     text.template, text.arguments = (context, template), arguments
+    return text
+
+
+def say_n_as(context: str, one: str, many: str, num: int, /) -> Text:
+    text = _CountedInContext((one if abs(num) == 1 else many) % {"num": num})
+    text.template, text.arguments = (context, one, many), {"num": num}
     return text
 
 

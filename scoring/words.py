@@ -5,12 +5,17 @@ from collections.abc import Iterable, Sequence
 from scoring.text import Text, joined, say, say_as
 
 _COMMA = say_as("between the items of a list", ", ")
+_SEMICOLON = say_as("between items that hold commas", "; ")
 # Translators: Only what stands between the two is used, and that may be nothing.
 _SPACE = say_as("two sentences", "%(first)s %(second)s", first="", second="")
 
 
 def commas(items: Iterable[object]) -> Text:
     return joined(_COMMA, items)
+
+
+def semicolons(items: Iterable[object]) -> Text:
+    return joined(_SEMICOLON, items)
 
 
 def listed(items: Sequence[object]) -> Text:

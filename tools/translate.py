@@ -27,6 +27,7 @@ KEYWORDS = {
     **dict.fromkeys(("say", "_", "gettext")),
     **dict.fromkeys(("say_n", "sayN", "ngettext"), _PLURAL),
     **dict.fromkeys(("say_as", "sayAs", "pgettext"), _IN_CONTEXT),
+    "say_n_as": ((1, "c"), 2, 3),
 }
 
 
@@ -35,7 +36,8 @@ def _python(file: IO[bytes], keywords: Container[str], *_: object, **__: object)
     lines = (source := file.read().decode()).splitlines()
     for call in ast.walk(ast.parse(source)):
         if isinstance(call, ast.Call) and (name := getattr(call.func, "id", "")) in keywords:
-            texts = [getattr(argument, "value", None) for argument in call.args[:2]]
+            count = len(KEYWORDS[name] or [1])
+            texts = [getattr(argument, "value", None) for argument in call.args[:count]]
             if not all(isinstance(text, str) for text in texts):
                 raise ValueError(f"{file.name}:{call.lineno}: {name}() needs its text written out.")
             comment = lines[call.lineno - 2].partition(f"# {COMMENT}")[2].strip()

@@ -74,6 +74,7 @@ def install(app: Flask) -> None:
         names_and=lambda people: _names(people, words.listed),
         widget=_widget,
         commas=words.commas,
+        semicolons=words.semicolons,
         listed=lambda items: words.listed(list(items)),
         either=lambda items: words.either(list(items)),
     )

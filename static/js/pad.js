@@ -342,7 +342,8 @@ export class Pad {
     const waiting = pending.length === 1 ? pending[0] : sayAs("points to come", "more");
     // Translators: the number stands before this, in larger type.
     const unit = sayN("point", "points", points);
-    const words = isBehind ? [] : pending.length ? [`+ ${waiting}`, "?"] : [unit];
+    const [before, after] = say("+ %(dishes)s?", { dishes: "\n" }).split("\n");
+    const words = isBehind ? [] : pending.length ? [before + waiting, after] : [unit];
     fill($("#points small"), words, () => words.map((word) => element("span", {}, word)));
     $("#points").classList.toggle("stale", isBehind || !this.isCurrent);
     if (this.config.hasRounds) setText($("#running"), say("Total %(points)s", { points: this.#total(this.player) }));

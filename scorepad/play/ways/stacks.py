@@ -9,10 +9,8 @@ from scorepad.play.ways.way import Place
 from scoring.sushizock import wording
 from scoring.sushizock.game import TileGame
 from scoring.sushizock.stacks import Stacks, read_stacks
-from scoring.text import joined, say, say_as
-from scoring.words import commas, signed
-
-_SEMICOLON = say_as("between two lists", "; ")
+from scoring.text import say
+from scoring.words import commas, semicolons, signed
 
 
 class FinalStacks(Entered):
@@ -65,4 +63,4 @@ def describe_stacks(entry: object) -> str:
         found.append(say("red %(values)s", values=commas(map(signed, stacks.red))))
     if stacks.points is not None:
         found.append(say("own sum %(points)s", points=signed(stacks.points)))
-    return joined(_SEMICOLON, found) if found else say("nothing")
+    return semicolons(found) if found else say("nothing")

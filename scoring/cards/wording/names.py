@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from scoring.text import Text, say, say_as, say_n
+from scoring.text import Text, say, say_as, say_n, say_n_as
 from scoring.words import sentences
 
 Amount = Callable[[int], Text]  # a counted phrase, which only ever stands as a label
@@ -182,7 +182,10 @@ AMOUNTS: dict[str, Amount] = {
 
 COURSES = {
     "rolls": CourseWords(
-        say_as("the course of maki, temaki and uramaki", "Rolls"), DISHES["maki"].amount
+        say_as("the course of maki, temaki and uramaki", "Rolls"),
+        lambda n: say_n_as(
+            "the course of maki, temaki and uramaki", "%(num)s roll", "%(num)s rolls", n
+        ),
     ),
     "appetizers": CourseWords(
         say("Appetizers"), lambda n: say_n("%(num)s appetizer", "%(num)s appetizers", n)
