@@ -5,17 +5,12 @@ from scoring import languages
 from tests.languages import pseudo
 
 
-@pytest.fixture(scope="session")
-def pseudo_catalogue():
-    return pseudo.compiled()
-
-
 @pytest.fixture
-def catalogues(tmp_path, monkeypatch, pseudo_catalogue):
+def catalogues(tmp_path, monkeypatch):
     """A folder in place of `scoring/locale`, with only the pseudo-language in it."""
     folder = tmp_path / "locale"
     folder.mkdir()
-    (folder / f"{pseudo.CODE}.mo").write_bytes(pseudo_catalogue)
+    (folder / f"{pseudo.CODE}.mo").write_bytes(pseudo.compiled())
     monkeypatch.setattr(languages, "FOLDER", folder)
     _forget()
     yield folder

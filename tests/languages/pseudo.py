@@ -2,12 +2,16 @@
 
 import re
 import string
+from functools import cache
 
 from babel.messages import Catalog
 
 from tools import translate
 
-CODE = "eo"
+CODE = "bg"  # so that a browser's dates and WTForms' own messages are in Cyrillic too
+_SAME_EVERYWHERE = re.compile(
+    r"Sushi (Score|Go Party!|Go!|Roll)|Sushizock|BG Stats|iPhone|Android|https?://\S+"
+)
 _LETTERS = str.maketrans(
     string.ascii_letters, "абцдефгхийклмнопщрстувшжызАБЦДЕФГХИЙКЛМНОПЩРСТУВШЖЫЗ"
 )
@@ -19,6 +23,11 @@ def disguised(text):
     return "".join(pieces)
 
 
+def english_in(text):
+    return re.findall("[A-Za-z]+", _SAME_EVERYWHERE.sub("", text))
+
+
+@cache
 def compiled():
     catalogue = Catalog(CODE, fuzzy=False)
     for message in translate.extracted():

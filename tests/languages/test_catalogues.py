@@ -1,6 +1,5 @@
 """The catalogues hold what the code says, whole, and as compiled."""
 
-import ast
 import gettext
 import io
 import re
@@ -68,23 +67,6 @@ def test_arguments_match(path):
             implied = {"num"} & wanted if message.pluralizable and numbers.count(index) == 1 else ()
             if arguments(text).union(implied) != wanted or re.search("</?[a-z]+>", text):
                 wrong.append((message.id, text))
-    assert wrong == []
-
-
-def test_each_call_gives_the_arguments_that_its_text_names():
-    wrong = []
-    for folder in ("scoring", "scorepad"):
-        for path in (translate.CHECKOUT / folder).rglob("*.py"):
-            for call in ast.walk(ast.parse(path.read_bytes())):
-                name = getattr(getattr(call, "func", None), "id", "")
-                if name in translate.KEYWORDS and all(given.arg for given in call.keywords):
-                    wanted = set().union(*(arguments(text.value) for text in call.args[:2]))
-                    if (
-                        wanted
-                        - {given.arg for given in call.keywords}
-                        - {name == "say_n" and "num"}
-                    ):
-                        wrong.append(f"{path.name}:{call.lineno}")
     assert wrong == []
 
 

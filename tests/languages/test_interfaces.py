@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("catalogues")
 TILES = stacks(([7, 2], [1]), None) | {"players": ["", ""]}
 LEVEL = game(["pudding", "pudding pudding", "squid squid egg-on-wasabi squid"], rounds=1)
 WHY = "1 blue tile matched by red: 7"
-UNKNOWN = 'The language must be en or eo, not "xx".'
+UNKNOWN = 'The language must be en or bg, not "xx".'
 
 
 def sentences_of(result):
@@ -34,13 +34,13 @@ def sentences_of(result):
 
 
 def run(*arguments, document=TILES, charset="utf-8"):
-    runner = CliRunner(charset=charset, env={"LANG": "eo", "LANGUAGE": "eo"})
+    runner = CliRunner(charset=charset, env={"LANG": "bg", "LANGUAGE": "bg"})
     return runner.invoke(main, ["score", "-", *arguments], input=json.dumps(document))
 
 
 @pytest.mark.parametrize("document", [TILES, LEVEL | {"players": ["", "", ""]}])
 def test_a_translated_result_is_still_plain_data(document):
-    result, english = scoring.score(document, "eo"), scoring.score(document)
+    result, english = scoring.score(document, "bg"), scoring.score(document)
     assert not re.search("[A-Za-z]", "".join(sentences_of(result.to_dict())))
     assert [(p.name, p.total) for p in result.players] == [
         (p.name, p.total) for p in english.players
@@ -52,24 +52,24 @@ def test_a_translated_result_is_still_plain_data(document):
 
 
 def test_the_api_translates_results_and_never_the_document(visitor):
-    made = visitor.post("/api/v1/games?language=EO-at", json=TILES).json
-    assert made["result"] == scoring.score(TILES, "eo").to_dict()
-    assert made["result"] == visitor.post("/api/v1/score?language=eo", json=TILES).json
+    made = visitor.post("/api/v1/games?language=BG-at", json=TILES).json
+    assert made["result"] == scoring.score(TILES, "bg").to_dict()
+    assert made["result"] == visitor.post("/api/v1/score?language=bg", json=TILES).json
     assert made["document"]["players"] == made["players"] == ["Player 1", "Player 2"]
     assert made["result"]["players"][0]["name"] == "Player 1"
-    visitor.set_cookie("language", "eo")
-    plain = visitor.get(f"/api/v1/games/{made['id']}", headers={"Accept-Language": "eo"}).json
+    visitor.set_cookie("language", "bg")
+    plain = visitor.get(f"/api/v1/games/{made['id']}", headers={"Accept-Language": "bg"}).json
     assert sentences_of(plain["result"])[0] == WHY
 
 
 def test_each_language_has_its_own_etag(visitor):
     path = f"/api/v1/games/{visitor.create(TILES)}"
-    english, other = visitor.get(path), visitor.get(f"{path}?language=eo")
+    english, other = visitor.get(path), visitor.get(f"{path}?language=bg")
     assert english.headers["ETag"] == f'"{english.json["version"]}"'
     for query, answer, status in [
         ("", other, 200),
-        ("eo", english, 200),
-        ("eo", other, 304),
+        ("bg", english, 200),
+        ("bg", other, 304),
         ("en", english, 304),
     ]:
         asked = {"If-None-Match": answer.headers["ETag"]}
@@ -79,18 +79,18 @@ def test_each_language_has_its_own_etag(visitor):
 
 def test_the_api_translates_errors_and_conflicts(visitor):
     path = f"/api/v1/games/{visitor.create(moves())}/moves"
-    played = visitor.put(f"{path}/1?language=eo&base=1", json=take(1, 5))
+    played = visitor.put(f"{path}/1?language=bg&base=1", json=take(1, 5))
     assert played.status_code == 200
     answers = {
-        "The next move is number 2, not 5.": visitor.put(f"{path}/5?language=eo", json=take(2, 1)),
+        "The next move is number 2, not 5.": visitor.put(f"{path}/5?language=bg", json=take(2, 1)),
         "Move 2 needs the value of the red tile.": visitor.put(
-            f"{path}/2?language=eo", json={"seat": 2, "take": "red"}
+            f"{path}/2?language=bg", json={"seat": 2, "take": "red"}
         ),
         "This is not valid JSON at line 1, column 2: Expecting value.": visitor.post(
-            "/api/v1/score?language=eo", data="[,"
+            "/api/v1/score?language=bg", data="[,"
         ),
         "The count must be a whole number from 1 to 5, not 6.": visitor.post(
-            "/api/v1/sushizock/odds?language=eo", json={"face": "red", "count": 6}
+            "/api/v1/sushizock/odds?language=bg", json={"face": "red", "count": 6}
         ),
     }
     assert [a.json["error"] for a in answers.values()] == list(map(disguised, answers))
@@ -113,16 +113,16 @@ def test_an_unknown_language_is_refused_on_every_route_before_any_change(app, vi
 def test_the_command_line_translates_the_whole_sheet():
     english = run().stdout
     assert english.startswith("Sushizock (not finished)\n\n1. Player 1: 6\n   round 1    7  " + WHY)
-    assert run("--language", "eo").stdout == "Sushizock" + disguised(
+    assert run("--language", "bg").stdout == "Sushizock" + disguised(
         english.removeprefix("Sushizock")
     )
-    assert json.loads(run("--language=eo", "--json").stdout) == scoring.score(TILES, "eo").to_dict()
+    assert json.loads(run("--language=bg", "--json").stdout) == scoring.score(TILES, "bg").to_dict()
 
 
 def test_the_command_line_translates_its_errors():
-    failed = run("--language=eo", document=stacks(([], [0]), None) | {"players": ["", ""]})
+    failed = run("--language=bg", document=stacks(([], [0]), None) | {"players": ["", ""]})
     assert failed.stderr == disguised("Error: The stacks of Player 1: a red tile cannot be 0.\n")
-    missing = CliRunner().invoke(main, ["score", "404", "--language=eo"])
+    missing = CliRunner().invoke(main, ["score", "404", "--language=bg"])
     assert missing.stderr == disguised("Error: 404: No such file or directory.\n")
     unknown = run("--language=xx")
     assert (unknown.exit_code, unknown.stdout, unknown.stderr) == (1, "", f"Error: {UNKNOWN}\n")

@@ -39,9 +39,9 @@ def current(page):
     [
         ("", "en"),
         ("tlh", "en"),
-        ("tlh, EO-001;q=0.8, en;q=0.5", CODE),
-        ("eo;q=0.2, en-GB", "en"),
-        ("eo;q=0", "en"),
+        ("tlh, BG-001;q=0.8, en;q=0.5", CODE),
+        ("bg;q=0.2, en-GB", "en"),
+        ("bg;q=0", "en"),
         (";;q=,=", "en"),
     ],
 )

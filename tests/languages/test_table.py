@@ -14,7 +14,7 @@ from scorepad.store import schema
 from scorepad.web import formats, language
 from scoring.languages import Language
 from tests.games import game
-from tests.languages.pseudo import CODE, disguised
+from tests.languages.pseudo import CODE, disguised, english_in
 from tests.visitor import words
 from tools import translate
 
@@ -27,10 +27,6 @@ def speaker(app, code):
     visitor = app.test_client()
     visitor.environ_base["HTTP_ACCEPT_LANGUAGE"] = code
     return visitor
-
-
-def english_in(text):
-    return set(re.findall("[A-Za-z]+", text)) - {"Sushi", "Go"}
 
 
 def test_files_and_rows_are_the_same_in_every_language(app):
@@ -74,7 +70,7 @@ def test_an_import_and_a_merge_are_told_in_the_readers_language(app, visitor):
     other = speaker(app, CODE)
     other.get(visitor.table)
     for page in [*map(other.get, outcomes), other.preview(changed)]:
-        assert (page.status_code, english_in(words(page))) == (200, set())
+        assert (page.status_code, english_in(words(page))) == (200, [])
     erased = other.submit(f"{visitor.table}/erase", sure="y")
     assert disguised("The table and its games are erased.") in words(erased)
 

@@ -1,0 +1,237 @@
+"""Every page in the pseudo-language, reached by following each link and pressing each button."""
+
+import re
+from urllib.parse import parse_qsl, urljoin, urlsplit
+
+import pytest
+from flask import render_template
+from werkzeug.datastructures import MultiDict
+
+from scorepad.web import failures
+from tests.games import ROWS, all_takes, game, moves, party, roll, stacks, steal, take
+from tests.languages.pseudo import CODE
+from tests.languages.reader import Reading
+
+NAMES = ["Ана", "", "Бен", "Ци", "Дее", "Ели", "Фаы", "Гус"]
+FULL = "maki3 tempura tempura sashimi dumpling wasabi squid pudding chopsticks soy"
+OPEN, OUT, SUM = {"cards": {"egg": 1}, "done": False}, {"out": True}, {"points": 7}
+STOLEN = [take(1, value) for value in (5, 1, 2, -1, -2, -4)]
+STOLEN += [steal(2, colour, 1, position=1) for colour in ("blue", "red") for _ in range(2)]
+CARDS = {
+    "fresh": game([None, None]),
+    "running, with a leaver": game([FULL, "maki3 soy", SUM], [OPEN, None, OUT], soy=True),
+    "tied": game(*[["egg maki1 pudding"] * 3] * 3),
+    "won on puddings": game(["pudding " * 2, "squid squid pudding", "egg"], rounds=1),
+    "warnings": game(*[["squid " * 11, "maki1 wasabi egg"]] * 3),
+    "dummy": game(*[["egg", "maki1", "squid pudding"]] * 3, dummy=True),
+    "sums": game(*[[SUM, SUM]] * 3),
+    "party": party(
+        ["uramaki5 uramaki5 eel onigiri-circle edamame tea soy fruit-oo"]
+        + ["egg"] * 5
+        + [OPEN, None],
+        dishes="uramaki eel onigiri edamame tea soy fruit",
+    ),
+    "party, over": party(
+        *[["temaki tofu miso icecream spoon", "tofu tofu tofu", "egg"]] * 3,
+        dishes="temaki tofu miso takeout spoon",
+    ),
+    "dice": roll(["maki1 egg", SUM], [OPEN, None]),
+    "dice, over": roll(*[["maki2 pudding1", {"cards": ["tempura"], "tokens": 3}]] * 3),
+}
+TILES = {
+    "stacks": stacks(([5, 1], [2]), None, SUM),
+    "stacks, over": stacks(([5, 1, 9], [2]), ([3], [1, 1])),
+    "stacks, tied": stacks(([], []), ([], [])),
+    "no move": moves(),
+    "steals": moves(*STOLEN),
+    "rows": moves(*STOLEN, rows=ROWS, players=3),
+    "last move": moves(*all_takes()),
+}
+# States that only forms lead to: a game, and the pages that are posted in turn.
+PLAYED_ON = [
+    (game([SUM, SUM], [SUM, SUM], [SUM, None]), {"round/3/totals": {"total2": 5}}),
+    (game(["egg pudding", "squid", OPEN]), {"finish": {"asked": 1}}),
+    (
+        game(["egg", "squid", "egg"], [None, OPEN, None]),
+        {"players": {"sit_out": 1}, "join": {"seat": 2}},
+    ),
+    (game(["egg", None, None]), {"join": {"seat": 3}, "players": {"remove": 3}}),
+    (moves(*STOLEN), {"switch": {"to": "stacks"}}),
+]
+ROLLS = [
+    "sushi sushi bone bone bone",
+    "blue blue blue blue sushi",
+    "red red red blue blue",
+    "red red red red bone",
+    "blue blue blue red red",
+    "bone bone bone bone bone",
+]
+DICE = [
+    "dice?" + "&".join(f"die{n}={face}" for n, face in enumerate(faces.split(), 1)) + more
+    for faces, more in zip(ROLLS, ["", "&rolls_left=1&peek=1", "&rolls_left=2"] * 2, strict=True)
+]
+TYPED = ("text", "number")
+UNLINKED = ["", "sheet", "play", "join", "finish", "desserts", "round/1/player/1/give"]
+UNLINKED += ["round/1/player/9", "round/9", "why/9"]
+
+
+def named(document):
+    return document | {"players": NAMES[: len(document["players"])]}
+
+
+def kind_of(address):
+    """The same for addresses that differ only in a key, a later number or the way back."""
+    parts = urlsplit(address)
+    path = re.sub(r"\w{16,}|\b(?![12]\b)\d+", "*", parts.path)
+    return path, *sorted({name for name, _ in parse_qsl(parts.query)} - {"back", "table"})
+
+
+class Sweep:
+    def __init__(self, app):
+        self.app, self.english, self.pressed = app, {}, set()
+        self.visitor = app.test_client()
+        self.visitor.environ_base["HTTP_ACCEPT_LANGUAGE"] = CODE
+
+    def read(self, page):
+        """Gives its links and buttons."""
+        assert page.status_code != 500, page.request.url
+        reading = Reading(page.text if page.mimetype == "text/html" else "")
+        here = page.request.full_path
+        for text in reading.english:
+            self.english.setdefault(text, here)
+        buttons = [b._replace(address=urljoin(here, b.address)) for b in reading.buttons]
+        return [urljoin(here, link) for link in reading.links], buttons
+
+    def get(self, address):
+        return self.read(self.visitor.get(address, follow_redirects=True))
+
+    def walk(self, within, *starts):
+        """Each kind of page that links lead to. Gives each kind of button on them."""
+        queue, seen, found = list(starts), set(map(kind_of, starts)), {}
+        for address in queue:
+            links, buttons = self.get(address)
+            for link in links:
+                if link.startswith(within) and kind_of(link) not in seen:
+                    seen.add(kind_of(link))
+                    queue.append(link)
+            for button in buttons:
+                found[re.sub(r"\d", "*", kind_of(button.address)[0]), *button.sends] = button
+        return found
+
+    def press(self, button, typed=None):
+        """`typed` goes into every field that takes typing."""
+        fields = MultiDict(
+            (name, typed if typed is not None and kind in TYPED else value)
+            for name, value, kind in button.fields
+        )
+        fields.update(button.sends)
+        if button.method == "get":
+            page = self.visitor.get(
+                urlsplit(button.address).path, query_string=fields, follow_redirects=True
+            )
+        else:
+            page = self.visitor.post(button.address, data=fields, follow_redirects=True)
+        self.read(page)
+        return page
+
+    def game(self, document, posts=None):
+        home = f"/g/{self.visitor.create(document)}"
+        for page, fields in (posts or {}).items():
+            self.read(answer := self.visitor.submit(f"{home}/{page}", **fields))
+            assert answer.history, f"{page} was refused"
+        extra = DICE if "moves" in document else []
+        buttons = self.walk(home, *(f"{home}/{page}".rstrip("/") for page in UNLINKED + extra))
+        way = document["game"], "moves" in document
+        new = [button for kind, button in buttons.items() if (way, kind) not in self.pressed]
+        self.pressed |= {(way, kind) for kind in buttons}
+        for button in new:
+            takes_typing = not button.sends and any(kind in TYPED for *_, kind in button.fields)
+            for typed in (None, "1", "Я" * 600, "") if takes_typing else (None,):
+                self.change_and_undo(home, button, typed)
+        for button in sorted(new, key=lambda button: "delete" in button.address):
+            self.press(button)  # over a version that is gone by now
+        for link in self.changes(home)[:3]:
+            self.get(link)
+
+    def change_and_undo(self, home, button, typed):
+        """So that each button meets the game as it was."""
+        key = home.removeprefix("/g/")
+        version = self.visitor.game(key)["version"]
+        fields = [(n, version if n == "base" else v, kind) for n, v, kind in button.fields]
+        self.press(button._replace(fields=fields), typed)
+        after = self.visitor.game(key).get("version")
+        if after is None:
+            self.read(self.visitor.submit(f"{home}/restore"))
+        elif after != version:
+            for latest in self.changes(home)[:1]:
+                self.read(self.visitor.submit(f"{latest}/undo"))
+
+    def changes(self, home):
+        return [link for link in self.get(f"{home}/changes")[0] if "/changes/" in link]
+
+    def table(self, documents):
+        visitor = self.visitor
+        self.get("/")
+        for content in (b"", b"[", b"[1]", {"games": [named(game(["щи", None]))]}):
+            self.read(visitor.preview(content))
+        games = [document | {"uid": str(index)} for index, document in enumerate(documents)]
+        self.read(visitor.upload({"name": "Дом", "games": games}))
+        table = visitor.table
+        labels = {"note": "Я", "place": "Я", "played_at": "2024-03-05T19:30:00Z"}
+        changed = {"games": [games[0] | labels, games[1], games[3] | {"uid": "2"}]}
+        self.read(visitor.preview(changed))
+        self.read(visitor.upload(changed, replace=1))
+        for right in ("Бен", "Ана", "Анна"):
+            self.get(f"{table}/names?wrong=Ана&right={right}")
+        self.read(visitor.submit(f"{table}/names", wrong="Ци", right="Цы"))
+        self.read(visitor.submit("/tables", name="Клуб", once="1"))
+        started = [visitor.start("Ана", "", game=name) for name in ("sushi-go", "sushizock")]
+        self.read(visitor.submit(f"/g/{started[0]}/move", to=table[3:], was=visitor.table[3:]))
+        self.read(visitor.submit(f"/g/{started[0]}/delete"))
+        self.read(visitor.submit(f"{table}/send", name=f"https://pad.test{table}"))
+        starts = [table, f"{table}/send", f"{table}/player?name=Я", f"/{DICE[0]}", "/nothing"]
+        starts += [f"{table}/history?period=range&since=Я", "/new/sushi-go-party/advice?dishes=eel"]
+        for name in dict.fromkeys(document["game"] for document in documents):
+            starts += [f"{table}/history?game={name}", f"{table}/player?name=Ана&game={name}"]
+            starts += [f"/rules/{name}"]
+        within = (table, "/new", "/dice", "/import", "/tables", "/tonight", "/language")
+        buttons = self.walk(within, *starts).values()
+        for button in sorted(buttons, key=lambda button: "erase" in button.address):
+            for typed in ("Я", "", "Я" * 600) if "/language" not in button.address else ():
+                self.press(button, typed)
+        self.read(visitor.submit(f"{table}/erase", sure="y"))
+
+    def failures(self):
+        self.read(self.visitor.post("/tables"))
+        self.read(self.visitor.put("/"))
+        busy = {failures.TURNED_AWAY: (503, failures.BUSY)}
+        token = self.get("/tables")[1][0].fields[0][1]
+        self.read(self.visitor.post("/tables", data={"csrf_token": token}, environ_base=busy))
+
+    def templates(self):
+        """Jinja loads one only to render it, or to render another with it."""
+        return {template.name for template in self.app.jinja_env.cache.values()}
+
+
+@pytest.mark.usefixtures("catalogues")
+def test_no_page_has_english_left(make_app, tmp_path):
+    documents = [named(document) for document in (CARDS | TILES).values()]
+    server = Sweep(make_app())
+    pocket = Sweep(make_app(on_phone=True, database=str(tmp_path / "pocket.db")))
+    for document in documents:
+        server.game(document)
+    for document, posts in PLAYED_ON:
+        server.game(named(document), posts)
+    pocket.pressed = server.pressed
+    for document in (CARDS["fresh"], CARDS["tied"], TILES["steals"]):
+        pocket.game(named(document))
+    for sweep in (server, pocket):
+        sweep.table(documents)
+        sweep.failures()
+    with pocket.app.test_request_context(headers={"Accept-Language": CODE}):
+        for name in ("install", "starting", "failed"):  # drawn as the site is built
+            page = render_template(f"pocket/{name}.html")
+            pocket.english |= dict.fromkeys(Reading(page.replace("MESSAGE", "")).english, name)
+
+    assert server.english | pocket.english == {}
+    assert set(server.app.jinja_env.list_templates()) == server.templates() | pocket.templates()
