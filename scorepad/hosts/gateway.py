@@ -38,9 +38,10 @@ class Gateway:
         self._app, self._proxied = app, ProxyFix(app, x_for=1, x_proto=1, x_host=1)
         self._trusted_proxy = trusted_proxy
         store = app.extensions["store"]
-        self.quick = Workers(threads=3, patience=PATIENCE, on_loop=store.database.is_sqlite)
+        together = store.database.together if store.database.is_sqlite else None
+        self.quick = Workers(threads=3, patience=PATIENCE, together=together)
         self.slow = Workers(threads=4, patience=20)
-        self.waiting = Waiting(store)
+        self.waiting = Waiting(store, self.quick.in_a_lull)
 
     def close(self) -> None:
         self.quick.close()
@@ -83,8 +84,8 @@ class Gateway:
             if (known := waiting.known(asker)) and not waiting.is_closed:
                 topic, alike = known
                 is_behind = 0 < version_in(tag) < (topic.version or 0)
-                if topic.tags.get(alike) == tag:
-                    is_behind = await _change(topic, request, until)
+                if topic.tags.get(alike) == tag or (is_behind and topic.is_due):
+                    is_behind |= await _change(topic, request, until)
                 if is_behind:
                     reply = await self._shared(request, topic, alike, tag)
             if reply is None:
@@ -119,16 +120,18 @@ class Gateway:
         environ = request.environ
         is_turned_away = TURNED_AWAY in environ
         workers = self.slow if is_turned_away or _SLOW.match(environ["PATH_INFO"]) else self.quick
+        is_tap = environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"].endswith("/pad")
         reply, notices = await workers.run(
-            partial(self._call, dict(environ)), is_gone, may_shed=not is_turned_away
+            partial(self._call, environ), is_gone, not is_turned_away, is_tap
         )
         self.waiting.hear(notices)
-        if reply.live and environ["REQUEST_METHOD"] == "POST":
+        if reply.live and is_tap:
             self.waiting.offer(_alike(request, reply), reply)
         return reply
 
     def _call(self, environ: wsgi.Environ) -> tuple[Reply, list[Notice]]:
-        since = self.waiting.clock
+        since, environ = self.waiting.clock, dict(environ)
+        environ["wsgi.input"].seek(0)
         is_proxied = self._trusted_proxy in ("*", environ["REMOTE_ADDR"])
         with self.waiting.keeping_back() as notices:
             answer = wsgi.Answer(self._proxied if is_proxied else self._app, environ)

@@ -75,7 +75,6 @@ class Request:
                 raise Gone
             body.write(message.get("body", b""))
         environ["CONTENT_LENGTH"] = str(body.tell())
-        body.seek(0)
 
 
 def _environ(scope: Message) -> wsgi.Environ:

@@ -27,17 +27,19 @@ class Topic:
     tags: dict[Hashable, str] = field(default_factory=dict)
     answers: dict[Hashable, asyncio.Future[Reply]] = field(default_factory=dict)
     askers: set[Hashable] = field(default_factory=set)
+    is_due: bool = False  # it has changed, and those who wait are about to be woken
 
-    def change(self, version: int | None) -> None:
-        self.version, self.tags, self.answers = version, {}, {}
+    def wake(self) -> None:
+        self.is_due = False
         for waiter in self.waiters:
             if not waiter.done():
                 waiter.set_result(True)
 
 
 class Waiting:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, in_a_lull: Callable[[Callable[[], None]], None]) -> None:
+        """News gives way to taps, so a busy server tells of several changes at once."""
+        self._store, self._in_a_lull = store, in_a_lull
         self._topics: dict[str, Topic] = {}
         self._askers: dict[Hashable, tuple[Topic, Hashable]] = {}
         self._heard: dict[str, int] = {}  # the `clock` of each topic's latest change
@@ -99,7 +101,7 @@ class Waiting:
         sweeping.cancel()
         self.is_closed = True
         for topic in self._topics.values():
-            topic.change(None)
+            topic.wake()
 
     def _from_thread(self, loop: asyncio.AbstractEventLoop, notices: list[Notice]) -> None:
         if (kept := getattr(self._thread, "notices", None)) is not None:
@@ -111,7 +113,10 @@ class Waiting:
     def _change(self, name: str, version: int | None) -> None:
         self._heard[name] = self.clock = self.clock + 1
         if topic := self._topics.get(name):
-            topic.change(version)
+            topic.version, topic.tags, topic.answers = version, {}, {}
+            if topic.waiters and not topic.is_due:
+                topic.is_due = True
+                self._in_a_lull(topic.wake)
 
     def _forget_askers(self, topic: Topic) -> None:
         """Those who wait sleep on. Each costs one more pass through the app when it next asks."""
@@ -127,7 +132,7 @@ class Waiting:
             for name, topic in list(self._topics.items()):
                 if time.monotonic() - topic.asked > FORGET:
                     self._forget_askers(self._topics.pop(name))
-                    topic.change(None)
+                    topic.wake()
             for keys in sliced([key for key, topic in self._topics.items() if topic.version], 500):
                 await self._compare(list(keys))
 

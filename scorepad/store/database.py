@@ -1,10 +1,11 @@
 """Connections, transactions and migrations: all that differs between SQLite and PostgreSQL."""
 
 import sqlite3
+import threading
 import time
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
@@ -15,6 +16,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from scorepad.errors import Damaged, DiskFull, Unavailable
 from scorepad.store import sqlite
 from scorepad.store.file import File
+from scorepad.store.joint import Joint, Spoilt
 from scorepad.store.news import News
 from scorepad.store.sqlite import PATIENCE
 from scorepad.store.turns import Turns
@@ -35,6 +37,7 @@ class Database:
         self._damage: str | None = None
         self._file: File | None = None
         self._turns = Turns()
+        self._joint: dict[int, Joint] = {}  # by thread
         self._one_writer = self._turns if self.is_sqlite else nullcontext()
         self.engine = self._sqlite(journal) if self.is_sqlite else _postgresql(url)
 
@@ -53,9 +56,26 @@ class Database:
             self._noted(error)
             raise
 
+    def writing(self) -> AbstractContextManager[sa.Connection]:
+        """A transaction that is on disk when the block ends, or when `together` does."""
+        if joint := self._joint.get(threading.get_ident()):
+            return joint.part()
+        return self._transaction()
+
     @contextmanager
-    def writing(self) -> Iterator[sa.Connection]:
-        """A transaction that is on disk when the block ends."""
+    def together(self) -> Iterator[None]:
+        """All that this thread writes meanwhile waits for the disk once. It is all or nothing."""
+        with self._transaction() as connection:
+            joint = self._joint[threading.get_ident()] = Joint(connection)
+            try:
+                yield
+            finally:
+                del self._joint[threading.get_ident()]
+            if joint.is_spoilt:
+                raise Spoilt
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
         with self._one_writer:
             self._check()
             with self.reading() as connection, connection.begin():
