@@ -88,7 +88,7 @@ class Editor:
             raise Stale(self.log.since(author.base), change, trial)
         if run := self._run_before(change):
             change = _extended(run, change)
-        change = replace(change, size=len(compact(change.parts)))
+        change = change._replace(size=len(compact(change.parts)))
         self.log.keep(change)
         revisions = _revisions(self.record, trial, self.log)
         self.record = trial.as_version(version, revisions)
@@ -161,7 +161,7 @@ def _extended(run: Change, tap: Change) -> Change:
         name: [run.before.get(name, before), after] for name, (before, after) in tap.parts.items()
     }
     receipts = dict([*(run.receipts | tap.receipts).items()][-MOST_RECEIPTS:])
-    return replace(tap, number=run.number, parts=parts, receipts=receipts)
+    return tap._replace(number=run.number, parts=parts, receipts=receipts)
 
 
 def _revisions(old: Record, new: Record, log: Log) -> list[list[int]]:

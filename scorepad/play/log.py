@@ -1,8 +1,8 @@
 """A game's latest changes. Each keeps the parts that it touched, as they were before it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from scorepad.errors import NotFound
 from scorepad.play.parts import PADDING, Parts
@@ -12,8 +12,7 @@ MOST_CHANGES = 200
 MOST_CHARACTERS = 4_000_000  # real games stay far below this, and padded ones must not slow a tap
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     number: int  # the game's version after it, or after the first tap of a run
     version: int  # the same, after the last tap
     at: float  # seconds since 1970
@@ -21,7 +20,7 @@ class Change:
     about: dict[str, Any]  # what its words need
     parts: dict[str, list[Any]]  # before and after
     phone: str = ""  # for taps, which join up into a run
-    receipts: dict[str, int] = field(default_factory=dict)  # each request, and the version it made
+    receipts: dict[str, int] = {}  # noqa: RUF012  each request, and the version it made
     size: int = 0  # of its parts, in characters
 
     @property

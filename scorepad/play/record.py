@@ -7,15 +7,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, tzinfo
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
 from scorepad.memo import Memo
-from scorepad.play.parts import Parts, State, join, seat_of, split
+from scorepad.play.parts import ENTRIES, PADDING, Parts, State, join, seat_of, split
 from scorepad.play.seats import Seat, seats_of
 from scoring import PlayerResult, Result
+from scoring.cards.game import CardGame
 from scoring.document import Game, read, read_and_tidy, read_time
 from scoring.players import as_shown
+from scoring.reading import unquoted
 
 KEY = re.compile("[0-9a-f]{32}")  # what `new_key` makes
 
@@ -118,22 +120,47 @@ class Record:
 
     def with_parts(self, parts: Parts) -> "Record":
         """The game as it would be with these parts. An invalid one is refused."""
+        if len(parts) == 1 and (tapped := self._with_hand(*next(iter(parts.items())))):
+            return tapped
         state = join(self.parts | parts)
         reading, tidied = _fit(state.document)
         new = replace(self, **state._replace(document=tidied)._asdict())
-        vars(new)["_reading"] = reading
-        return new
+        return new._with(_reading=reading)
+
+    def _with_hand(self, part: str, entry: object) -> "Record | None":
+        """A short way for a tap in a round that has begun, which reads no other hand again."""
+        rounds = list(self.document.get("rounds", ()))
+        if not (part.startswith(ENTRIES) and entry is not None and PADDING not in self.parts):
+            return None
+        number, player = map(int, part.removeprefix(ENTRIES).split("/"))
+        if not (1 <= number <= len(rounds) and player in self.seat_ids):
+            return None
+        seat = self.seat_of(player)
+        game = cast(CardGame, self.game).with_hand(number, seat, entry)
+        hands = rounds[number - 1] = list(rounds[number - 1])
+        hands[seat - 1] = unquoted(entry)
+        document = self.document | {"rounds": rounds}
+        parts = self.parts | {part: hands[seat - 1]}
+        return self._with(document=document, parts=parts, _reading=_within_limit(game, document))
 
     def as_version(self, version: int, revisions: list[list[int]]) -> "Record":
-        """Unlike `replace`, this keeps what has been worked out from the document."""
+        return self._with(version=version, revisions=revisions)
+
+    def _with(self, **changed: object) -> "Record":
+        """Unlike `replace`, this keeps what has been worked out, so that must stay true."""
         new = object.__new__(Record)
-        vars(new).update(vars(self), version=version, revisions=revisions)
+        vars(new).update(vars(self), **changed)
         return new
 
 
 def _fit(document: object) -> tuple[Reading, dict[str, Any]]:
     game, tidied = read_and_tidy(document)
-    text = compact(tidied)
+    reading = _within_limit(game, tidied)
+    return _readings.keep(reading.text, reading, len(reading.text)), tidied
+
+
+def _within_limit(game: Game, document: dict[str, Any]) -> Reading:
+    text = compact(document)
     if len(text.encode()) > MAX_DOCUMENT:
         raise too_large(MAX_DOCUMENT)
-    return _readings.keep(text, Reading(game, text), len(text)), tidied
+    return Reading(game, text)

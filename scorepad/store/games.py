@@ -18,13 +18,13 @@ from scorepad.store.news import Notice, announce
 from scorepad.store.quota import Quota
 from scorepad.store.rows import (
     Prepared,
-    editing,
+    Stored,
     insert_games,
     is_key,
-    to_editor,
     to_record,
 )
 from scorepad.store.schema import games, tables
+from scorepad.store.statement import Statement
 from scorepad.store.tables import insert_table
 from scoring.text import say
 
@@ -33,13 +33,14 @@ _BY_KEY = games.c.key == sa.bindparam("wanted")
 _VERSION = sa.select(games.c.version).where(_BY_KEY)
 _GAME = sa.select(games).where(_BY_KEY)
 _GAME_TO_EDIT = _GAME.with_for_update()
+_STATE = Statement(sa.select(games.c.version, games.c.document).where(_BY_KEY).with_for_update())
 
 
 class Games:
     def __init__(self, database: Database, quota: Quota) -> None:
         self._database = database
         self._quota = quota
-        self._last = Memo[Editor](most=256, largest=20_000)  # so that a tap need not read its log
+        self._last = Memo[Stored](most=256, largest=20_000)  # so that a tap need not read it again
 
     def add(self, record: Record, address: str) -> str:
         """Give the key of its table, a new one if it had none. A key that is here adds nothing."""
@@ -77,20 +78,19 @@ class Games:
     def with_log(self, key: str) -> Editor:
         """For reading: what is done to it is not stored."""
         with self._database.reading() as connection:
-            return to_editor(connection, _row(connection, _GAME, key))
+            return Stored.read(connection, _row(connection, _GAME, key)).editor()
 
     @contextmanager
     def edit(self, key: str, even_deleted: bool = False) -> Iterator[Editor]:
         """Change a game while nobody else can. An exception leaves it as it was."""
-        with (
-            self._database.writing() as connection,
-            editing(
-                connection, _row(connection, _GAME_TO_EDIT, key, even_deleted), self._last.get(key)
-            ) as editor,
-        ):
-            yield editor
-        size = len(editor.record.text) + sum([change.size for change in editor.log.changes])
-        self._last.keep(key, editor, size)
+        with self._database.writing() as connection:
+            stored = self._last.get(key)
+            if not (stored and _is_current(connection, stored)):
+                stored = Stored.read(connection, _row(connection, _GAME_TO_EDIT, key, even_deleted))
+            yield (editor := stored.editor())
+            stored = stored.write(connection, editor)
+        size = len(stored.columns["document"]) + sum([change.size for change in stored.log.changes])
+        self._last.keep(key, stored, size)
 
     def rematch(self, key: str, address: str, zone: tzinfo = UTC) -> Record:
         """Phones that all tap Rematch end up in the same game."""
@@ -127,6 +127,13 @@ class Games:
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(games.c.id.desc()).limit(100))
             return [to_record(row) for row in rows if abs(start - row.played_at) < EVENING]
+
+
+def _is_current(connection: sa.Connection, stored: Stored) -> bool:
+    """The document too, since a write that was not committed may have had the same version."""
+    own = stored.columns
+    found = [tuple(row) for row in _STATE.run(connection, wanted=own["key"])]
+    return not own["deleted"] and found == [(own["version"], own["document"])]
 
 
 def _latest_rematch(connection: sa.Connection, key: str) -> sa.Row[Any] | None:

@@ -15,6 +15,7 @@ from scorepad.play.log import Change, Log
 from scorepad.play.record import KEY, Record
 from scorepad.store.news import Notice, announce, of_table
 from scorepad.store.schema import DISH_SLOTS, changes, games, showings
+from scorepad.store.statement import Statement
 from scoring.document import GAMES
 
 _COLUMNS = ("key", "table_id", "version", "deleted", "series")
@@ -106,45 +107,68 @@ def show_again(connection: sa.Connection, game_id: int, record: Record) -> None:
 
 
 _UPDATE = games.update().where(games.c.id == sa.bindparam("row"))
+_TAPPED = ("version", "sharing", "document")  # all that most taps change
+_TAP = Statement(_UPDATE, *_TAPPED)
 _OF_GAME = changes.c.game_id == sa.bindparam("row")
 _CHANGES = sa.select(changes.c.change).where(_OF_GAME).order_by(changes.c.number)
-_ADD_CHANGE = changes.insert()
-_EXTEND_CHANGE = changes.update().where(_OF_GAME, changes.c.number == sa.bindparam("wanted"))
+_ADD_CHANGE = Statement(changes.insert(), "game_id", "number", "change")
+_EXTEND_CHANGE = Statement(
+    changes.update().where(_OF_GAME, changes.c.number == sa.bindparam("wanted")), "change"
+)
 _FORGET_CHANGES = changes.delete().where(_OF_GAME, changes.c.number < sa.bindparam("oldest"))
 
 
-def to_editor(connection: sa.Connection, row: sa.Row[Any]) -> Editor:
-    texts = connection.scalars(_CHANGES, {"row": row.id})
-    return Editor(to_record(row), Log(row.horizon, [Change(**json.loads(text)) for text in texts]))
+class Stored(NamedTuple):
+    """A game as the database has it."""
+
+    columns: dict[str, Any]
+    record: Record
+    log: Log
+
+    @classmethod
+    def read(cls, connection: sa.Connection, row: sa.Row[Any]) -> "Stored":
+        texts = connection.scalars(_CHANGES, {"row": row.id})
+        log = Log(row.horizon, [Change(**json.loads(text)) for text in texts])
+        return cls(row._asdict(), to_record(row), log)
+
+    def editor(self) -> Editor:
+        return Editor(self.record, Log(self.log.horizon, self.log.changes))
+
+    def write(self, connection: sa.Connection, editor: Editor) -> "Stored":
+        """What its editor has changed, as a new version."""
+        old, row = self.columns, self.columns["id"]
+        if editor.record is self.record or editor.record == self.record:
+            return self
+        if editor.record.version == old["version"]:
+            editor.record = replace(editor.record, version=old["version"] + 1)
+        record = editor.record
+        new = old | to_row(record) | {"horizon": editor.log.horizon}
+        changed = {name: value for name, value in new.items() if value != old[name]}
+        if changed.keys() == set(_TAPPED):
+            _TAP.run(connection, row=row, **changed)
+        else:
+            connection.execute(_UPDATE, changed | {"row": row})
+        tables = [Notice(of_table(table)) for table in {old["table_id"], record.table_id}]
+        announce(connection, Notice(record.key, record.version), *tables)
+        if not (old["playing"] and new["playing"]):
+            show_again(connection, row, record)
+        self._write_log(connection, editor.log)
+        return Stored(new, record, editor.log)
+
+    def _write_log(self, connection: sa.Connection, log: Log) -> None:
+        row, known = self.columns["id"], [change.number for change in self.log.changes]
+        for change in log.since(self.record.version):
+            text = compact(change._asdict())
+            if change.number in known:
+                _EXTEND_CHANGE.run(connection, change=text, row=row, wanted=change.number)
+            else:
+                _ADD_CHANGE.run(connection, change=text, game_id=row, number=change.number)
+        if known and known[0] < log.changes[0].number:
+            connection.execute(_FORGET_CHANGES, {"row": row, "oldest": log.changes[0].number})
 
 
 @contextmanager
-def editing(
-    connection: sa.Connection, row: sa.Row[Any], last: Editor | None = None
-) -> Iterator[Editor]:
-    """Write what the block changed, as a new version. `last` is an edit that was committed."""
-    if last and (last.record.version, last.record.text) == (row.version, row.document):
-        editor = Editor(last.record, replace(last.log))
-    else:
-        editor = to_editor(connection, row)
-    record, known = editor.record, {change.number for change in editor.log.changes}
-    yield editor
-    if editor.record is record or editor.record == record:
-        return
-    if editor.record.version == row.version:
-        editor.record = replace(editor.record, version=row.version + 1)
-    columns = to_row(editor.record) | {"horizon": editor.log.horizon}
-    changed = {name: new for name, new in columns.items() if new != getattr(row, name)}
-    connection.execute(_UPDATE, changed | {"row": row.id})
-    tables = (Notice(of_table(table)) for table in (row.table_id, editor.record.table_id))
-    announce(connection, Notice(row.key, editor.record.version), *tables)
-    if not (row.playing and columns["playing"]):
-        show_again(connection, row.id, editor.record)
-    for change in editor.log.since(row.version):
-        text = {"change": compact(vars(change))}
-        if change.number in known:
-            connection.execute(_EXTEND_CHANGE, text | {"row": row.id, "wanted": change.number})
-        else:
-            connection.execute(_ADD_CHANGE, text | {"game_id": row.id, "number": change.number})
-    if known - {change.number for change in editor.log.changes}:
-        connection.execute(_FORGET_CHANGES, {"row": row.id, "oldest": editor.log.changes[0].number})
+def editing(connection: sa.Connection, row: sa.Row[Any]) -> Iterator[Editor]:
+    stored = Stored.read(connection, row)
+    yield (editor := stored.editor())
+    stored.write(connection, editor)

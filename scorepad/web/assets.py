@@ -5,10 +5,12 @@ import hashlib
 import mimetypes
 import posixpath
 import re
-from functools import cache
+import zlib
+from functools import cache, lru_cache
 from pathlib import Path
 
 from flask import Flask, Response, abort, request, url_for
+from werkzeug.http import parse_accept_header
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel has these folders inside the package, and a checkout beside it.
@@ -86,15 +88,26 @@ def _asset(stamped: str, name: str) -> Response:
 
 
 def _compress(response: Response, static_name: str = "") -> Response:
-    if response.content_encoding:
+    if (response.content_length or 0) < _WORTH_COMPRESSING or response.mimetype == "image/png":
         return response
-    if (response.content_length or 0) >= _WORTH_COMPRESSING and response.mimetype != "image/png":
+    if "Content-Encoding" not in response.headers:
         response.vary.add("Accept-Encoding")
-        if request.accept_encodings["gzip"]:
-            data = response.get_data()
-            response.set_data(_compressed(static_name) if static_name else gzip.compress(data, 6))
-            response.content_encoding = "gzip"
+        if _takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")[:200]):
+            response.set_data(_compressed(static_name) if static_name else _gzip(response.data))
+            response.headers.add("Content-Encoding", "gzip")
     return response
+
+
+@lru_cache(64)
+def _takes_gzip(accepted: str) -> bool:
+    return bool(parse_accept_header(accepted)["gzip"])
+
+
+def _gzip(data: bytes) -> bytes:
+    """With a window that fits the data, since the usual one is 256 KB to clear for each tap."""
+    window = min(max(len(data).bit_length(), 9), 15)
+    packer = zlib.compressobj(6, zlib.DEFLATED, 16 + window, window - 7)
+    return packer.compress(data) + packer.flush()
 
 
 def install(app: Flask) -> None:

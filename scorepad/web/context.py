@@ -55,7 +55,7 @@ def download(data: bytes | Iterable[bytes], name: str) -> Response:
 
 
 def peeking() -> bool:
-    return request.args.get("peek") == "1"
+    return bool(request.query_string) and request.args.get("peek") == "1"
 
 
 def keep_peek() -> int | None:

@@ -15,12 +15,13 @@ from scorepad.play.parts import entry_part, name_part
 from scorepad.play.record import Record
 from scorepad.play.telling import Teller
 from scorepad.play.ways import as_entered, as_turns
+from scorepad.play.ways.entered import RoundView
 from scorepad.play.ways.turns import BOARD
 from scorepad.play.ways.way import Place
 from scorepad.web import assets, live
 from scorepad.web.api import MAX_BASE
 from scorepad.web.context import peeking, store
-from scorepad.web.language import in_spoken
+from scorepad.web.language import in_spoken, spoken
 from scoring import InvalidGame
 from scoring.players import as_shown
 from scoring.reading import MAX_MOVES, one_of, sequence, whole
@@ -72,10 +73,19 @@ def _variant() -> str:
     return f"-{peeking()}-{assets.stamp()}"
 
 
-def _view(record: Record, **more: object) -> Response:
+def _view(record: Record, **more: Any) -> Response:
     """A write's answer is a view too, so that the phones which wait can be sent the same bytes."""
-    text = jsonfile.compact(in_spoken(live.pad_view(record, peeking()) | more))
-    return Response(text, content_type="application/json")
+    view = live.pad_view(record, peeking()) | more
+    rounds = ",".join([_round_text(own) for own in view.pop("rounds", ())])
+    text = jsonfile.compact(in_spoken(view))
+    whole_text = f'{text[:-1]},"rounds":[{rounds}]}}' if rounds else text
+    return Response(whole_text, content_type="application/json")
+
+
+def _round_text(own: RoundView) -> str:
+    if (code := spoken().code) not in own.texts:
+        own.texts[code] = jsonfile.compact(in_spoken(own))
+    return own.texts[code]
 
 
 def _label(sent: Write, name: str) -> str:

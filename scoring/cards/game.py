@@ -32,6 +32,13 @@ class CardGame:
     def scoring_dishes(self) -> tuple[str, ...]:
         return tuple([dish.name for dish in self.box.dishes if dish.scores])
 
+    def with_hand(self, number: int, seat: int, entry: object) -> "CardGame":
+        """As if its document were read again with this entry."""
+        rounds = [list(hands) for hands in self.rounds]
+        place = refusals.hand_place(number, self.players[seat - 1])
+        rounds[number - 1][seat - 1] = read_hand(entry, self.box, place)
+        return CardGame(self.box, self.players, self.options, tuple(map(tuple, rounds)), self.ended)
+
     def is_dummy(self, seat: int) -> bool:
         return self.options.dummy and seat == DUMMY_SEAT
 

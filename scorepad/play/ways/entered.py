@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from scorepad.errors import Conflict, NotFound, Refusal
@@ -27,9 +28,17 @@ class Standing(NamedTuple):
     pending: list[str]
 
 
+class RoundView(list[dict[str, Any]]):
+    """One that is remembered keeps its JSON too, by language."""
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        return {}
+
+
 def _summed(rounds: list[Standing]) -> Standing:
-    pending = dict.fromkeys(dish for standing in rounds for dish in standing.pending)
-    return Standing(sum(standing.points for standing in rounds), list(pending))
+    pending = dict.fromkeys([dish for standing in rounds for dish in standing.pending])
+    return Standing(sum([standing.points for standing in rounds]), list(pending))
 
 
 class Entered(Way):
@@ -102,15 +111,13 @@ class Entered(Way):
         }
         return super().view(peek) | {"rounds": rounds, "totals": totals}
 
-    def _round(self, number: int) -> list[dict[str, Any]]:
-        return [self._state(place) for place in self.places(number)]
+    def _round(self, number: int) -> RoundView:
+        return RoundView([self._state(place) for place in self.places(number)])
 
     def _state(self, place: Place) -> dict[str, Any]:
-        return {
-            "entry": self.plain(place),
-            **self.standing(place)._asdict(),
-            **self._details(place),
-        }
+        points, pending = self.standing(place)
+        shown = {"entry": self.plain(place), "points": points, "pending": pending}
+        return shown | self._details(place)
 
     def standing(self, place: Place) -> Standing:
         return Standing(self.record.result.players[self.record.seat_of(place.player) - 1].total, [])

@@ -10,7 +10,7 @@ from scorepad.play.parts import ENTRIES, Parts, entry_part
 from scorepad.play.record import Record
 from scorepad.play.ways import desserts
 from scorepad.play.ways.desserts import UNUSED_TOKEN, UNUSED_TOKENS, Answers, Question
-from scorepad.play.ways.entered import Entered, Plain, Standing
+from scorepad.play.ways.entered import Entered, Plain, RoundView, Standing
 from scorepad.play.ways.way import Place
 from scoring import InvalidGame
 from scoring.cards.dish import Hand
@@ -24,7 +24,7 @@ from scoring.text import say, say_as, say_n
 from scoring.words import commas, listed, sentences, signed
 
 OUT = {"out": True}
-_rounds = Memo[tuple[object, list[dict[str, Any]]]](most=768, largest=8000)
+_rounds = Memo[tuple[object, RoundView]](most=768, largest=8000)
 
 
 class Hands(Entered):
@@ -85,14 +85,17 @@ class Hands(Entered):
             "deal": self.deal(1),
         }
 
-    def _round(self, number: int) -> list[dict[str, Any]]:
+    def _round(self, number: int) -> RoundView:
         """A tap changes nothing in the rounds before its own, so their views are remembered."""
-        game, key = self.game, (self.record.key, number)
-        setting = game.box.name, game.players, game.options.written, game.is_finished()
-        so_far = setting, game.rounds[:number]
+        key, so_far = (self.record.key, number), (self._setting, self.game.rounds[:number])
         if not (known := _rounds.get(key)) or known[0] != so_far:
             known = _rounds.keep(key, (so_far, super()._round(number)), len(self.record.text))
         return known[1]
+
+    @cached_property
+    def _setting(self) -> object:
+        game = self.game
+        return game.box.name, game.players, game.options.written, game.is_finished()
 
     def deal(self, number: int) -> str:
         """How to set up a round."""
@@ -118,7 +121,7 @@ class Hands(Entered):
 
     def standing(self, place: Place) -> Standing:
         hand, found = self.entry(place), self.shares(place)
-        points = sum(share.points for share in found) + ((hand and hand.points) or 0)
+        points = sum([share.points for share in found]) + ((hand and hand.points) or 0)
         return Standing(points, [share.dish.title for share in found if share.waits])
 
     def tie_breaks(self) -> dict[int, str]:

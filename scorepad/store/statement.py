@@ -1,0 +1,20 @@
+"""The few statements of a tap, for which SQLAlchemy takes ten times as long as SQLite."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import sqlite
+
+
+class Statement:
+    def __init__(self, query: Any, *columns: str) -> None:
+        """`columns` are those that it writes. All values must be plain text or numbers."""
+        self._query = query
+        dialect = sqlite.dialect(paramstyle="named")
+        self._text = str(query.compile(dialect=dialect, column_keys=list(columns)))
+
+    def run(self, connection: sa.Connection, **values: object) -> Any:
+        if connection.dialect.name != "sqlite":
+            return connection.execute(self._query, values)
+        driver: Any = connection.connection.driver_connection
+        return driver.execute(self._text, values)
