@@ -50,7 +50,8 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
         raise Unreadable(
             say("This is the CSV of scores, which lacks the cards. Use the JSON export.")
         )
-    if limit and text.count("[") + text.count("{") > MAX_BRACKETS:
+    brackets = text.count("[") + text.count("{")
+    if limit and brackets > MAX_BRACKETS:
         raise TooLarge(
             say("The JSON holds more than %(most)s lists and objects.", most=MAX_BRACKETS)
         )
@@ -69,7 +70,8 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
         raise Unreadable(_TOO_DEEP) from None
     except ValueError:
         raise Unreadable(say("The JSON holds a number with thousands of digits.")) from None
-    _check_nesting(value)
+    if brackets >= MAX_NESTING:
+        _check_nesting(value)
     return value
 
 

@@ -3,8 +3,9 @@
 import logging
 import traceback
 from contextlib import suppress
+from typing import Any
 
-from flask import Flask, Request, Response, request
+from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect
 from itsdangerous import BadSignature
@@ -39,19 +40,27 @@ class _Sessions(SecureCookieSessionInterface):
 
 
 def _limit_size() -> None:
-    is_upload = request.endpoint == "imports.upload"
+    endpoint = request.endpoint
+    is_upload = endpoint == "imports.upload"
     if is_upload and settings().on_phone:  # its own backup must come back, however large
         return
-    limit = MAX_IMPORT if is_upload or request.endpoint == "table_api.take_in" else MAX_DOCUMENT
-    request.max_content_length = limit + 4 * KB * is_upload  # the form around the file
-    if (request.content_length or 0) > request.max_content_length:
+    limit = MAX_IMPORT if is_upload or endpoint == "table_api.take_in" else MAX_DOCUMENT
+    most = request.max_content_length = limit + 4 * KB * is_upload  # the form around the file
+    if (request.content_length or 0) > most:
         raise too_large(limit)
 
 
-def _add_headers(response: Response) -> Response:
-    own = set(response.headers.keys())
-    response.headers.extend([header for header in HEADERS.items() if header[0] not in own])
-    return response
+def _with_headers(app: Any) -> Any:
+    """Around the app, since Werkzeug would check each of them again for every answer."""
+
+    def call(environ: Any, start: Any) -> Any:
+        def start_with_ours(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            own = dict(headers)
+            return start(status, headers + [h for h in HEADERS.items() if h[0] not in own], *error)
+
+        return app(environ, start_with_ours)
+
+    return call
 
 
 def _hide_keys(record: logging.LogRecord) -> bool:
@@ -76,6 +85,6 @@ def install(app: Flask) -> None:
     protection = CSRFProtect(app)
     for routes in (api.routes, table_api.routes, sync.routes):  # no cookie, so nothing to ride on
         protection.exempt(routes)
-    app.after_request(_add_headers)
+    app.wsgi_app = _with_headers(app.wsgi_app)  # type: ignore[method-assign]
     for logger in (app.logger, logging.getLogger("werkzeug"), logging.getLogger("uvicorn.error")):
         logger.addFilter(_hide_keys)

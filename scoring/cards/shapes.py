@@ -25,16 +25,20 @@ class Counted(Dish):
                 yield player, points, why
 
     def hint(self, hand: Hand) -> str:
-        """The fewest more cards that change the points."""
-        count = hand.amounts.get(self.name, 0)
-        now = _value(self, count)[0] if count else 0
-        for more in range(1, LOOK_AHEAD + 1):
-            points = _value(self, count + more)[0]
-            if points > now:
-                return hints.more_gains(more, points)
-            if points < now:
-                return hints.more_loses(more, points)
-        return ""
+        return _next_change(self, hand.amounts.get(self.name, 0))
+
+
+@lru_cache(maxsize=1024)
+def _next_change(dish: Counted, count: int) -> str:
+    """The fewest more cards that change the points."""
+    now = _value(dish, count)[0] if count else 0
+    for more in range(1, LOOK_AHEAD + 1):
+        points = _value(dish, count + more)[0]
+        if points > now:
+            return hints.more_gains(more, points)
+        if points < now:
+            return hints.more_loses(more, points)
+    return ""
 
 
 @lru_cache(maxsize=1024)

@@ -94,6 +94,8 @@ class Entered(Way):
     def holds(self, place: Place, entry: object) -> bool:
         """Whether the stored entry means the same, in whatever order or spelling."""
         stored = self.entry(place)
+        if entry == self.record.parts.get(entry_part(*place)):
+            return True
         try:
             return self.read(entry, place) == stored
         except InvalidGame:

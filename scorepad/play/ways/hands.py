@@ -1,6 +1,6 @@
 """A card game: a hand for each player in each round."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, cast
 
 from scorepad.errors import Refusal
@@ -31,7 +31,7 @@ class Hands(Entered):
     name = "hands"
     has_rounds = True
 
-    @property
+    @cached_property
     def game(self) -> CardGame:
         return cast(CardGame, self.record.game)
 
@@ -100,9 +100,7 @@ class Hands(Entered):
     def deal(self, number: int) -> str:
         """How to set up a round."""
         game, added = self.game, self.game.desserts_added(number)
-        shuffle = say_n("Shuffle in %(num)s dessert.", "Shuffle in %(num)s desserts.", added)
-        deal = _deal(game.hand_size(number), game.box.has_dice, game.passes_left(number))
-        return sentences(shuffle if added else None, deal)
+        return _set_up(added, game.hand_size(number), game.box.has_dice, game.passes_left(number))
 
     def _details(self, place: Place) -> dict[str, Any]:
         seat = self.record.seat_of(place.player)
@@ -293,6 +291,12 @@ class Hands(Entered):
 
 def _times(count: int, label: str) -> str:
     return say("%(count)s\xa0×\xa0%(card)s", count=count, card=label)
+
+
+@cache
+def _set_up(added: int, size: int, are_dice: bool, to_left: bool) -> str:
+    shuffle = say_n("Shuffle in %(num)s dessert.", "Shuffle in %(num)s desserts.", added)
+    return sentences(shuffle if added else None, _deal(size, are_dice, to_left))
 
 
 def _deal(size: int, are_dice: bool, to_left: bool) -> str:
