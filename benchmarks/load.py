@@ -14,7 +14,7 @@ from scorepad.hosts.listening import allow_connections
 from tools.samples import dealt_game
 from tools.server import Server
 
-FIRST, STEP = 50, 25  # tables
+FIRST, STEP = 40, 20  # tables
 GOAL = 100  # ms
 MANY = ("--games-per-minute", "100000")
 

@@ -12,11 +12,38 @@ IDLE_SECONDS = 60  # for a request's head or body to arrive, and for an answer t
 MOST_HEAD = 32 * 1024
 
 
+class _OnePacket:
+    """A transport that sends an answer's head together with its body, which halves the sending."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport, self._head = transport, b""
+        self.is_closing = transport.is_closing
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    def write(self, data: bytes) -> None:
+        if not self._head and data.startswith(b"HTTP/1.1 200 "):
+            self._head = data
+            asyncio.get_running_loop().call_soon(self._flush)  # in case no body follows
+        else:
+            head, self._head = self._head, b""
+            self._transport.write(head + data)
+
+    def close(self) -> None:
+        self._flush()
+        self._transport.close()
+
+    def _flush(self) -> None:
+        if self._head and not self.is_closing():
+            self.write(b"")
+
+
 class Connection(HttpToolsProtocol):
     room: ClassVar[int] = 0  # for more connections
 
     def connection_made(self, transport: Any) -> None:
-        super().connection_made(transport)
+        super().connection_made(cast(asyncio.Transport, _OnePacket(transport)))
         self._line = cast(asyncio.Transport, transport)
         self._head: int | None = 0  # its bytes so far, while a request's head is arriving
         self._clocks: dict[str, asyncio.TimerHandle] = {}

@@ -2,11 +2,14 @@
 
 import asyncio
 import json
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from unittest.mock import patch
 
 import pytest
+import sqlalchemy as sa
 from flask import request
 
 from scorepad.hosts import gateway as module
@@ -224,3 +227,50 @@ def test_a_body_that_stalls_changes_nothing(gateway, monkeypatch):
 
     status, _, text = run(play())
     assert (status, "did not arrive whole" in text) == (408, True)
+
+
+def taps_at_once(app, gateway, *writes):
+    """Each is a game's number, the points and what they go over. Gives statuses and commits."""
+    client, commits = app.test_client(), []
+    keys = [client.post("/api/v1/games", json=game([None, None])).json["id"] for _ in range(2)]
+    sa.event.listen(app.extensions["store"].database.engine, "commit", commits.append)
+
+    async def play():
+        return await asyncio.gather(*(tap(gateway, f"/g/{keys[n]}/pad", *w) for n, *w in writes))
+
+    statuses = [status for status, _, _ in run(play())]
+    return statuses, len(commits), [client.totals(key)[0] for key in keys]
+
+
+def test_taps_that_queue_are_stored_together(app, gateway):
+    assert taps_at_once(app, gateway, (0, 5), (1, 6), (0, 7, 5)) == ([200] * 3, 1, [7, 6])
+
+
+def test_a_refused_tap_costs_its_neighbours_nothing(app, gateway):
+    statuses, _, totals = taps_at_once(app, gateway, (0, 5), (1, 6, 99), (0, 7, 5))
+    assert (statuses, totals) == ([200, 409, 200], [7, 0])
+
+
+def test_no_tap_is_confirmed_if_the_commit_fails(app, gateway):
+    def fail(_connection):
+        if any(path.endswith("/pad") for path in app.served):
+            raise sqlite3.OperationalError("disk I/O error")
+
+    sa.event.listen(app.extensions["store"].database.engine, "commit", fail)
+    statuses, _, totals = taps_at_once(app, gateway, (0, 5), (1, 6))
+    assert (statuses, totals) == ([503, 503], [0, 0])
+
+
+def test_news_gives_way_to_requests_but_not_for_ever(monkeypatch):
+    async def play():
+        own, order = workers.Workers(1, 1, nullcontext), []
+        taps = asyncio.gather(*(own.run(lambda: order.append("tap"), bool) for _ in range(2)))
+        own.in_a_lull(lambda: order.append("news"))
+        await taps
+        await asyncio.sleep(0.01)
+        return order
+
+    monkeypatch.setattr(workers, "MOST_DELAY", 60)
+    assert run(play()) == ["tap", "tap", "news"]
+    monkeypatch.setattr(workers, "MOST_DELAY", -1)
+    assert run(play()) == ["news", "tap", "tap"]

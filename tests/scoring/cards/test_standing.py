@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scoring import InvalidGame
 from scoring.cards import party as dishes
 from scoring.cards import sushi_go, sushi_roll
 from scoring.cards.standing import shares
@@ -82,3 +83,16 @@ def test_no_other_hand_changes_the_points_until_all_are_in(data, menu):
 )
 def test_what_a_tile_says_that_it_is_worth(dish, worths):
     assert [dish.worth(card) for card in dish.cards] == worths
+
+
+def test_one_hand_can_be_put_in_without_reading_the_rest_again():
+    played = read(game(["egg", "squid"], ["maki1", None])).with_hand(2, 2, ["maki3", "egg"])
+    assert [player.rounds for player in played.score().players] == [(1, 3), (3, 7)]
+    assert [line.points for line in played.round_lines(2)["Ben"]] == [6, 1]
+    with pytest.raises(InvalidGame, match=r"^Round 2, Ben: "):
+        played.with_hand(2, 2, ["tofu"])
+
+
+def test_a_round_that_is_not_scored_has_no_lines():
+    played = read(game(["egg", "squid"], ["egg", "egg"], rounds=1))
+    assert [len(played.round_lines(number)["Ana"]) for number in (1, 2)] == [1, 0]
