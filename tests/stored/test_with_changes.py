@@ -6,21 +6,15 @@ Never change those three files.
 import json
 import re
 import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from tests.browser.phone import Phone
+from tests.stored.release import Release
 from tests.stored.test_format_1 import holds_all_of
 from tools.server import Server
 
-STORED = Path(__file__).with_name("with-changes.db")
-EXPORT = STORED.with_suffix(".json").read_bytes()
-ON_THE_PHONE = json.loads(STORED.with_suffix(".phone.json").read_bytes())
-with closing(sqlite3.connect(f"{STORED.as_uri()}?immutable=1", uri=True)) as stored:
-    KEYS = dict(stored.execute("SELECT uid, key FROM games UNION SELECT 'table', key FROM tables"))
+RELEASE = Release("with-changes")
+KEYS, EXPORT = RELEASE.keys, RELEASE.export
 TOTALS = {
     "soy": [4 + 1 + 5, 3],
     "ended": [2 + 6 + 6, 0],  # salmon, the only maki and the only pudding
@@ -32,7 +26,7 @@ TOTALS = {
 
 @pytest.fixture
 def database(tmp_path):
-    return str(shutil.copy(STORED, tmp_path))
+    return str(shutil.copy(RELEASE.database, tmp_path))
 
 
 def test_the_table_is_whole(visitor):
@@ -59,13 +53,8 @@ def test_the_export_imports_whole(visitor):
 
 
 def test_taps_that_waited_on_a_phone_arrive(database, browser):
-    with Server(database) as server:
-        kept = [{"name": name, "value": json.dumps(own)} for name, own in ON_THE_PHONE.items()]
-        state = {"origins": [{"origin": server.url, "localStorage": kept}]}
-        context = browser.new_context(base_url=server.url, storage_state=state)
-        phone = Phone(context, [])
+    with Server(database) as server, RELEASE.phone(browser, server) as phone:
         for path in (f"{KEYS['waiting']}/round/1/player/2", f"{KEYS['turns']}/turns"):
             phone.open(f"/g/{path}").saved()
-        context.close()
         results = [server.game(KEYS[uid])["result"]["players"] for uid in ("waiting", "turns")]
     assert [[own["total"] for own in game] for game in results] == [[3 + 5, 1], [3 - 1, 4 - 2]]

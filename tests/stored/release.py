@@ -1,0 +1,25 @@
+"""What one release stored: a database, its table's export, and a phone's storage."""
+
+import json
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tests.browser.phone import Phone
+
+
+class Release:
+    def __init__(self, name):
+        self.database = Path(__file__).with_name(f"{name}.db")
+        self.export = self.database.with_suffix(".json").read_bytes()
+        with closing(sqlite3.connect(f"{self.database.as_uri()}?immutable=1", uri=True)) as stored:
+            query = "SELECT uid, key FROM games UNION SELECT 'table', key FROM tables"
+            self.keys = dict(stored.execute(query))
+
+    @contextmanager
+    def phone(self, browser, server):
+        stored = json.loads(self.database.with_suffix(".phone.json").read_bytes())
+        kept = [{"name": name, "value": json.dumps(own)} for name, own in stored.items()]
+        state = {"origins": [{"origin": server.url, "localStorage": kept}]}
+        with closing(browser.new_context(base_url=server.url, storage_state=state)) as context:
+            yield Phone(context, [])
