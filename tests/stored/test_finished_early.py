@@ -96,7 +96,7 @@ def test_play_on_reopens_exactly_what_the_finish_closed_and_can_be_undone(visito
 def test_the_finish_is_the_first_change_and_can_be_undone(visitor):
     key = KEYS["missing"]
     assert "The game was finished after round 2." in visitor.read(f"/g/{key}/changes")
-    assert "Waiting for Ben, Cy." in visitor.read(
+    assert "Waiting for Ben and Cy." in visitor.read(
         visitor.submit(f"/g/{key}/changes/2/undo").request.path
     )
 

@@ -20,7 +20,7 @@ def test_a_typed_0_is_an_entry(sit):
     phone = sit(game([None] * 3))
     phone.submit("/round/1/player/1", points=0)
     assert "Removewith their entry" in phone.read("/players")
-    assert "Waiting for Ben, Cy" in phone.read("") and "deal" not in phone.read("")
+    assert "Waiting for Ben and Cy" in phone.read("") and "deal" not in phone.read("")
     for player in (2, 3):
         phone.enter(player, {"points": 0})
     assert (phone.read("/players").count("Sit out"), "Remove" in phone.read("/players")) == (

@@ -85,7 +85,7 @@ def test_play_on_reopens_what_the_finish_closed_but_keeps_corrections(visitor):
     visitor.submit(f"/g/{key}/finish", rounds=3)
     visitor.put_hand(key, 3, 3, ["egg"])
     assert "Play on" in visitor.read(f"/g/{key}/more")
-    assert "Waiting for Ana, Ben." in words(visitor.submit(f"/g/{key}/play-on"))
+    assert "Waiting for Ana and Ben." in words(visitor.submit(f"/g/{key}/play-on"))
     assert visitor.game(key)["document"]["rounds"][2] == [half, None, ["egg"]]
 
 
