@@ -96,7 +96,7 @@ def read_players(value: object, title: str, seats: range) -> tuple[str, ...]:
                     " Add a letter to tell them apart.",
                     first=first,
                     second=seat,
-                    name=shown(name),
+                    name=as_shown(name) if is_placeholder(name) else shown(name),
                 )
             )
         names.append(as_shown(name))

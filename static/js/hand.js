@@ -6,6 +6,7 @@ import { Tray } from "./tray.js";
 import { $, $$, ask, askNumber, onTap, setText, signed } from "./ui.js";
 import { commas, say, sayAs, sayN } from "./words.js";
 
+const times = (count, tile) => say("%(count)s × %(card)s", { count, card: tile.label });
 const pad = new Pad({ draw, describe, summary, beforeLeaving, beforeDone });
 const slots = pad.config.slots;
 const tiles = slots.flat();
@@ -40,7 +41,7 @@ function summary(hand, { dealt }) {
 // All that the hand holds, or only what it holds `beyond` another.
 function describe(hand, beyond = {}) {
   const more = (tile) => countOf(hand, tile) - countOf(beyond, tile);
-  const held = tiles.filter((tile) => more(tile) > 0).map((tile) => `${more(tile)} × ${tile.label}`);
+  const held = tiles.filter((tile) => more(tile) > 0).map((tile) => times(more(tile), tile));
   const hasSum = "points" in hand && hand.points !== beyond.points;
   return commas([...held, hasSum && say("own sum %(points)s", { points: signed(hand.points) }), hand.out && !beyond.out && say("sits out")]);
 }
@@ -94,7 +95,7 @@ async function askAboutSum() {
   const covered = tiles.filter((tile) => tile.in_sum && countOf(hand, tile));
   if (!hand.points || !covered.length || recall(asked) === hand.points || (hand.done && !pad.isEdited)) return true;
   const dropCards = (changed) => covered.forEach((tile) => add(changed, tile, -countOf(changed, tile)));
-  const cards = commas(covered.map((tile) => `${countOf(hand, tile)} × ${tile.label}`));
+  const cards = commas(covered.map((tile) => times(countOf(hand, tile), tile)));
   const change = await ask(say("Do both count?"), [
     { label: say("Only the cards"), detail: say("The typed sum is removed."), value: (changed) => delete changed.points },
     { label: say("Only the sum"), detail: say("These cards are removed."), value: dropCards },

@@ -43,6 +43,15 @@ def test_renaming_shows_an_unnamed_seat_as_a_placeholder(foreigner):
     assert players(foreigner, key) == ["Anna", "Player 2", "Player 3"]
 
 
+def test_an_unnamed_seats_name_means_the_same_when_it_is_typed(foreigner):
+    key = foreigner.start(f"{PLAYER.lower()} 7", f"{PLAYER} 1b")
+    page = foreigner.get(path := f"/g/{key}/players")
+    foreigner.post(path, data=inputs(page) | {"name": f"{PLAYER} 5", "add": 1})
+    assert players(foreigner, key) == ["Player 7", f"{PLAYER} 1b", "Player 5"]
+    twice = foreigner.submit("/new/sushi-go", count=2, names_0=f"{PLAYER} 2")
+    assert f"{disguised('are both called')} {PLAYER} 2." in words(twice)
+
+
 def test_a_draw_turns_the_unnamed_seats_round_too(foreigner, monkeypatch):
     monkeypatch.setattr("random.SystemRandom.randrange", lambda *_: 1)
     page = foreigner.submit("/new/sushizock", count=3, draw=1, names_0="Ana")

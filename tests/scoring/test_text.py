@@ -4,6 +4,8 @@ import json
 import marshal
 import pickle
 
+import pytest
+
 import scoring
 from scoring.languages import ENGLISH, Language
 from scoring.text import say, say_as, say_n, translated
@@ -64,3 +66,8 @@ def test_a_results_dict_holds_only_plain_strings():
     found = scoring.score(level).to_dict()
     assert found["tie_break"] and found["warnings"]
     assert marshal.loads(marshal.dumps(found)) == found
+
+
+def test_an_unnamed_seat_that_stands_twice_is_named_in_the_language():
+    with pytest.raises(scoring.InvalidGame, match="Spieler 2"):
+        scoring.score({"game": "sushi-go", "players": ["Player 2", ""]}, language="de")

@@ -1,5 +1,6 @@
 """The forms that name players and tables."""
 
+import re
 from collections.abc import Iterator
 from typing import Self
 
@@ -15,8 +16,17 @@ from wtforms.widgets import HiddenInput
 
 from scorepad.play.record import Record
 from scorepad.web.forms.base import PageForm
+from scorepad.web.language import in_spoken
 from scoring.document import MOST_PLAYERS
+from scoring.players import as_shown, person
 from scoring.text import Text, say
+
+
+def as_stored(typed: str) -> str:
+    """Typed on a German phone, "Spieler 2" is that unnamed seat, as "Player 2" is on any."""
+    number = re.search("[0-9]+", typed)
+    unnamed = as_shown(f"Player {number[0]}") if number else typed
+    return unnamed if person(in_spoken(unnamed)) == person(typed) != person(unnamed) else typed
 
 
 class NameForm(PageForm):
@@ -39,7 +49,7 @@ class PlayersForm(NameForm):
     def renamed(self) -> dict[int, str]:
         """Only what was edited here, so that another phone's renaming is not undone."""
         rows = zip(self.ids.data, self.was.data, self.names.data, strict=False)
-        return {player: new or "" for player, old, new in rows if new != old}
+        return {player: as_stored(new or "") for player, old, new in rows if new != old}
 
     def rows(self, record: Record) -> Iterator[tuple[int, Field, Field, Field]]:
         """Each player who is still in the game, with their three fields."""

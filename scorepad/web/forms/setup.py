@@ -18,6 +18,7 @@ from wtforms import (
 from wtforms.validators import NumberRange
 
 from scorepad.web.forms.base import PageForm
+from scorepad.web.forms.names import as_stored
 from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
 from scoring.document import MOST_PLAYERS
@@ -72,7 +73,7 @@ class StartForm(MenuForm):
     @property
     def players(self) -> list[str]:
         seats = zip(self._names(), self.unnamed, strict=False)
-        return [name.strip() or unnamed for name, unnamed in seats]
+        return [as_stored(name.strip()) or unnamed for name, unnamed in seats]
 
     def document(self, box: Edition | Box) -> dict[str, Any]:
         return {"game": box.name, "players": self.players}

@@ -12,7 +12,7 @@ from scorepad.play.ways import as_hands, way_of
 from scorepad.store.regulars import regulars
 from scorepad.web.changing import change
 from scorepad.web.context import Page, go, store
-from scorepad.web.forms.names import LookForm, PlayersForm
+from scorepad.web.forms.names import LookForm, PlayersForm, as_stored
 
 routes = Blueprint("players", __name__, url_prefix="/g/<key>")
 _BUTTONS: dict[str, Callable[[Record, int], Edit]] = {
@@ -69,7 +69,8 @@ def _edit(form: PlayersForm, editor: Editor, known: list[Regular]) -> Edit:
     edit = way_of(record).rename(form.renamed(), known)
     sets = edit.sets
     if "add" in request.form or (form.name.data or "").strip():
-        sets |= way_of(record.with_parts(sets)).add(form.name.data or "", editor.log, known).sets
+        name = as_stored(form.name.data or "")
+        sets |= way_of(record.with_parts(sets)).add(name, editor.log, known).sets
     for button, operation in _BUTTONS.items():
         if button in request.form:
             edit = operation(record.with_parts(sets), request.form.get(button, 0, int))
