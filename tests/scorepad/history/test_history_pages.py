@@ -137,7 +137,8 @@ def test_another_table_and_moving_a_game_there(app, visitor, table):
     guest.start("Cy", "Dee")
     assert "needs the links of both" in words(guest.submit(f"/g/{key}/move", to=guest.table[3:]))
     moved = visitor.submit(f"/g/{key}/move", to=family[3:], was=table[3:])
-    assert "moved to Family. Undo" in words(moved) and rows(visitor)[0].startswith("Ana 1 1")
+    assert "moved to this table: Family. Undo" in words(moved)
+    assert rows(visitor)[0].startswith("Ana 1 1")
     visitor.submit(f"/g/{key}/move", to=table[3:])
     assert rows(visitor) == []
 
