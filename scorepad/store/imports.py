@@ -39,7 +39,13 @@ class Arrival(NamedTuple):
 
 def prepare(arriving: Iterable[Arriving]) -> list[Arrival]:
     """All that takes time is done here, before anything is locked."""
-    return [Arrival(Prepared.of(record), is_dated, chain) for record, is_dated, chain in arriving]
+    arrivals = []
+    for record, is_dated, chain in arriving:
+        arrivals.append(Arrival(Prepared.of(record), is_dated, chain))
+        # Drawing each key lets go of the interpreter too briefly for a waiting tap to take it, and
+        # Python then never steps in.
+        time.sleep(0.0001)
+    return arrivals
 
 
 @dataclass
