@@ -59,7 +59,7 @@ def run(app: Flask, listener: socket.socket, trusted_proxy: str | None, greeting
         collecting.cancel()
 
     gc.freeze()  # or every full collection walks through all that the imports made
-    gc.set_threshold(5000, 5, 1 << 30)  # full collections are left to `_collect_garbage`
+    gc.set_threshold(2000, 2, 1 << 30)  # full collections are left to `_collect_garbage`
     sys.setswitchinterval(0.001)  # or each step of a tap waits 5 ms for a thread that imports
     try:
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:

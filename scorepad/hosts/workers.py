@@ -16,7 +16,7 @@ Value = TypeVar("Value")
 BURST = 100  # a table that opens the pad all at once queues fewer, on however slow a computer
 STUCK = 0.5  # seconds. Work that takes this long is waiting for something, such as a lock.
 CAUTION = 10  # seconds on threads after that: longer than any wait for a lock
-MOST_TOGETHER = 16
+MOST_TOGETHER = 10
 MOST_DELAY = 1.5  # seconds that a chore gives way to requests
 
 

@@ -34,6 +34,7 @@ def to_write(path: Path, journal: str, may_create: bool = True) -> sqlite3.Conne
                 "synchronous = FULL",  # since a power cut is harsher than a killed process
                 "foreign_keys = ON",
                 "secure_delete = ON",
+                "wal_autocheckpoint = 4000",  # pages. Taps rewrite the same few, and wait for it.
             )
         except sqlite3.OperationalError as error:
             # Setting the journal ignores the timeout when two processes open a new file at once.

@@ -106,7 +106,8 @@ def _takes_gzip(accepted: str) -> bool:
 def _gzip(data: bytes) -> bytes:
     """With a window that fits the data, since the usual one is 256 KB to clear for each tap."""
     window = min(max(len(data).bit_length(), 9), 15)
-    packer = zlib.compressobj(6, zlib.DEFLATED, 16 + window, window - 7)
+    level = 6 if window > 13 else 2  # either way, a pad's view then fits one packet
+    packer = zlib.compressobj(level, zlib.DEFLATED, 16 + window, window - 7)
     return packer.compress(data) + packer.flush()
 
 

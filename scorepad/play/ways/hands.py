@@ -1,7 +1,7 @@
 """A card game: a hand for each player in each round."""
 
 from functools import cache, cached_property
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from scorepad.errors import Refusal
 from scorepad.memo import Memo
@@ -24,7 +24,18 @@ from scoring.text import say, say_as, say_n
 from scoring.words import commas, listed, sentences, signed
 
 OUT = {"out": True}
-_rounds = Memo[tuple[object, RoundView]](most=768, largest=8000)
+
+
+class _Round(NamedTuple):
+    """A round's view, and all that it follows from."""
+
+    before: object
+    hands: tuple[Hand | None, ...]
+    own: list[tuple[Hand | None, list[Share]]]  # by seat
+    view: RoundView
+
+
+_rounds = Memo[_Round](most=768, largest=8000)
 
 
 class Hands(Entered):
@@ -86,11 +97,20 @@ class Hands(Entered):
         }
 
     def _round(self, number: int) -> RoundView:
-        """A tap changes nothing in the rounds before its own, so their views are remembered."""
-        key, so_far = (self.record.key, number), (self._setting, self.game.rounds[:number])
-        if not (known := _rounds.get(key)) or known[0] != so_far:
-            known = _rounds.keep(key, (so_far, super()._round(number)), len(self.record.text))
-        return known[1]
+        """A tap leaves earlier rounds and most other hands as they were, so those are kept."""
+        key, hands = (self.record.key, number), self.game.rounds[number - 1]
+        before = self._setting, self.game.rounds[: number - 1], self.game.hand_size(number)
+        if not (known := _rounds.get(key)) or known.before != before:
+            known = None
+        elif known.hands == hands:
+            return known.view
+        places = self.places(number)
+        own = [(hand, self.shares(place)) for hand, place in zip(hands, places, strict=True)]
+        view = RoundView(
+            known.view[index] if known and known.own[index] == own[index] else self._state(place)
+            for index, place in enumerate(places)
+        )
+        return _rounds.keep(key, _Round(before, hands, own, view), len(self.record.text)).view
 
     @cached_property
     def _setting(self) -> object:
