@@ -2,7 +2,7 @@
 
 import pytest
 
-from scoring.document import tidy
+from scoring.document import score, tidy
 from tests.games import game, moves, party, points, refusal, roll, stacks, totals, warnings, whys
 
 
@@ -87,3 +87,8 @@ def test_a_whole_number_may_stand_in_quotes_and_is_stored_as_a_number():
 @pytest.mark.parametrize("typed", ["2.5", "two", "", "1_0", "9" * 5000])
 def test_other_text_is_no_number(typed):
     assert "must be a whole number" in refusal(game([{"cards": {"egg": typed}}, ""]))
+
+
+def test_soy_sauce_that_loses_names_whoever_has_most_colours():
+    ana, _, _ = score(game(["soy", "egg tempura maki1", "egg"], soy=True)).players
+    assert "Ben" in ana.lines[0].why

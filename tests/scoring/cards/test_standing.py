@@ -96,3 +96,15 @@ def test_one_hand_can_be_put_in_without_reading_the_rest_again():
 def test_a_round_that_is_not_scored_has_no_lines():
     played = read(game(["egg", "squid"], ["egg", "egg"], rounds=1))
     assert [len(played.round_lines(number)["Ana"]) for number in (1, 2)] == [1, 0]
+
+
+def test_the_last_one_to_enter_sees_every_line_of_a_dish_settled():
+    last = {"cards": ["maki2", "egg", "squid"], "done": False}
+    found = standing(game([last, "maki1"]))
+    assert (found["maki"][:2], found["nigiri"][:2]) == ((6, False), (1 + 3, False))
+
+
+def test_a_hand_that_is_put_in_keeps_its_round_and_the_early_end():
+    played = read(game(["egg", None]) | {"ended": True}).with_hand(1, 2, ["squid"])
+    assert played.is_finished()
+    assert [line.round for line in played.round_lines(1)["Ben"]] == [1]
