@@ -53,11 +53,9 @@ class Result:
     tie_break: str | None = None  # says how, if the tie-break decided a place
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "finished": self.finished,
+        return _plain(vars(self)) | {
             "players": [player.to_dict() for player in self.players],
             "warnings": [_plain(warning._asdict()) for warning in self.warnings],
-            "tie_break": self.tie_break and str.__str__(self.tie_break),
         }
 
 
