@@ -76,5 +76,4 @@ def install(app: Flask) -> None:
         commas=words.commas,
         semicolons=words.semicolons,
         listed=lambda items: words.listed(list(items)),
-        either=lambda items: words.either(list(items)),
     )
