@@ -132,7 +132,7 @@ def test_work_leaves_the_loop_for_a_while_once_some_has_been_slow(gateway, monke
 @pytest.mark.parametrize("page", ["/api/v1/games/{}", "/g/{}", "/g/{}/round/1", "/g/{}/scoreboard"])
 def test_a_change_is_rendered_once_for_all_who_wait(app, gateway, page):
     client = app.test_client()
-    key = client.post("/api/v1/games", json=game([None, None])).json["id"]
+    key = client.create(game([None, None]))
     path = page.format(key)
 
     async def play():
@@ -154,7 +154,7 @@ def test_a_change_is_rendered_once_for_all_who_wait(app, gateway, page):
 def test_more_phones_than_are_remembered_wait_in_peace(app, gateway, monkeypatch):
     monkeypatch.setattr("scorepad.hosts.waiting.MOST_ASKERS", 3)
     client = app.test_client()
-    path = f"/api/v1/games/{client.post('/api/v1/games', json=game([None, None])).json['id']}"
+    path = f"/api/v1/games/{client.create(game([None, None]))}"
 
     async def play():
         minding = asyncio.create_task(gateway.waiting.mind(lambda: False))
@@ -178,7 +178,7 @@ def tap(gateway, path, points, over=None, **headers):
 
 
 def test_a_taps_answer_goes_to_those_who_wait_and_to_those_who_are_behind(app, gateway):
-    path = f"/g/{app.test_client().post('/api/v1/games', json=game([None, None])).json['id']}/pad"
+    path = f"/g/{app.test_client().create(game([None, None]))}/pad"
 
     async def play():
         minding = asyncio.create_task(gateway.waiting.mind(lambda: False))
@@ -198,7 +198,7 @@ def test_a_taps_answer_goes_to_those_who_wait_and_to_those_who_are_behind(app, g
 
 def test_a_phone_that_is_ahead_of_this_process_is_not_sent_an_older_view(app, gateway):
     client = app.test_client()
-    key = client.post("/api/v1/games", json=game([None, None])).json["id"]
+    key = client.create(game([None, None]))
 
     async def play():  # with no `mind`, so that no notice of the second change arrives
         await Call(gateway, path := f"/g/{key}/pad", prefer="wait=0").answer()
@@ -232,7 +232,7 @@ def test_a_body_that_stalls_changes_nothing(gateway, monkeypatch):
 def taps_at_once(app, gateway, *writes):
     """Each is a game's number, the points and what they go over. Gives statuses and commits."""
     client, commits = app.test_client(), []
-    keys = [client.post("/api/v1/games", json=game([None, None])).json["id"] for _ in range(2)]
+    keys = [client.create(game([None, None])) for _ in range(2)]
     sa.event.listen(app.extensions["store"].database.engine, "commit", commits.append)
 
     async def play():
