@@ -1,4 +1,4 @@
-"""The few statements of a tap, for which SQLAlchemy takes ten times as long as SQLite."""
+"""The few statements of a tap, for which SQLAlchemy takes longer than SQLite itself."""
 
 from typing import Any
 
