@@ -15,7 +15,7 @@ from scorepad.play.parts import entry_part, name_part
 from scorepad.play.record import Record
 from scorepad.play.telling import Teller
 from scorepad.play.ways import as_entered, as_turns
-from scorepad.play.ways.entered import RoundView
+from scorepad.play.ways.entered import EntryView
 from scorepad.play.ways.turns import BOARD
 from scorepad.play.ways.way import Place
 from scorepad.web import assets, live
@@ -23,9 +23,10 @@ from scorepad.web.api import MAX_BASE
 from scorepad.web.context import peeking, store
 from scorepad.web.language import in_spoken, spoken
 from scoring import InvalidGame
+from scoring.languages import Language
 from scoring.players import as_shown
 from scoring.reading import MAX_MOVES, one_of, sequence, whole
-from scoring.text import say
+from scoring.text import say, translated
 
 routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")
 _LABEL = re.compile(r"[\w.-]{1,40}", re.ASCII)
@@ -75,17 +76,18 @@ def _variant() -> str:
 
 def _view(record: Record, **more: Any) -> Response:
     """A write's answer is a view too, so that the phones which wait can be sent the same bytes."""
-    view = live.pad_view(record, peeking()) | more
-    rounds = ",".join([_round_text(own) for own in view.pop("rounds", ())])
-    text = jsonfile.compact(in_spoken(view))
-    whole_text = f'{text[:-1]},"rounds":[{rounds}]}}' if rounds else text
-    return Response(whole_text, content_type="application/json")
+    view, language = live.pad_view(record, peeking()) | more, spoken()
+    rounds = [[_text(own, language) for own in entries] for entries in view.pop("rounds", ())]
+    text = jsonfile.compact(translated(view, language))
+    if rounds:
+        text = f'{text[:-1]},"rounds":[[{"],[".join(map(",".join, rounds))}]]}}'
+    return Response(text, content_type="application/json")
 
 
-def _round_text(own: RoundView) -> str:
-    if (code := spoken().code) not in own.texts:
-        own.texts[code] = jsonfile.compact(in_spoken(own))
-    return own.texts[code]
+def _text(own: EntryView, language: Language) -> str:
+    if language.code not in own.texts:
+        own.texts[language.code] = jsonfile.compact(translated(own, language))
+    return own.texts[language.code]
 
 
 def _label(sent: Write, name: str) -> str:

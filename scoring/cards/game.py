@@ -1,6 +1,7 @@
 """A game of any edition: its rounds, its desserts and who wins."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from scoring.cards import checks
@@ -43,6 +44,10 @@ class CardGame:
         return self.options.dummy and seat == DUMMY_SEAT
 
     def is_finished(self) -> bool:
+        return self._is_finished
+
+    @cached_property
+    def _is_finished(self) -> bool:
         hands = [hand for hands in self.scored_rounds for hand in hands]
         if self.ended:
             return any(hand.is_entry for hand in hands if hand)
@@ -133,11 +138,13 @@ class CardGame:
                 lines[player] += end_lines
         return lines
 
-    def round_lines(self, number: int) -> dict[str, list[Line]]:
-        """One round by itself, which is all that a tap can change."""
+    def round_lines(self, number: int, alone: int | None = None) -> dict[str, list[Line]]:
+        """One round by itself, or as if only the seat that is `alone` had entered a hand."""
         lines: dict[str, list[Line]] = {player: [] for player in self.players}
         if number <= len(self.scored_rounds):
-            self._add_round(lines, number, self.table(self.rounds[number - 1]))
+            hands = enumerate(self.rounds[number - 1], 1)
+            seen = tuple([hand if alone in (None, seat) else None for seat, hand in hands])
+            self._add_round(lines, number, self.table(seen))
         return lines
 
     def _add_round(self, lines: dict[str, list[Line]], number: int, table: Table) -> None:

@@ -4,6 +4,7 @@ Points that depend on the other hands are held back until all are in, so that a 
 shown as someone's never drops because another player entered their cards.
 """
 
+from functools import cached_property
 from typing import NamedTuple
 
 from scoring.cards.dish import Dish, Hand
@@ -21,18 +22,29 @@ class Share(NamedTuple):
     hint: str
 
 
-def shares(game: CardGame, number: int) -> list[list[Share]]:
-    """For each seat of a round."""
-    hands, lines = game.rounds[number - 1], game.round_lines(number)
-    still_entering = {seat for seat, hand in enumerate(hands) if not (hand and hand.done)}
-    if game.is_finished():
-        still_entering.clear()
-    return [
-        _of_hand(game, hand, lines[player], still_entering <= {seat})
-        if hand and not hand.out
-        else []
-        for seat, (player, hand) in enumerate(zip(game.players, hands, strict=True))
-    ]
+class Standings:
+    """One round. Seats count from 1."""
+
+    def __init__(self, game: CardGame, number: int) -> None:
+        self._game, self._number, self._hands = game, number, game.rounds[number - 1]
+        entering = {seat for seat, hand in enumerate(self._hands, 1) if not (hand and hand.done)}
+        self._entering = set() if game.is_finished() else entering
+
+    def is_settled(self, seat: int) -> bool:
+        """Until all the other hands are in, a hand is scored alone."""
+        return self._entering <= {seat}
+
+    def shares(self, seat: int) -> list[Share]:
+        game, hand = self._game, self._hands[seat - 1]
+        if not hand or hand.out:
+            return []
+        is_settled = self.is_settled(seat)
+        lines = self._lines if is_settled else game.round_lines(self._number, alone=seat)
+        return _of_hand(game, hand, lines[game.players[seat - 1]], is_settled)
+
+    @cached_property
+    def _lines(self) -> dict[str, list[Line]]:
+        return self._game.round_lines(self._number)
 
 
 def _of_hand(game: CardGame, hand: Hand, lines: list[Line], is_settled: bool) -> list[Share]:

@@ -1,8 +1,8 @@
 """What hands and final stacks share: each player has one entry in each round."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from scorepad.errors import Conflict, NotFound, Refusal
@@ -19,6 +19,7 @@ from scoring.text import say
 Entry = Hand | Stacks
 Plain = dict[str, Any]  # an entry in the one form that the pad edits, however it was written
 EVERYONE = 0  # the player of a phone that goes round the table
+_STANDING = itemgetter("points", "pending")
 
 
 class Standing(NamedTuple):
@@ -28,17 +29,20 @@ class Standing(NamedTuple):
     pending: list[str]
 
 
-class RoundView(list[dict[str, Any]]):
+class EntryView(dict[str, Any]):
     """One that is remembered keeps its JSON too, by language."""
 
-    @cached_property
-    def texts(self) -> dict[str, str]:
-        return {}
+    def __init__(self, shown: dict[str, Any]) -> None:
+        super().__init__(shown)
+        self.texts: dict[str, str] = {}
 
 
-def _summed(rounds: list[Standing]) -> Standing:
-    pending = dict.fromkeys([dish for standing in rounds for dish in standing.pending])
-    return Standing(sum([standing.points for standing in rounds]), list(pending))
+def _summed(rounds: Iterable[tuple[int, list[str]]]) -> Standing:
+    total, pending = 0, []
+    for points, dishes in rounds:
+        total += points
+        pending += dishes
+    return Standing(total, list(dict.fromkeys(pending)))
 
 
 class Entered(Way):
@@ -108,18 +112,18 @@ class Entered(Way):
     def view(self, peek: bool) -> dict[str, Any]:
         rounds = [self._round(number) for number in self.scored_numbers]
         totals = {
-            player: _summed([Standing(state["points"], state["pending"]) for state in states])
+            player: _summed(map(_STANDING, states))
             for player, *states in zip(self.record.seat_ids, *rounds, strict=True)
         }
         return super().view(peek) | {"rounds": rounds, "totals": totals}
 
-    def _round(self, number: int) -> RoundView:
-        return RoundView([self._state(place) for place in self.places(number)])
+    def _round(self, number: int) -> list[EntryView]:
+        return [self._state(place) for place in self.places(number)]
 
-    def _state(self, place: Place) -> dict[str, Any]:
+    def _state(self, place: Place) -> EntryView:
         points, pending = self.standing(place)
         shown = {"entry": self.plain(place), "points": points, "pending": pending}
-        return shown | self._details(place)
+        return EntryView(shown | self._details(place))
 
     def standing(self, place: Place) -> Standing:
         return Standing(self.record.result.players[self.record.seat_of(place.player) - 1].total, [])

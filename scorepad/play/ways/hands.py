@@ -10,14 +10,14 @@ from scorepad.play.parts import ENTRIES, Parts, entry_part
 from scorepad.play.record import Record
 from scorepad.play.ways import desserts
 from scorepad.play.ways.desserts import UNUSED_TOKEN, UNUSED_TOKENS, Answers, Question
-from scorepad.play.ways.entered import Entered, Plain, RoundView, Standing
+from scorepad.play.ways.entered import Entered, EntryView, Plain, Standing
 from scorepad.play.ways.way import Place
 from scoring import InvalidGame
 from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition
-from scoring.cards.game import CardGame
+from scoring.cards.game import CardGame, Round
 from scoring.cards.hands import read_hand
-from scoring.cards.standing import Share, shares
+from scoring.cards.standing import Share, Standings
 from scoring.cards.wording.refusals import hand_place
 from scoring.document import GAMES
 from scoring.text import say, say_as, say_n
@@ -30,9 +30,9 @@ class _Round(NamedTuple):
     """A round's view, and all that it follows from."""
 
     before: object
-    hands: tuple[Hand | None, ...]
-    own: list[tuple[Hand | None, list[Share]]]  # by seat
-    view: RoundView
+    hands: Round
+    grounds: list[Hand | Round | None]  # by seat: its own hand, or all once it is settled
+    view: list[EntryView]
 
 
 _rounds = Memo[_Round](most=768, largest=8000)
@@ -41,6 +41,11 @@ _rounds = Memo[_Round](most=768, largest=8000)
 class Hands(Entered):
     name = "hands"
     has_rounds = True
+
+    def __init__(self, record: Record) -> None:
+        super().__init__(record)
+        self._shares: dict[Place, list[Share]] = {}
+        self._by_round: dict[int, Standings] = {}
 
     @cached_property
     def game(self) -> CardGame:
@@ -96,26 +101,30 @@ class Hands(Entered):
             "deal": self.deal(1),
         }
 
-    def _round(self, number: int) -> RoundView:
+    def _round(self, number: int) -> list[EntryView]:
         """A tap leaves earlier rounds and most other hands as they were, so those are kept."""
-        key, hands = (self.record.key, number), self.game.rounds[number - 1]
-        before = self._setting, self.game.rounds[: number - 1], self.game.hand_size(number)
+        game, key = self.game, (self.record.key, number)
+        hands, before = game.rounds[number - 1], (self._setting, game.rounds[: number - 1])
         if not (known := _rounds.get(key)) or known.before != before:
             known = None
         elif known.hands == hands:
             return known.view
-        places = self.places(number)
-        own = [(hand, self.shares(place)) for hand, place in zip(hands, places, strict=True)]
-        view = RoundView(
-            known.view[index] if known and known.own[index] == own[index] else self._state(place)
-            for index, place in enumerate(places)
-        )
-        return _rounds.keep(key, _Round(before, hands, own, view), len(self.record.text)).view
+        elif game.seated(known.hands) != game.seated(hands):
+            known = None
+        is_settled = self._standings(number).is_settled
+        grounds = [hands if is_settled(seat) else hand for seat, hand in enumerate(hands, 1)]
+        view = [
+            known.view[index]
+            if known and known.grounds[index] == grounds[index]
+            else self._state(Place(number, player))
+            for index, player in enumerate(self.record.seat_ids)
+        ]
+        return _rounds.keep(key, _Round(before, hands, grounds, view), len(self.record.text)).view
 
     @cached_property
     def _setting(self) -> object:
         game = self.game
-        return game.box.name, game.players, game.options.written, game.is_finished()
+        return game.box.name, game.players, game.options.written, game.ended and game.is_finished()
 
     def deal(self, number: int) -> str:
         """How to set up a round."""
@@ -129,13 +138,15 @@ class Hands(Entered):
         return {"dealt": self.game.hand_size(place.number), "kept": kept, "dishes": dishes}
 
     def shares(self, place: Place) -> list[Share]:
-        if place.number not in self._shares:
-            self._shares[place.number] = shares(self.game, place.number)
-        return self._shares[place.number][self.record.seat_of(place.player) - 1]
+        if place not in self._shares:
+            seat = self.record.seat_of(place.player)
+            self._shares[place] = self._standings(place.number).shares(seat)
+        return self._shares[place]
 
-    @cached_property
-    def _shares(self) -> dict[int, list[list[Share]]]:
-        return {}
+    def _standings(self, number: int) -> Standings:
+        if number not in self._by_round:
+            self._by_round[number] = Standings(self.game, number)
+        return self._by_round[number]
 
     def standing(self, place: Place) -> Standing:
         hand, found = self.entry(place), self.shares(place)

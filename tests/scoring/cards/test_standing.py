@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 from scoring import InvalidGame
 from scoring.cards import party as dishes
 from scoring.cards import sushi_go, sushi_roll
-from scoring.cards.standing import shares
+from scoring.cards.standing import Standings
 from scoring.document import read
 from tests.games import game, party, roll
 
 
 def standing(document, seat=1):
-    return {s.dish.name: s[1:] for s in shares(read(document), 1)[seat - 1]}
+    return {s.dish.name: s[1:] for s in Standings(read(document), 1).shares(seat)}
 
 
 @pytest.mark.parametrize(
