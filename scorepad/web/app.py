@@ -4,7 +4,17 @@ from flask import Flask
 
 from scorepad.settings import Settings
 from scorepad.store.store import Store
-from scorepad.web import api, assets, failures, phrases, security, sync, table_api, templating
+from scorepad.web import (
+    api,
+    assets,
+    failures,
+    outgoing,
+    phrases,
+    security,
+    sync,
+    table_api,
+    templating,
+)
 from scorepad.web.pages import (
     changes,
     details,
@@ -67,7 +77,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.url_rule_class = LazyRule
     app.extensions.update(store=store, settings=settings)
     app.secret_key = store.secret
-    for part in (assets, failures, security, templating, phrases):
+    for part in (assets, failures, security, templating, phrases, outgoing):
         part.install(app)
     for module in (api, table_api, sync, *PAGES):
         app.register_blueprint(module.routes)

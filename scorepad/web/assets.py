@@ -1,16 +1,16 @@
-"""Static files and compression. A URL holds a stamp of all the files, so it caches for good."""
+"""Static files. A URL holds a stamp of all the files, so it caches for good."""
 
 import gzip
 import hashlib
 import mimetypes
 import posixpath
 import re
-import zlib
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from flask import Flask, Response, abort, request, url_for
-from werkzeug.http import parse_accept_header
+
+from scorepad.web.outgoing import is_worth_packing, takes_gzip
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel has these folders inside the package, and a checkout beside it.
@@ -19,7 +19,6 @@ ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 # Not left to `mimetypes`, which on Windows believes the registry.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _TYPES[".webmanifest"] = "application/manifest+json"
-_WORTH_COMPRESSING = 600  # bytes
 _IMPORT = re.compile(r'^(?:import|export) (?:[^;"]* from )?"(\.[^"]+)";', re.MULTILINE)
 # Only comments with lines to themselves, which takes no parser to tell.
 _COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/\r?$)", re.MULTILINE | re.DOTALL)
@@ -78,7 +77,10 @@ def _asset(stamped: str, name: str) -> Response:
     if name not in _files():
         abort(404)
     kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
-    response = _compress(Response(_served(name), mimetype=kind), name)
+    response = Response(_served(name), mimetype=kind)
+    if is_worth_packing(len(_served(name)), kind) and takes_gzip(request.environ):
+        response.set_data(_compressed(name))
+        response.content_encoding = "gzip"
     # During an upgrade, a page of one version may ask a process of another.
     lasting = stamped == stamp()
     response.headers["Cache-Control"] = (
@@ -87,33 +89,8 @@ def _asset(stamped: str, name: str) -> Response:
     return response
 
 
-def _compress(response: Response, static_name: str = "") -> Response:
-    if (response.content_length or 0) < _WORTH_COMPRESSING or response.mimetype == "image/png":
-        return response
-    if "Content-Encoding" not in response.headers:
-        response.vary.add("Accept-Encoding")
-        if _takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")[:200]):
-            response.set_data(_compressed(static_name) if static_name else _gzip(response.data))
-            response.headers.add("Content-Encoding", "gzip")
-    return response
-
-
-@lru_cache(64)
-def _takes_gzip(accepted: str) -> bool:
-    return bool(parse_accept_header(accepted)["gzip"])
-
-
-def _gzip(data: bytes) -> bytes:
-    """With a window that fits the data, since the usual one is 256 KB to clear for each tap."""
-    window = min(max(len(data).bit_length(), 9), 15)
-    level = 6 if window > 13 else 2  # either way, a pad's view then fits one packet
-    packer = zlib.compressobj(level, zlib.DEFLATED, 16 + window, window - 7)
-    return packer.compress(data) + packer.flush()
-
-
 def install(app: Flask) -> None:
     app.add_url_rule("/static/<stamped>/<path:name>", "asset", _asset)
     # A service worker must keep its URL, and reaches only what lies below it.
     for url, name in (("/sw.js", "js/sw.js"), ("/api/v1/openapi.json", "openapi.json")):
         app.add_url_rule(url, name, _asset, defaults={"stamped": "", "name": name})
-    app.after_request(_compress)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from flask import Request, Response, request
+from flask import Request, request
 from werkzeug.http import parse_accept_header
 
 from scoring import languages
@@ -29,9 +29,15 @@ def in_spoken(value: Any) -> Any:
     return translated(value, spoken())
 
 
-def is_for_programs(asked: Request = request) -> bool:
+def used_for(environ: dict[str, Any]) -> Language | None:
+    """None if the answer has no words."""
+    return environ.get(_CHOSEN)
+
+
+def is_for_programs(environ: dict[str, Any]) -> bool:
     """Such an address names its own language, whoever asks."""
-    return asked.path.startswith(("/api/", "/healthz"))
+    path: str = environ["PATH_INFO"]
+    return path.startswith(("/api/", "/healthz"))
 
 
 def picked(asked: Request = request) -> Language | None:
@@ -44,7 +50,7 @@ def of_phone(asked: Request = request) -> Language:
 
 
 def _choose(asked: Request) -> Language:
-    if is_for_programs(asked):
+    if is_for_programs(asked.environ):
         return languages.find(asked.args.get("language", "")) or ENGLISH
     return picked(asked) or of_phone(asked)
 
@@ -53,12 +59,3 @@ def _choose(asked: Request) -> Language:
 def _best(accepted: str) -> Language:
     tags = (tag for tag, quality in parse_accept_header(accepted) if quality)
     return next(filter(None, map(languages.find, tags)), ENGLISH)
-
-
-def label(response: Response) -> Response:
-    """Not `Vary: Cookie`, or the gateway would share no answer. No cache may store these."""
-    if language := request.environ.get(_CHOSEN):
-        response.headers["Content-Language"] = language.code
-        if not is_for_programs():
-            response.vary.add("Accept-Language")
-    return response

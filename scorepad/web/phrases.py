@@ -11,7 +11,7 @@ from flask import Flask
 from markupsafe import Markup, escape
 from wtforms import Field, SelectChoice, SelectField
 
-from scorepad.web.language import in_spoken, label, spoken
+from scorepad.web.language import in_spoken, spoken
 from scoring import words
 from scoring.players import as_shown
 from scoring.text import Text
@@ -54,7 +54,6 @@ def _printed(value: Any) -> Any:
 
 
 def install(app: Flask) -> None:
-    app.after_request(label)
     environment = app.jinja_env
     environment.add_extension("jinja2.ext.i18n")
     environment.newstyle_gettext = True  # type: ignore[attr-defined]

@@ -1,9 +1,8 @@
-"""Headers, cross-site posts, size limits, and keeping links out of logs."""
+"""Cross-site posts, size limits, and keeping links out of logs."""
 
 import logging
 import traceback
 from contextlib import suppress
-from typing import Any
 
 from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
@@ -14,16 +13,6 @@ from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT, too_large
 from scorepad.play.record import KEY
 from scorepad.web import api, cookies, sync, table_api
 from scorepad.web.context import is_https, settings
-
-HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none';"
-    " form-action 'self'; frame-ancestors 'none'",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "X-Robots-Tag": "noindex, nofollow",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Cache-Control": "private, no-store",
-}
 
 
 class _Sessions(SecureCookieSessionInterface):
@@ -50,19 +39,6 @@ def _limit_size() -> None:
         raise too_large(limit)
 
 
-def _with_headers(app: Any) -> Any:
-    """Around the app, since Werkzeug would check each of them again for every answer."""
-
-    def call(environ: Any, start: Any) -> Any:
-        def start_with_ours(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
-            own = dict(headers)
-            return start(status, headers + [h for h in HEADERS.items() if h[0] not in own], *error)
-
-        return app(environ, start_with_ours)
-
-    return call
-
-
 def _hide_keys(record: logging.LogRecord) -> bool:
     message = record.getMessage()
     if record.exc_info:
@@ -85,6 +61,5 @@ def install(app: Flask) -> None:
     protection = CSRFProtect(app)
     for routes in (api.routes, table_api.routes, sync.routes):  # no cookie, so nothing to ride on
         protection.exempt(routes)
-    app.wsgi_app = _with_headers(app.wsgi_app)  # type: ignore[method-assign]
     for logger in (app.logger, logging.getLogger("werkzeug"), logging.getLogger("uvicorn.error")):
         logger.addFilter(_hide_keys)

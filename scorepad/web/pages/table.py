@@ -13,8 +13,8 @@ from scorepad.web.context import Page, download, go, shareable, store
 from scorepad.web.forms.names import NameForm
 from scorepad.web.forms.tables import EraseForm
 from scorepad.web.language import in_spoken
+from scorepad.web.outgoing import HEADERS
 from scorepad.web.pages.home import LAST_PAGE, PAGE
-from scorepad.web.security import HEADERS
 from scorepad.web.zone import zone
 from scoring.players import read_name
 from scoring.text import say
