@@ -19,6 +19,7 @@ from scorepad.store.news import Notice
 from scorepad.web.failures import BUSY, TURNED_AWAY
 from scorepad.web.language import language_of
 from scorepad.web.live import LIVE, version_in
+from scorepad.web.sync import tapped_game
 from scoring.languages import Language
 from scoring.text import translated
 
@@ -120,7 +121,7 @@ class Gateway:
         environ = request.environ
         is_turned_away = TURNED_AWAY in environ
         workers = self.slow if is_turned_away or _SLOW.match(environ["PATH_INFO"]) else self.quick
-        is_tap = environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"].endswith("/pad")
+        is_tap = bool(tapped_game(environ))
         reply, notices = await workers.run(
             partial(self._call, environ), is_gone, not is_turned_away, is_tap
         )

@@ -77,7 +77,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.url_rule_class = LazyRule
     app.extensions.update(store=store, settings=settings)
     app.secret_key = store.secret
-    for part in (assets, failures, security, templating, phrases, outgoing):
+    for part in (assets, failures, security, templating, phrases, sync, outgoing):
         part.install(app)
     for module in (api, table_api, sync, *PAGES):
         app.register_blueprint(module.routes)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, cast
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 from flask import current_app, redirect, render_template, request, url_for
 from werkzeug import Response
@@ -15,6 +15,7 @@ from scorepad.play.ways import way_of
 from scorepad.settings import Settings
 from scorepad.store.store import Store
 
+Environ = dict[str, Any]
 Page = Response | str | tuple[str, int]
 _PATH = re.compile(r"/(?![/\\])[!-~]*")
 
@@ -55,7 +56,12 @@ def download(data: bytes | Iterable[bytes], name: str) -> Response:
 
 
 def peeking() -> bool:
-    return bool(request.query_string) and request.args.get("peek") == "1"
+    return is_peeking(request.environ)
+
+
+def is_peeking(environ: Environ) -> bool:
+    query = environ.get("QUERY_STRING", "")
+    return bool(query) and parse_qs(query).get("peek", [""])[0] == "1"
 
 
 def keep_peek() -> int | None:

@@ -2,10 +2,12 @@
 
 from functools import lru_cache
 from typing import Any
+from urllib.parse import parse_qs
 
-from flask import Request, request
-from werkzeug.http import parse_accept_header
+from flask import request
+from werkzeug.http import parse_accept_header, parse_cookie
 
+from scorepad.web.context import Environ
 from scoring import languages
 from scoring.languages import ENGLISH, Language
 from scoring.text import translated
@@ -18,9 +20,9 @@ def spoken() -> Language:
     return language_of(request.environ)
 
 
-def language_of(environ: dict[str, Any]) -> Language:
+def language_of(environ: Environ) -> Language:
     if (language := environ.get(_CHOSEN)) is None:
-        language = environ[_CHOSEN] = _choose(environ.get("werkzeug.request") or Request(environ))
+        language = environ[_CHOSEN] = _choose(environ)
     return language
 
 
@@ -29,30 +31,32 @@ def in_spoken(value: Any) -> Any:
     return translated(value, spoken())
 
 
-def used_for(environ: dict[str, Any]) -> Language | None:
+def used_for(environ: Environ) -> Language | None:
     """None if the answer has no words."""
     return environ.get(_CHOSEN)
 
 
-def is_for_programs(environ: dict[str, Any]) -> bool:
+def is_for_programs(environ: Environ) -> bool:
     """Such an address names its own language, whoever asks."""
     path: str = environ["PATH_INFO"]
     return path.startswith(("/api/", "/healthz"))
 
 
-def picked(asked: Request = request) -> Language | None:
-    code = asked.cookies.get(COOKIE)
+def picked(environ: Environ) -> Language | None:
+    cookies = environ.get("HTTP_COOKIE", "")
+    code = f"{COOKIE}=" in cookies and parse_cookie(cookies).get(COOKIE)
     return languages.find(code) if code else None
 
 
-def of_phone(asked: Request = request) -> Language:
-    return _best(asked.headers.get("Accept-Language", "")[:200])
+def of_phone(environ: Environ) -> Language:
+    return _best(environ.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
 
 
-def _choose(asked: Request) -> Language:
-    if is_for_programs(asked.environ):
-        return languages.find(asked.args.get("language", "")) or ENGLISH
-    return picked(asked) or of_phone(asked)
+def _choose(environ: Environ) -> Language:
+    if is_for_programs(environ):
+        named = parse_qs(environ.get("QUERY_STRING", "")).get("language", [""])[0]
+        return languages.find(named) or ENGLISH
+    return picked(environ) or of_phone(environ)
 
 
 @lru_cache(256)

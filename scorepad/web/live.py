@@ -13,7 +13,7 @@ from scorepad.store.news import Notice
 from scorepad.web import assets
 from scorepad.web.context import game_page, store
 from scorepad.web.language import spoken
-from scoring.languages import ENGLISH
+from scoring.languages import ENGLISH, Language
 
 LIVE = "sushi.live"  # in a request's environ, for a host that can hold requests
 _VERSION = re.compile("[0-9]{0,12}")
@@ -27,13 +27,13 @@ class Live(NamedTuple):
     variant: str  # the end of the tag, which stands for all else that shapes the answer
 
 
-def live_for(notice: Notice, state: object, variant: str = "") -> Live:
-    variant += "" if spoken() is ENGLISH else f"-{spoken().code}"
+def live_for(notice: Notice, state: object, variant: str, language: Language) -> Live:
+    variant += "" if language is ENGLISH else f"-{language.code}"
     return Live(notice, f"{state}{variant}", variant)
 
 
-def of_game(key: str, version: int, variant: str) -> Live:
-    return live_for(Notice(key, version), version, variant)
+def of_game(key: str, version: int, variant: str, language: Language) -> Live:
+    return live_for(Notice(key, version), version, variant, language)
 
 
 def version_in(tag: str) -> int:
@@ -45,10 +45,10 @@ def unless_unchanged(
 ) -> Response:
     """304 costs one look at the game's version."""
     version = request.if_none_match and store().games.version(key)
-    if version and (known := unchanged(of_game(key, version, variant))):
+    if version and (known := unchanged(of_game(key, version, variant, spoken()))):
         return known
     record = store().games.get(key)
-    return tagged(answer(record), of_game(key, record.version, variant))
+    return tagged(answer(record), of_game(key, record.version, variant, spoken()))
 
 
 def unchanged(live: Live) -> Response | None:
@@ -63,11 +63,11 @@ def tagged(answer: ResponseReturnValue, live: Live) -> Response:
     return response
 
 
-def pad_view(record: Record, peek: bool = False) -> dict[str, Any]:
+def pad_view(record: Record, peek: bool, language: Language) -> dict[str, Any]:
     way = way_of(record)
     view = way.view(peek)
     # When this changes, the page itself is out of date.
-    view["shape"] += f" {assets.stamp()} {spoken().code}"
+    view["shape"] += f" {assets.stamp()} {language.code}"
     if way.board_template:
         view["html"] = game_page(way.board_template, record, peek=peek)
     return view

@@ -12,8 +12,8 @@ from flask import Flask
 from werkzeug.http import parse_accept_header
 
 from scorepad.web import language
+from scorepad.web.context import Environ
 
-Environ = dict[str, Any]
 Headers = dict[str, str]
 
 HEADERS = {

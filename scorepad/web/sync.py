@@ -1,163 +1,110 @@
 """The pad's private route: its view of a game, and its writes. `static/js` is the other side."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import Any
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Flask, Response, request
 from flask.typing import ResponseReturnValue
 
 from scorepad import jsonfile
-from scorepad.errors import Conflict, Deleted, Refusal, Unavailable
-from scorepad.play.editor import NOTHING, Author, Edit, Editor
-from scorepad.play.log import Change
-from scorepad.play.parts import entry_part, name_part
-from scorepad.play.record import Record
-from scorepad.play.telling import Teller
-from scorepad.play.ways import as_entered, as_turns
+from scorepad.play.record import KEY, Record
+from scorepad.play.ways import way_of
 from scorepad.play.ways.entered import EntryView
-from scorepad.play.ways.turns import BOARD
-from scorepad.play.ways.way import Place
-from scorepad.web import assets, live
-from scorepad.web.api import MAX_BASE
-from scorepad.web.context import peeking, store
-from scorepad.web.language import in_spoken, spoken
-from scoring import InvalidGame
+from scorepad.web import assets, live, writes
+from scorepad.web.context import Environ, is_peeking, peeking, store
+from scorepad.web.failures import TURNED_AWAY
+from scorepad.web.language import in_spoken, language_of, spoken
 from scoring.languages import Language
-from scoring.players import as_shown
-from scoring.reading import MAX_MOVES, one_of, sequence, whole
-from scoring.text import say, translated
+from scoring.text import translated
 
 routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")
-_LABEL = re.compile(r"[\w.-]{1,40}", re.ASCII)
-
-Write = dict[str, Any]
+_PATH = re.compile(f"/g/({KEY.pattern})/pad")
+_OUTCOME = "sushi.outcome"  # in a request's environ: what its write gave or raised
+_JSON = "application/json"
 
 
 @routes.get("")
 def view(key: str) -> Response:
-    return live.unless_unchanged(key, _view, _variant())
+    def answer(record: Record) -> Response:
+        return Response(_view(record, peeking(), spoken(), {}), content_type=_JSON)
+
+    return live.unless_unchanged(key, answer, _variant(peeking()))
 
 
 @routes.post("")
 def write(key: str) -> ResponseReturnValue:
-    sent = jsonfile.parse(request.get_data())
-    if not isinstance(sent, dict):
-        raise Refusal(say("A write must be an object."))
-    operation = _OPERATIONS[one_of(sent.get("kind"), "kind", _OPERATIONS)]
-    author = Author(receipt=_label(sent, "id"), phone=_label(sent, "phone"))
-    editor = None
-    try:
-        with store().games.edit(key) as editor:
-            made = editor.perform(
-                lambda _: operation(editor, sent), author, bool(sent.get("yields"))
-            )
-    except (InvalidGame, Refusal) as error:
-        if editor is None or isinstance(error, Deleted | Unavailable):
-            raise
-        refusal = {"error": str(error), "view": live.pad_view(editor.record, peeking())}
-        if isinstance(error, Conflict):
-            return in_spoken(refusal), 409
-        return in_spoken(refusal) | _rest(editor, sent), 422
-    outcome = {
-        "base": _next_base(editor, sent, made, author),
-        "change": made and made.number,
-        "told": made and Teller(editor.record, editor.log, peeking()).told(made),
-        # A page that is still open from an earlier release takes a write for lost without this.
-        "view": {"version": editor.record.version},
-    }
-    latest = live.of_game(key, editor.record.version, _variant())
-    return live.tagged(_view(editor.record, **outcome), latest)
+    outcome = request.environ.pop(_OUTCOME, None)
+    if isinstance(outcome, Exception):
+        raise outcome
+    outcome = outcome or writes.perform(store().games, key, request.get_data(), peeking())
+    if outcome.status == 200:
+        return _confirmation(outcome, request.environ)
+    view = live.pad_view(outcome.record, peeking(), spoken())
+    return in_spoken(outcome.said | {"view": view}), outcome.status
 
 
-def _variant() -> str:
-    return f"-{peeking()}-{assets.stamp()}"
+def tapped_game(environ: Environ) -> str | None:
+    """The key, if this request is a pad's write."""
+    found = environ["REQUEST_METHOD"] == "POST" and _PATH.fullmatch(environ["PATH_INFO"])
+    return found[1] if found else None
 
 
-def _view(record: Record, **more: Any) -> Response:
-    """A write's answer is a view too, so that the phones which wait can be sent the same bytes."""
-    view, language = live.pad_view(record, peeking()) | more, spoken()
+def install(app: Flask) -> None:
+    """A tap is stored and confirmed before Flask sets a request up, which costs half as much again.
+
+    It needs no cookie, form or template. What does, or is refused, goes on to `write`.
+    """
+    inner: Any = app.wsgi_app
+    games = app.extensions["store"].games
+
+    def call(environ: Environ, start: Any) -> Iterable[bytes]:
+        if (key := tapped_game(environ)) and (length := _usual_length(environ)):
+            try:
+                body = environ["wsgi.input"].read(length)
+                outcome = writes.perform(games, key, body, is_peeking(environ))
+                if outcome.status == 200 and not way_of(outcome.record).board_template:
+                    content, headers = _confirmation(outcome, environ)
+                    start("200 OK", headers)
+                    return [content]
+                environ[_OUTCOME] = outcome
+            except Exception as error:
+                environ[_OUTCOME] = error
+        return inner(environ, start)  # type: ignore[no-any-return]
+
+    app.wsgi_app = call  # type: ignore[method-assign,assignment]
+
+
+def _usual_length(environ: Environ) -> int | None:
+    stated = environ.get("CONTENT_LENGTH", "")
+    is_usual = stated.isdecimal() and len(stated) <= 5 and TURNED_AWAY not in environ
+    return int(stated) if is_usual else None
+
+
+def _confirmation(outcome: writes.Outcome, environ: Environ) -> tuple[bytes, list[tuple[str, str]]]:
+    """It is a view too, so that the phones which wait can be sent the same bytes."""
+    record, peek, language = outcome.record, is_peeking(environ), language_of(environ)
+    # A page that is still open from an earlier release takes a write for lost without this.
+    content = _view(record, peek, language, outcome.said | {"view": {"version": record.version}})
+    latest = environ[live.LIVE] = live.of_game(record.key, record.version, _variant(peek), language)
+    headers = [("Content-Type", _JSON), ("Content-Length", str(len(content)))]
+    return content, [*headers, ("ETag", f'"{latest.tag}"')]
+
+
+def _variant(peek: bool) -> str:
+    return f"-{peek}-{assets.stamp()}"
+
+
+def _view(record: Record, peek: bool, language: Language, more: dict[str, Any]) -> bytes:
+    view = live.pad_view(record, peek, language) | more
     rounds = [[_text(own, language) for own in entries] for entries in view.pop("rounds", ())]
     text = jsonfile.compact(translated(view, language))
     if rounds:
         text = f'{text[:-1]},"rounds":[[{"],[".join(map(",".join, rounds))}]]}}'
-    return Response(text, content_type="application/json")
+    return text.encode()
 
 
 def _text(own: EntryView, language: Language) -> str:
     if language.code not in own.texts:
         own.texts[language.code] = jsonfile.compact(translated(own, language))
     return own.texts[language.code]
-
-
-def _label(sent: Write, name: str) -> str:
-    if not (isinstance(label := sent.get(name), str) and _LABEL.fullmatch(label)):
-        raise Refusal(say('A write needs its "%(key)s".', key=name))
-    return label
-
-
-def _number(sent: Write, name: str) -> int:
-    return whole(sent.get(name), name, -1, MAX_BASE)
-
-
-def _entry(editor: Editor, sent: Write) -> Edit:
-    place = Place(_number(sent, "round"), _number(sent, "player"))
-    if place.player not in editor.record.seat_ids:
-        if name := editor.log.last_known(name_part(place.player)):
-            raise Refusal(say("%(name)s is no longer in this game.", name=as_shown(name)))
-        raise Refusal(say("That player is no longer in this game."))
-    try:
-        return as_entered(editor.record).put_over(place, sent.get("entry"), sent.get("over"))
-    except Conflict:
-        # The two versions alone would not show that a hand has gone to someone else.
-        cause = editor.log.latest_of(entry_part(*place))
-        if cause is None or cause.kind == "entry":
-            raise
-        told = Teller(editor.record, editor.log).told(cause)
-        raise Conflict(say("Meanwhile: %(told)s", told=told)) from None
-
-
-def _moves(editor: Editor, sent: Write) -> Edit:
-    turns, keep = as_turns(editor.record), whole(sent.get("keep"), "keep")
-    moves = sequence(sent.get("add"), "add", MAX_MOVES)
-    if not editor.is_stale(_number(sent, "base"), BOARD):
-        return turns.play(keep, moves)
-    if turns.holds(keep, moves) or (not moves and len(turns.moves) == keep):
-        return NOTHING  # another phone has entered the same
-    raise Conflict(
-        say("The game changed on another phone before move %(number)s arrived.", number=keep + 1)
-    )
-
-
-def _undo(editor: Editor, sent: Write) -> Edit:
-    return editor.undo(_number(sent, "change"))
-
-
-_OPERATIONS: dict[str, Callable[[Editor, Write], Edit]] = {
-    "entry": _entry,
-    "moves": _moves,
-    "undo": _undo,
-}
-
-
-def _next_base(editor: Editor, sent: Write, made: Change | None, author: Author) -> Any:
-    """The next move in the phone's queue must conflict with any that it has not seen."""
-    if made:
-        return made.receipts[author.receipt]
-    if "add" in sent and "keep" in sent:
-        # Only the same moves, and no more, show that the phone has the board as it is.
-        played, added = len(editor.record.parts.get("moves", [])), sent["add"]
-        if not (isinstance(added, list) and added and played - len(added) == sent["keep"]):
-            return sent.get("base")
-    return editor.record.version
-
-
-def _rest(editor: Editor, sent: Write) -> dict[str, Any]:
-    try:
-        place = Place(_number(sent, "round"), _number(sent, "player"))
-        way = as_entered(editor.record)
-        way.entry(place)
-        rest = way.rest_of(sent.get("entry"), place)
-    except (InvalidGame, Refusal):
-        return {}
-    return {"rest": rest} if rest else {}

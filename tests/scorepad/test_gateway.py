@@ -10,7 +10,6 @@ from unittest.mock import patch
 
 import pytest
 import sqlalchemy as sa
-from flask import request
 
 from scorepad.hosts import gateway as module
 from scorepad.hosts import workers
@@ -51,7 +50,13 @@ class Call:
 @pytest.fixture
 def gateway(app):
     app.served, app.go_on = [], threading.Event()
-    app.before_request(lambda: app.served.append(request.path))
+    inner = app.wsgi_app
+
+    def noted(environ, start):
+        app.served.append(environ["PATH_INFO"])
+        return inner(environ, start)
+
+    app.wsgi_app = noted
     app.add_url_rule("/stuck", "stuck", lambda: str(app.go_on.wait(60)))
     app.add_url_rule("/thread", "thread", lambda: threading.current_thread().name)
     made = Gateway(app, None)

@@ -12,6 +12,7 @@ from scorepad.web import cookies, live
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, store
 from scorepad.web.forms.entries import entry_form
+from scorepad.web.language import spoken
 
 routes = Blueprint("pad", __name__, url_prefix="/g/<key>")
 ENTRY = "/round/<int:number>/player/<int:player>"
@@ -57,7 +58,7 @@ def entry(key: str, number: int, player: int) -> Page:
     if request.method == "GET":
         if number not in way.scored_numbers:
             return go("sheet.game", key=key)
-        view, own = live.pad_view(record), cookies.own_player(record)
+        view, own = live.pad_view(record, False, spoken()), cookies.own_player(record)
         return form.page(way.template("pad"), player=player, view=view, own=own, **context)
 
     def put(editor: Editor) -> Edit:

@@ -11,6 +11,7 @@ from scorepad.store.figures import Scope
 from scorepad.store.news import Notice, of_table
 from scorepad.web import assets, live
 from scorepad.web.context import shareable, store
+from scorepad.web.language import spoken
 from scorepad.web.pages.history import badges
 from scoring.result import places
 
@@ -23,7 +24,7 @@ def board(watch_key: str) -> Response:
     table, figures = store().tables.watched(watch_key), store().figures
     scope = Scope(table, None, periods.tonight(datetime.now(UTC)))
     stamp = f"{figures.stamp(scope)}-{zlib.crc32(table.name.encode())}"
-    latest = live.live_for(Notice(of_table(table.id)), stamp, f"-{assets.stamp()}")
+    latest = live.live_for(Notice(of_table(table.id)), stamp, f"-{assets.stamp()}", spoken())
     if known := live.unchanged(latest):
         return known
     figures.catch_up(table)

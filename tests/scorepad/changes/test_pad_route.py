@@ -1,6 +1,9 @@
 """The pad's private route, and the public API beside it."""
 
+import json
+
 import pytest
+from flask import request_started
 
 from scorepad.play import record
 from scoring import document
@@ -162,3 +165,26 @@ def test_a_tap_reads_its_document_once(sit, monkeypatch, start, write):
     for module in (document, record):
         monkeypatch.setattr(module, "read", lambda given: readings.append(given) or read(given))
     assert (phone.write(**write).json["change"], len(readings)) == (2, 1)
+
+
+@pytest.mark.parametrize("padding", [0, 100_000])
+def test_a_tap_is_answered_alike_whether_or_not_flask_sets_it_up(sit, visitor, padding):
+    phone, set_up = sit(game([None, None])), []
+    visitor.set_cookie("language", "de")
+    body = json.dumps(ENTRY | {"id": "a", "phone": "b", "entry": ["maki1"]}) + " " * padding
+    with request_started.connected_to(lambda app: set_up.append(app)):
+        answer = visitor.post(f"/g/{phone.key}/pad?peek=1", data=body)
+    view = phone.get("/pad?peek=1")
+    assert len(set_up) == bool(padding)
+    assert answer.json == view.json | {"base": 2, "change": 2, "view": {"version": 2}}
+    assert answer.json["rounds"][0][0]["dishes"] == {"maki": [0, True, "1 Rolle"]}
+    differing = {name for name, _ in set(answer.headers) ^ set(view.headers)}
+    assert differing == {"Content-Length"}
+
+
+def test_a_crash_in_a_tap_is_logged_without_its_link(sit, app, caplog, monkeypatch):
+    phone = sit(game([None, None]))
+    monkeypatch.setattr(app.extensions["store"].games, "edit", lambda key: {}[key])
+    answer = phone.write(**ENTRY)
+    assert (answer.status_code, list(answer.json)) == (500, ["error"])
+    assert "KeyError" in caplog.text and phone.key not in caplog.text

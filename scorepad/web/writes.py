@@ -1,0 +1,129 @@
+"""What the pad can write to a game. `static/js/sync/shapes.js` declares the same."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from scorepad import jsonfile
+from scorepad.errors import Conflict, Deleted, Refusal, Unavailable
+from scorepad.play.editor import NOTHING, Author, Edit, Editor
+from scorepad.play.log import Change
+from scorepad.play.parts import entry_part, name_part
+from scorepad.play.record import Record
+from scorepad.play.telling import Teller
+from scorepad.play.ways import as_entered, as_turns
+from scorepad.play.ways.turns import BOARD
+from scorepad.play.ways.way import Place
+from scorepad.store.games import Games
+from scorepad.web.api import MAX_BASE
+from scoring import InvalidGame
+from scoring.players import as_shown
+from scoring.reading import MAX_MOVES, one_of, sequence, whole
+from scoring.text import say
+
+_LABEL = re.compile(r"[\w.-]{1,40}", re.ASCII)
+
+Write = dict[str, Any]
+
+
+class Outcome(NamedTuple):
+    status: int
+    record: Record  # as it is now, whether or not the write was taken
+    said: dict[str, Any]
+
+
+def perform(games: Games, key: str, body: bytes, peek: bool) -> Outcome:
+    sent = jsonfile.parse(body)
+    if not isinstance(sent, dict):
+        raise Refusal(say("A write must be an object."))
+    operation = _OPERATIONS[one_of(sent.get("kind"), "kind", _OPERATIONS)]
+    author = Author(receipt=_label(sent, "id"), phone=_label(sent, "phone"))
+    editor = None
+    try:
+        with games.edit(key) as editor:
+            made = editor.perform(
+                lambda _: operation(editor, sent), author, bool(sent.get("yields"))
+            )
+    except (InvalidGame, Refusal) as error:
+        if editor is None or isinstance(error, Deleted | Unavailable):
+            raise
+        if isinstance(error, Conflict):
+            return Outcome(409, editor.record, {"error": str(error)})
+        return Outcome(422, editor.record, {"error": str(error)} | _rest(editor, sent))
+    said = {"base": _next_base(editor, sent, made, author), "change": made and made.number}
+    if made and made.kind != "entry":  # the pad words its own taps
+        said["told"] = Teller(editor.record, editor.log, peek).told(made)
+    return Outcome(200, editor.record, said)
+
+
+def _label(sent: Write, name: str) -> str:
+    if not (isinstance(label := sent.get(name), str) and _LABEL.fullmatch(label)):
+        raise Refusal(say('A write needs its "%(key)s".', key=name))
+    return label
+
+
+def _number(sent: Write, name: str) -> int:
+    return whole(sent.get(name), name, -1, MAX_BASE)
+
+
+def _entry(editor: Editor, sent: Write) -> Edit:
+    place = Place(_number(sent, "round"), _number(sent, "player"))
+    if place.player not in editor.record.seat_ids:
+        if name := editor.log.last_known(name_part(place.player)):
+            raise Refusal(say("%(name)s is no longer in this game.", name=as_shown(name)))
+        raise Refusal(say("That player is no longer in this game."))
+    try:
+        return as_entered(editor.record).put_over(place, sent.get("entry"), sent.get("over"))
+    except Conflict:
+        # The two versions alone would not show that a hand has gone to someone else.
+        cause = editor.log.latest_of(entry_part(*place))
+        if cause is None or cause.kind == "entry":
+            raise
+        told = Teller(editor.record, editor.log).told(cause)
+        raise Conflict(say("Meanwhile: %(told)s", told=told)) from None
+
+
+def _moves(editor: Editor, sent: Write) -> Edit:
+    turns, keep = as_turns(editor.record), whole(sent.get("keep"), "keep")
+    moves = sequence(sent.get("add"), "add", MAX_MOVES)
+    if not editor.is_stale(_number(sent, "base"), BOARD):
+        return turns.play(keep, moves)
+    if turns.holds(keep, moves) or (not moves and len(turns.moves) == keep):
+        return NOTHING  # another phone has entered the same
+    raise Conflict(
+        say("The game changed on another phone before move %(number)s arrived.", number=keep + 1)
+    )
+
+
+def _undo(editor: Editor, sent: Write) -> Edit:
+    return editor.undo(_number(sent, "change"))
+
+
+_OPERATIONS: dict[str, Callable[[Editor, Write], Edit]] = {
+    "entry": _entry,
+    "moves": _moves,
+    "undo": _undo,
+}
+
+
+def _next_base(editor: Editor, sent: Write, made: Change | None, author: Author) -> Any:
+    """The next move in the phone's queue must conflict with any that it has not seen."""
+    if made:
+        return made.receipts[author.receipt]
+    if "add" in sent and "keep" in sent:
+        # Only the same moves, and no more, show that the phone has the board as it is.
+        played, added = len(editor.record.parts.get("moves", [])), sent["add"]
+        if not (isinstance(added, list) and added and played - len(added) == sent["keep"]):
+            return sent.get("base")
+    return editor.record.version
+
+
+def _rest(editor: Editor, sent: Write) -> dict[str, Any]:
+    try:
+        place = Place(_number(sent, "round"), _number(sent, "player"))
+        way = as_entered(editor.record)
+        way.entry(place)
+        rest = way.rest_of(sent.get("entry"), place)
+    except (InvalidGame, Refusal):
+        return {}
+    return {"rest": rest} if rest else {}
