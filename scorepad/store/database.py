@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -19,6 +19,7 @@ from scorepad.store.file import File
 from scorepad.store.joint import Joint, Spoilt
 from scorepad.store.news import News
 from scorepad.store.sqlite import PATIENCE
+from scorepad.store.statement import driver_of
 from scorepad.store.turns import Turns
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -82,7 +83,7 @@ class Database:
                 if self._is_stopgap(connection):
                     raise DiskFull(_FULL)
                 if self.is_sqlite:
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    driver_of(connection).execute("BEGIN IMMEDIATE")
                 self.news.take(connection)  # that of a transaction which failed
                 yield connection
                 notices = self.news.take(connection)
@@ -107,8 +108,7 @@ class Database:
     def examine(self) -> None:
         """Read a whole SQLite file, for damage that no query has met yet."""
         with self.reading() as connection:
-            driver: Any = connection.connection.driver_connection
-            if self.is_sqlite and not sqlite.is_sound(driver):
+            if self.is_sqlite and not sqlite.is_sound(driver_of(connection)):
                 raise Damaged(sqlite.DAMAGED)
 
     def forget_deleted(self) -> None:

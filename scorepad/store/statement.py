@@ -6,6 +6,10 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
 
+def driver_of(connection: sa.Connection) -> Any:
+    return connection.connection.driver_connection
+
+
 class Statement:
     def __init__(self, query: Any, *columns: str) -> None:
         """`columns` are those that it writes. All values must be plain text or numbers."""
@@ -16,5 +20,4 @@ class Statement:
     def run(self, connection: sa.Connection, **values: object) -> Any:
         if connection.dialect.name != "sqlite":
             return connection.execute(self._query, values)
-        driver: Any = connection.connection.driver_connection
-        return driver.execute(self._text, values)
+        return driver_of(connection).execute(self._text, values)
