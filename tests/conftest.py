@@ -45,7 +45,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="package")
 def browser():
     require(chromium.find(), "Chromium", "browser")
-    with chromium.launch() as launched:
+    with chromium.launch(may_be_shell=True) as launched:
         yield launched
 
 

@@ -17,14 +17,16 @@ _PROGRAMS = (
 )
 
 
-def find() -> str | None:
+def find(may_be_shell: bool = False) -> str | None:
+    """The headless shell opens a page in half the time, but has no profile settings."""
     chosen = os.environ.get("CHROMIUM")
-    return next(filter(None, map(shutil.which, [chosen] if chosen else _PROGRAMS)), None)
+    usual = ("chromium-headless-shell", *_PROGRAMS) if may_be_shell else _PROGRAMS
+    return next(filter(None, map(shutil.which, [chosen] if chosen else usual)), None)
 
 
 @contextmanager
-def launch() -> Iterator[Browser]:
-    if not (program := find()):
+def launch(may_be_shell: bool = False) -> Iterator[Browser]:
+    if not (program := find(may_be_shell)):
         raise SystemExit("This needs Chromium or Chrome: put it on PATH, or name it in CHROMIUM.")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
