@@ -100,7 +100,7 @@ def put_move(key: str, number: int) -> Answer:
         if number <= played if base is None else editor.is_stale(base, BOARD):
             raise Conflict(
                 say(
-                    "The game changed on another phone before move %(number)s arrived.",
+                    "The game changed elsewhere before move %(number)s arrived.",
                     number=number,
                 )
             )
@@ -121,7 +121,7 @@ def delete_move(key: str, number: int) -> Answer:
                 return NOTHING  # a retry: the move is gone already
             raise Conflict(
                 say(
-                    "The game changed on another phone before move %(number)s was undone.",
+                    "The game changed elsewhere before move %(number)s was undone.",
                     number=number,
                 )
             )

@@ -91,7 +91,7 @@ def _moves(editor: Editor, sent: Write) -> Edit:
     if turns.holds(keep, moves) or (not moves and len(turns.moves) == keep):
         return NOTHING  # another phone has entered the same
     raise Conflict(
-        say("The game changed on another phone before move %(number)s arrived.", number=keep + 1)
+        say("The game changed elsewhere before move %(number)s arrived.", number=keep + 1)
     )
 
 
