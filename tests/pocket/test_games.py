@@ -31,6 +31,8 @@ def test_sushi_go_from_the_first_visit_to_the_winner(new_phone, host):
 
     phone.restart(kill=True)
     assert phone.stored_totals(key) == [12, 10, 6]
+    # A kill can bring back the queue of some seconds ago, and the pad would ask which to keep.
+    phone.page.evaluate("localStorage.clear()")
     phone.open("/")(f"a[href*='{key}']").first.click()
     expect(phone("body")).to_have_attribute("data-game", key)
     phone.open(f"/g/{key}/round/2/seat/3").hand()
