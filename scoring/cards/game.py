@@ -139,12 +139,14 @@ class CardGame:
         return lines
 
     def round_lines(self, number: int, alone: int | None = None) -> dict[str, list[Line]]:
-        """One round by itself, or as if only the seat that is `alone` had entered a hand."""
+        """One round by itself. `alone` is a seat, to score as if no other had entered a hand."""
         lines: dict[str, list[Line]] = {player: [] for player in self.players}
         if number <= len(self.scored_rounds):
-            hands = enumerate(self.rounds[number - 1], 1)
-            seen = tuple([hand if alone in (None, seat) else None for seat, hand in hands])
-            self._add_round(lines, number, self.table(seen))
+            table = self.table(self.rounds[number - 1])
+            if alone:
+                own = self.players[alone - 1]
+                table = table._replace(hands={own: table.hands[own]})
+            self._add_round(lines, number, table)
         return lines
 
     def _add_round(self, lines: dict[str, list[Line]], number: int, table: Table) -> None:

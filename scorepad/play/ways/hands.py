@@ -104,13 +104,12 @@ class Hands(Entered):
     def _round(self, number: int) -> list[EntryView]:
         """A tap leaves earlier rounds and most other hands as they were, so those are kept."""
         game, key = self.game, (self.record.key, number)
-        hands, before = game.rounds[number - 1], (self._setting, game.rounds[: number - 1])
+        hands = game.rounds[number - 1]
+        before = self._setting, game.rounds[: number - 1], game.seated(hands)
         if not (known := _rounds.get(key)) or known.before != before:
             known = None
         elif known.hands == hands:
             return known.view
-        elif game.seated(known.hands) != game.seated(hands):
-            known = None
         is_settled = self._standings(number).is_settled
         grounds = [hands if is_settled(seat) else hand for seat, hand in enumerate(hands, 1)]
         view = [
@@ -124,7 +123,8 @@ class Hands(Entered):
     @cached_property
     def _setting(self) -> object:
         game = self.game
-        return game.box.name, game.players, game.options.written, game.ended and game.is_finished()
+        has_stopped = game.ended and game.is_finished()  # which settles hands that are not done
+        return game.box.name, game.players, game.options.written, has_stopped
 
     def deal(self, number: int) -> str:
         """How to set up a round."""
