@@ -77,8 +77,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.url_rule_class = LazyRule
     app.extensions.update(store=store, settings=settings)
     app.secret_key = store.secret
-    for part in (assets, failures, security, templating, phrases, sync, outgoing):
+    for part in (assets, failures, security, templating, phrases, sync):
         part.install(app)
+    outgoing.install(app)  # last, so that it lies around the taps too
     for module in (api, table_api, sync, *PAGES):
         app.register_blueprint(module.routes)
     return app

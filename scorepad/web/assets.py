@@ -10,7 +10,7 @@ from pathlib import Path
 
 from flask import Flask, Response, abort, request, url_for
 
-from scorepad.web.outgoing import is_worth_packing, takes_gzip
+from scorepad.web.outgoing import is_worth_compressing, takes_gzip
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel has these folders inside the package, and a checkout beside it.
@@ -78,7 +78,7 @@ def _asset(stamped: str, name: str) -> Response:
         abort(404)
     kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
     response = Response(_served(name), mimetype=kind)
-    if is_worth_packing(len(_served(name)), kind) and takes_gzip(request.environ):
+    if is_worth_compressing(len(_served(name)), kind) and takes_gzip(request.environ):
         response.set_data(_compressed(name))
         response.content_encoding = "gzip"
     # During an upgrade, a page of one version may ask a process of another.

@@ -10,12 +10,12 @@ from flask import current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from scorepad.hosts import network
+from scorepad.hosts.wsgi import Environ
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.settings import Settings
 from scorepad.store.store import Store
 
-Environ = dict[str, Any]
 Page = Response | str | tuple[str, int]
 _PATH = re.compile(r"/(?![/\\])[!-~]*")
 
@@ -55,13 +55,14 @@ def download(data: bytes | Iterable[bytes], name: str) -> Response:
     return Response(data, mimetype=kind, headers=headers)
 
 
-def peeking() -> bool:
-    return is_peeking(request.environ)
+def argument(environ: Environ, name: str) -> str:
+    """As `request.args` has it, for where Flask has set no request up."""
+    query = environ.get("QUERY_STRING")
+    return parse_qs(query, keep_blank_values=True).get(name, [""])[0] if query else ""
 
 
-def is_peeking(environ: Environ) -> bool:
-    query = environ.get("QUERY_STRING", "")
-    return bool(query) and parse_qs(query).get("peek", [""])[0] == "1"
+def peeking(environ: Environ | None = None) -> bool:
+    return argument(environ or request.environ, "peek") == "1"
 
 
 def keep_peek() -> int | None:

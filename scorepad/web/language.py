@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 from typing import Any
-from urllib.parse import parse_qs
 
 from flask import request
 from werkzeug.http import parse_accept_header, parse_cookie
 
-from scorepad.web.context import Environ
+from scorepad.hosts.wsgi import Environ
+from scorepad.web.context import argument
 from scoring import languages
 from scoring.languages import ENGLISH, Language
 from scoring.text import translated
@@ -38,8 +38,8 @@ def used_for(environ: Environ) -> Language | None:
 
 def is_for_programs(environ: Environ) -> bool:
     """Such an address names its own language, whoever asks."""
-    path: str = environ["PATH_INFO"]
-    return path.startswith(("/api/", "/healthz"))
+    path: str = environ.get("PATH_INFO", "")
+    return path.lstrip("/").startswith(("api/", "healthz"))
 
 
 def picked(environ: Environ) -> Language | None:
@@ -54,8 +54,7 @@ def of_phone(environ: Environ) -> Language:
 
 def _choose(environ: Environ) -> Language:
     if is_for_programs(environ):
-        named = parse_qs(environ.get("QUERY_STRING", "")).get("language", [""])[0]
-        return languages.find(named) or ENGLISH
+        return languages.find(argument(environ, "language")) or ENGLISH
     return picked(environ) or of_phone(environ)
 
 

@@ -1,6 +1,6 @@
 """What every answer gets on its way out: our headers, its language, and compression.
 
-This lies around the app and works on plain lists, since Werkzeug's headers cost a tap too much.
+This lies around the app and uses no `Response`, since a tap is answered without one.
 """
 
 import zlib
@@ -11,8 +11,8 @@ from typing import Any
 from flask import Flask
 from werkzeug.http import parse_accept_header
 
+from scorepad.hosts.wsgi import Environ
 from scorepad.web import language
-from scorepad.web.context import Environ
 
 Headers = dict[str, str]
 
@@ -27,7 +27,7 @@ HEADERS = {
 }
 
 
-def is_worth_packing(size: int, kind: str | None) -> bool:
+def is_worth_compressing(size: int, kind: str | None) -> bool:
     return size >= 600 and kind != "image/png"
 
 
@@ -67,14 +67,18 @@ def _label(environ: Environ, headers: Headers) -> None:
             _vary(headers, "Accept-Language")
 
 
-def _pack(environ: Environ, headers: Headers, body: Iterable[bytes]) -> Iterable[bytes]:
-    is_packed = "Content-Encoding" in headers
+def _compress(environ: Environ, headers: Headers, body: Iterable[bytes]) -> Iterable[bytes]:
+    is_compressed = "Content-Encoding" in headers
     size = int(headers.get("Content-Length", 0))  # a download that is made as it goes has none
-    if is_packed or is_worth_packing(size, headers.get("Content-Type")):
+    if is_compressed or is_worth_compressing(size, headers.get("Content-Type")):
         _vary(headers, "Accept-Encoding")
-        if not is_packed and environ["REQUEST_METHOD"] != "HEAD" and takes_gzip(environ):
-            body = [packed := _gzip(_whole(body))]
-            headers |= {"Content-Encoding": "gzip", "Content-Length": str(len(packed))}
+        if not is_compressed and takes_gzip(environ):
+            headers["Content-Encoding"] = "gzip"
+            if environ["REQUEST_METHOD"] == "HEAD":  # there is no body to measure
+                del headers["Content-Length"]
+                return body
+            body = [data := _gzip(_whole(body))]
+            headers["Content-Length"] = str(len(data))
     return body
 
 
@@ -86,10 +90,10 @@ def install(app: Flask) -> None:
         body = inner(environ, lambda *given: head.extend(given))
         status, given = head
         headers = HEADERS | dict(given)
-        # No other header stands twice in an answer.
-        cookies = [h for h in given if h[0] == "Set-Cookie"] if headers.pop("Set-Cookie", 0) else []
         _label(environ, headers)
-        body = _pack(environ, headers, body)
+        body = _compress(environ, headers, body)
+        headers.pop("Set-Cookie", None)  # the only one of which an answer has several
+        cookies = [header for header in given if header[0] == "Set-Cookie"]
         start(status, [*headers.items(), *cookies])
         return body
 

@@ -6,13 +6,16 @@ from typing import Any
 
 from flask import Blueprint, Flask, Response, request
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import ClientDisconnected
+from werkzeug.wsgi import get_content_length
 
 from scorepad import jsonfile
+from scorepad.hosts.wsgi import Environ
 from scorepad.play.record import KEY, Record
 from scorepad.play.ways import way_of
 from scorepad.play.ways.entered import EntryView
 from scorepad.web import assets, live, writes
-from scorepad.web.context import Environ, is_peeking, peeking, store
+from scorepad.web.context import peeking, store
 from scorepad.web.failures import TURNED_AWAY
 from scorepad.web.language import in_spoken, language_of, spoken
 from scoring.languages import Language
@@ -51,9 +54,9 @@ def tapped_game(environ: Environ) -> str | None:
 
 
 def install(app: Flask) -> None:
-    """A tap is stored and confirmed before Flask sets a request up, which costs half as much again.
+    """A tap is stored and confirmed before Flask sets a request up, which saves much of its cost.
 
-    It needs no cookie, form or template. What does, or is refused, goes on to `write`.
+    After a refusal or an error, or if a board must be drawn, `write` gets the outcome to answer.
     """
     inner: Any = app.wsgi_app
     games = app.extensions["store"].games
@@ -61,8 +64,9 @@ def install(app: Flask) -> None:
     def call(environ: Environ, start: Any) -> Iterable[bytes]:
         if (key := tapped_game(environ)) and (length := _usual_length(environ)):
             try:
-                body = environ["wsgi.input"].read(length)
-                outcome = writes.perform(games, key, body, is_peeking(environ))
+                if len(body := environ["wsgi.input"].read(length)) < length:
+                    raise ClientDisconnected
+                outcome = writes.perform(games, key, body, peeking(environ))
                 if outcome.status == 200 and not way_of(outcome.record).board_template:
                     content, headers = _confirmation(outcome, environ)
                     start("200 OK", headers)
@@ -76,14 +80,14 @@ def install(app: Flask) -> None:
 
 
 def _usual_length(environ: Environ) -> int | None:
-    stated = environ.get("CONTENT_LENGTH", "")
-    is_usual = stated.isdecimal() and len(stated) <= 5 and TURNED_AWAY not in environ
-    return int(stated) if is_usual else None
+    """None where Flask must decide whether to read the body."""
+    length = get_content_length(environ) or 0
+    return length if 0 < length <= jsonfile.MAX_DOCUMENT and TURNED_AWAY not in environ else None
 
 
 def _confirmation(outcome: writes.Outcome, environ: Environ) -> tuple[bytes, list[tuple[str, str]]]:
     """It is a view too, so that the phones which wait can be sent the same bytes."""
-    record, peek, language = outcome.record, is_peeking(environ), language_of(environ)
+    record, peek, language = outcome.record, peeking(environ), language_of(environ)
     # A page that is still open from an earlier release takes a write for lost without this.
     content = _view(record, peek, language, outcome.said | {"view": {"version": record.version}})
     latest = environ[live.LIVE] = live.of_game(record.key, record.version, _variant(peek), language)
@@ -97,10 +101,13 @@ def _variant(peek: bool) -> str:
 
 def _view(record: Record, peek: bool, language: Language, more: dict[str, Any]) -> bytes:
     view = live.pad_view(record, peek, language) | more
-    rounds = [[_text(own, language) for own in entries] for entries in view.pop("rounds", ())]
+    rounds = [
+        f"[{','.join([_text(own, language) for own in entries])}]"
+        for entries in view.pop("rounds", ())
+    ]
     text = jsonfile.compact(translated(view, language))
-    if rounds:
-        text = f'{text[:-1]},"rounds":[[{"],[".join(map(",".join, rounds))}]]}}'
+    if rounds:  # their JSON is remembered, so it is spliced in
+        text = f'{text[:-1]},"rounds":[{",".join(rounds)}]}}'
     return text.encode()
 
 

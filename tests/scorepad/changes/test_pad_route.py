@@ -1,10 +1,9 @@
 """The pad's private route, and the public API beside it."""
 
-import json
-
 import pytest
 from flask import request_started
 
+from scorepad.jsonfile import MAX_DOCUMENT
 from scorepad.play import record
 from scoring import document
 from tests.games import game, moves, stacks, take
@@ -167,15 +166,20 @@ def test_a_tap_reads_its_document_once(sit, monkeypatch, start, write):
     assert (phone.write(**write).json["change"], len(readings)) == (2, 1)
 
 
-@pytest.mark.parametrize("padding", [0, 100_000])
-def test_a_tap_is_answered_alike_whether_or_not_flask_sets_it_up(sit, visitor, padding):
+@pytest.mark.parametrize("is_chunked", [False, True])
+def test_a_tap_is_answered_alike_whether_or_not_flask_sets_it_up(sit, visitor, is_chunked):
     phone, set_up = sit(game([None, None])), []
     visitor.set_cookie("language", "de")
-    body = json.dumps(ENTRY | {"id": "a", "phone": "b", "entry": ["maki1"]}) + " " * padding
+    write = ENTRY | {"id": "a", "phone": "b", "entry": ["maki1"]}
+    chunked = {"HTTP_TRANSFER_ENCODING": "chunked", "wsgi.input_terminated": True}
     with request_started.connected_to(lambda app: set_up.append(app)):
-        answer = visitor.post(f"/g/{phone.key}/pad?peek=1", data=body)
+        answer = visitor.post(
+            f"/g/{phone.key}/pad?peek=1",
+            json=write,
+            environ_overrides=chunked if is_chunked else {},
+        )
     view = phone.get("/pad?peek=1")
-    assert len(set_up) == bool(padding)
+    assert len(set_up) == is_chunked
     assert answer.json == view.json | {"base": 2, "change": 2, "view": {"version": 2}}
     assert answer.json["rounds"][0][0]["dishes"] == {"maki": [0, True, "1 Rolle"]}
     differing = {name for name, _ in set(answer.headers) ^ set(view.headers)}
@@ -188,3 +192,11 @@ def test_a_crash_in_a_tap_is_logged_without_its_link(sit, app, caplog, monkeypat
     answer = phone.write(**ENTRY)
     assert (answer.status_code, list(answer.json)) == (500, ["error"])
     assert "KeyError" in caplog.text and phone.key not in caplog.text
+
+
+@pytest.mark.parametrize(("length", "status"), [(5000, 400), (MAX_DOCUMENT + 1, 413)])
+def test_a_tap_that_is_cut_off_or_too_large_changes_nothing(sit, visitor, length, status):
+    phone, stated = sit(game([None, None])), {"CONTENT_LENGTH": str(length)}
+    write = ENTRY | {"id": "a", "phone": "b"}
+    answer = visitor.post(f"/g/{phone.key}/pad", json=write, environ_overrides=stated)
+    assert (answer.status_code, list(answer.json), phone.version) == (status, ["error"], 1)

@@ -85,6 +85,20 @@ def test_static_files_are_compressed_and_cached_for_good(visitor):
     assert visitor.get("/static/old/../app.py").status_code == 404
 
 
+def test_head_says_how_a_page_would_be_sent(visitor):
+    head, page = (
+        ask("/", headers={"Accept-Encoding": "gzip"}) for ask in (visitor.head, visitor.get)
+    )
+    assert head.content_encoding == page.content_encoding == "gzip"
+    assert head.content_length in (None, page.content_length) and head.data == b""
+
+
+def test_the_api_is_the_api_behind_a_second_slash_too(visitor):
+    path = {"PATH_INFO": "//api/v1/games"}
+    answer = visitor.post("/?language=fr", json={"game": "x"}, environ_overrides=path)
+    assert (answer.status_code, answer.is_json, answer.content_language[0]) == (422, True, "fr")
+
+
 @pytest.mark.on_both
 def test_new_games_are_limited_by_address_across_processes(make_app, monkeypatch):
     one, other = (make_app(games_per_minute=2).test_client() for _ in range(2))
