@@ -41,12 +41,8 @@ class Request:
     @property
     def hung_up(self) -> asyncio.Future[Any]:
         """Watched only once someone asks, since that costs a task."""
-        self._hung_up = self._hung_up or asyncio.ensure_future(self._until_gone())
+        self._hung_up = self._hung_up or asyncio.ensure_future(_until_gone(self._receive))
         return self._hung_up
-
-    async def _until_gone(self) -> None:
-        while (await self._receive())["type"] != "http.disconnect":
-            pass
 
     def close(self) -> None:
         if self._hung_up:
@@ -75,6 +71,12 @@ class Request:
                 raise Gone
             body.write(message.get("body", b""))
         environ["CONTENT_LENGTH"] = str(body.tell())
+
+
+async def _until_gone(receive: Receive) -> None:
+    """Not a method: once cancelled, its traceback would keep the request in a cycle."""
+    while (await receive())["type"] != "http.disconnect":
+        pass
 
 
 def _environ(scope: Message) -> wsgi.Environ:

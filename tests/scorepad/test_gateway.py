@@ -1,6 +1,7 @@
 """The layer between uvicorn and the app, with work that the test can hold up."""
 
 import asyncio
+import gc
 import json
 import sqlite3
 import threading
@@ -14,6 +15,7 @@ import sqlalchemy as sa
 from scorepad.hosts import gateway as module
 from scorepad.hosts import workers
 from scorepad.hosts.gateway import Gateway
+from scorepad.hosts.request import Request
 from scorepad.hosts.workers import BURST
 from scorepad.jsonfile import MAX_IMPORT
 from tests.games import game
@@ -199,6 +201,22 @@ def test_a_taps_answer_goes_to_those_who_wait_and_to_those_who_are_behind(app, g
 
     assert run(play()) == [5, 5, 5, 5, 7]
     assert app.served == [path] * 2
+
+
+def test_a_tap_leaves_no_request_for_the_garbage_collector(app, gateway):
+    path = f"/g/{app.test_client().create(game([None, None]))}/pad"
+
+    async def play():
+        status, _, _ = await tap(gateway, path, 5)
+        await asyncio.sleep(0.01)
+        return status, [own for own in gc.get_objects() if type(own) is Request]
+
+    gc.collect()
+    gc.disable()
+    try:
+        assert run(play()) == (200, [])
+    finally:
+        gc.enable()
 
 
 def test_a_phone_that_is_ahead_of_this_process_is_not_sent_an_older_view(app, gateway):
