@@ -74,6 +74,7 @@ function followGame() {
       known = tag;
       if (page.body.dataset.version !== document.body.dataset.version) show(page);
     }
+    if (isOurs) outboxes.find(({ game }) => game === document.body.dataset.game)?.gameIsThere();
     if (isReachable) fetchSpare();
   });
 }

@@ -186,6 +186,7 @@ export class Session {
       this.#accept(answer);
     } else if (status === 304 && wasReachable) return;
     if (this.#reachable && !wasReachable) this.outbox.send();
+    if (this.#reachable) this.outbox.gameIsThere();
     // What was refused may be possible now, as when a removed player is brought back. A neighbour's
     // tap changes nothing for it, and trying again would close the question under the player's finger.
     const refused = isSetAnew && this.outbox.writes.find(({ stuck, body }) => stuck && !stuck.isConflict && body.kind === "entry");

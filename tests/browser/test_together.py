@@ -192,6 +192,26 @@ def test_taps_for_a_deleted_game_can_be_seen_and_let_go(new_phone, server):
     expect(guest("#unsent")).to_be_hidden()
 
 
+@pytest.mark.parametrize("page", [None, "/sheet"])
+def test_taps_for_a_deleted_game_are_saved_once_it_is_back(new_phone, server, page):
+    key = server.create(game([None, None]))
+    host, guest = new_phone(), new_phone().open(f"/g/{key}/play")
+    guest.context.set_offline(True)
+    guest.cards("Squid")
+    host.open(f"/g/{key}/more").press("Delete")
+    host.shows("is deleted")
+    guest.context.set_offline(False)
+    guest.shows("This game was deleted", "dialog")
+    if page:
+        guest.page.close()
+    host.press("Bring it back")
+    if page:
+        guest.new_tab()
+        guest.open(f"/g/{key}{page}")
+    host.has_totals([3, 0])
+    expect(guest("dialog")).to_have_count(0)
+
+
 def test_where_the_page_is_secure_the_last_game_opens_with_no_connection(new_phone, server):
     key = server.create(game([None, None]))
     phone = new_phone(secure=True).open(f"/g/{key}/play")

@@ -1,7 +1,7 @@
 // What a phone stores of a game: its unsent writes, which it sends in order and retries until they
 // are answered, and its steps for Undo.
 /** @import { Answer, Entry, Move, Storage, Write } from "./shapes.js" */
-import { inLane, laneOf, nextToSend, stateAt } from "./queue.js";
+import { inLane, laneOf, nextToSend, retried, stateAt } from "./queue.js";
 
 export const NO_CONNECTION = "no connection"; // the one trouble that no host has put into words
 const RETRY = [300, 1000, 2000, 3000];
@@ -86,6 +86,14 @@ export class Outbox {
     this.#store(this.writes.map(untold));
   }
 
+  /** The game is there, so what was refused while it was deleted can be saved after all. */
+  gameIsThere() {
+    const lanes = this.writes
+      .filter(({ stuck }) => stuck?.isDeleted)
+      .map(({ body }) => laneOf(body));
+    if (lanes.length) this.update((writes) => lanes.reduce(retried, writes));
+  }
+
   changed() {
     this.#tell();
     if (!this.trouble) this.send(); // or else a retry is already due
@@ -134,7 +142,7 @@ export class Outbox {
     }
     this.trouble = null;
     this.#failures = 0;
-    this.#store(answered(this.writes, write.id, answer, status === 409));
+    this.#store(answered(this.writes, write.id, answer, status));
     this.#tell({ write, answer });
     return true;
   }
@@ -150,13 +158,14 @@ export class Outbox {
   }
 }
 
-/** @type {(writes: Write[], id: Write["id"], answer: Answer, isConflict: boolean) => Write[]} */
-function answered(writes, id, { error, rest, base, change, view }, isConflict) {
+/** @type {(writes: Write[], id: Write["id"], answer: Answer, status: number) => Write[]} */
+function answered(writes, id, { error, rest, base, change, view }, status) {
+  const isConflict = status === 409;
   const write = writes.find((other) => other.id === id);
   if (!write) return writes; // another tab got its answer first
   const { body } = write;
   if (error && !body.yields) {
-    write.stuck = { isConflict, message: error, rest };
+    write.stuck = { isConflict, message: error, rest, ...(status === 410 && { isDeleted: true }) };
     return writes;
   }
   const follower = inLane(writes, laneOf(body)).find((other) => other !== write)?.body;

@@ -50,7 +50,7 @@
 
 /**
  * Why the server did not accept a write. `rest` is the part of an entry that it would accept.
- * @typedef {{isConflict: boolean, message: string, rest?: Entry}} Refusal
+ * @typedef {{isConflict: boolean, isDeleted?: boolean, message: string, rest?: Entry}} Refusal
  */
 
 /**
