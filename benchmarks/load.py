@@ -14,7 +14,8 @@ from scorepad.hosts.listening import allow_connections
 from tools.samples import dealt_game
 from tools.server import Server
 
-FIRST, STEP = 40, 20  # tables
+FIRST, STEP = 80, 40  # tables
+WANTED = 160  # the first step past the 150 tables that one process should hold
 GOAL = 100  # ms
 MANY = ("--games-per-minute", "100000")
 
@@ -50,16 +51,17 @@ def run(servers: Sequence[Server], tables: int) -> Run:
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    held, megabytes = 0, None
+    held = 0
     for tables in count(FIRST, STEP):
         with Server(folder / f"{tables}.db", *MANY) as server:
             done = run([server], tables)
             yield done.figure("")
+            if megabytes := peak_memory(server.process.pid):
+                goal = 150 if tables <= WANTED else None
+                yield Figure("the server's peak memory at that load", megabytes, " MB", goal)
             if not done.holds:
                 break
-            held, megabytes = tables, peak_memory(server.process.pid)
-    if megabytes:
-        yield Figure(f"the server's peak memory at {held} tables", megabytes, " MB", 150)
+            held = tables
     with Server(folder / "rush.db", *MANY) as server:
         key = server.create(dealt_game(0))
         rush = run([server], 2 * max(held, FIRST))
