@@ -79,6 +79,15 @@ def test_finish_now_scores_the_puddings_and_play_on_loses_nothing(visitor):
     assert visitor.totals(key) == [6, 4]
 
 
+def test_after_an_early_finish_no_page_waits_for_more(visitor):
+    key = visitor.create(game(["egg", {"cards": ["squid"], "done": False}]))
+    assert "3 so far" in visitor.read(f"/g/{key}/sheet")
+    visitor.submit(f"/g/{key}/finish", rounds=1)
+    for page in ("", "/sheet", "/scoreboard"):
+        text = visitor.read(f"/g/{key}{page}")
+        assert "This game ended early." in text and "so far" not in text
+
+
 def test_play_on_reopens_what_the_finish_closed_but_keeps_corrections(visitor):
     half = {"cards": ["squid"], "done": False}
     key = visitor.create(game([""] * 3, [""] * 3, [half, None, None]))
