@@ -93,6 +93,19 @@ def test_one_hand_can_be_put_in_without_reading_the_rest_again():
         played.with_hand(2, 2, ["tofu"])
 
 
+def test_a_hand_that_is_scored_alone_meets_no_other():
+    played = read(game(["maki3", "maki1 egg", "maki2"]))
+    lines = played.round_lines(1, alone=2)
+    points = {name: [line.points for line in own] for name, own in lines.items()}
+    assert points == {"Ana": [], "Ben": [6, 1], "Cy": []}
+
+
+def test_a_hand_is_settled_once_all_the_others_are_done():
+    standings = Standings(read(game(["egg", None, "squid"])), 1)
+    assert [standings.is_settled(seat) for seat in (1, 2, 3)] == [False, True, False]
+    assert standings.shares(2) == []
+
+
 def test_a_round_that_is_not_scored_has_no_lines():
     played = read(game(["egg", "squid"], ["egg", "egg"], rounds=1))
     assert [len(played.round_lines(number)["Ana"]) for number in (1, 2)] == [1, 0]
