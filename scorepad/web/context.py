@@ -56,7 +56,7 @@ def download(data: bytes | Iterable[bytes], name: str) -> Response:
 
 
 def argument(environ: Environ, name: str) -> str:
-    """As `request.args` has it, for where Flask has set no request up."""
+    """Unlike `request.args`, this needs no request set up, and takes bytes that are not UTF-8."""
     query = environ.get("QUERY_STRING")
     return parse_qs(query, keep_blank_values=True).get(name, [""])[0] if query else ""
 
