@@ -91,7 +91,7 @@ class Editor:
         change = change._replace(size=len(compact(change.parts)))
         self.log.keep(change)
         revisions = _revisions(self.record, trial, self.log)
-        self.record = trial.as_version(version, revisions)
+        self.record = trial.noting(version=version, revisions=revisions)
         return change
 
     def seat_phone(self, phone: str, player: int) -> None:

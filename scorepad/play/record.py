@@ -13,6 +13,7 @@ from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
 from scorepad.memo import Memo
 from scorepad.play.parts import ENTRIES, PADDING, Parts, State, join, seat_of, split
 from scorepad.play.seats import Seat, seats_of
+from scorepad.play.taps import Taken
 from scoring import PlayerResult, Result
 from scoring.cards.game import CardGame
 from scoring.document import Game, read, read_and_tidy, read_time
@@ -58,6 +59,7 @@ class Record:
     deleted: bool = False
     shelved: dict[str, Any] = field(default_factory=dict)  # the moves, while stacks are entered
     phones: dict[str, int] = field(default_factory=dict)  # the player that each one picked
+    taken: Taken = field(default_factory=dict)  # the taps that have arrived
 
     @classmethod
     def start(cls, document: object, zone: tzinfo = UTC) -> "Record":
@@ -143,8 +145,9 @@ class Record:
         parts = self.parts | {part: hands[seat - 1]}
         return self._with(document=document, parts=parts, _reading=_within_limit(game, document))
 
-    def as_version(self, version: int, revisions: list[list[int]]) -> "Record":
-        return self._with(version=version, revisions=revisions)
+    def noting(self, **sharing: object) -> "Record":
+        """The same game, with other values for fields that its document does not depend on."""
+        return self._with(**sharing)
 
     def _with(self, **changed: object) -> "Record":
         """Unlike `replace`, this keeps what has been worked out, so that must stay true."""

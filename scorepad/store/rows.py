@@ -19,7 +19,7 @@ from scorepad.store.statement import Statement
 from scoring.document import GAMES
 
 _COLUMNS = ("key", "table_id", "version", "deleted", "series")
-_SHARING = ("revisions", "seat_ids", "shelved", "phones")
+_SHARING = ("revisions", "seat_ids", "shelved", "phones", "taken")
 
 
 def is_key(text: str) -> bool:

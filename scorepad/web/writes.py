@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from scorepad import jsonfile
 from scorepad.errors import Conflict, Deleted, Refusal, Unavailable
+from scorepad.play import taps
 from scorepad.play.editor import NOTHING, Author, Edit, Editor
 from scorepad.play.log import Change
 from scorepad.play.parts import entry_part, name_part
@@ -18,10 +19,10 @@ from scorepad.store.games import Games
 from scorepad.web.api import MAX_BASE
 from scoring import InvalidGame
 from scoring.players import as_shown
-from scoring.reading import MAX_MOVES, one_of, sequence, whole
+from scoring.reading import MAX_MOVES, MAX_NUMBER, one_of, sequence, whole
 from scoring.text import say
 
-_LABEL = re.compile(r"[\w.-]{1,40}", re.ASCII)
+_LABEL = re.compile(r"[\w.-]{1,40}(~[0-9]{1,9})?", re.ASCII)
 
 Write = dict[str, Any]
 
@@ -37,13 +38,20 @@ def perform(games: Games, key: str, body: bytes, peek: bool) -> Outcome:
     if not isinstance(sent, dict):
         raise Refusal(say("A write must be an object."))
     operation = _OPERATIONS[one_of(sent.get("kind"), "kind", _OPERATIONS)]
-    author = Author(receipt=_label(sent, "id"), phone=_label(sent, "phone"))
+    author = Author(receipt=_label(sent.get("id"), "id"), phone=_label(sent.get("phone"), "phone"))
+    covers = [
+        _label(name, "covers") for name in sequence(sent.get("covers", []), "covers", MAX_NUMBER)
+    ]
     editor = None
     try:
         with games.edit(key) as editor:
-            made = editor.perform(
-                lambda _: operation(editor, sent), author, bool(sent.get("yields"))
-            )
+            if taps.is_taken(editor.record.taken, author.receipt):
+                made = editor.log.made_by(author.receipt)
+            else:
+                yields = bool(sent.get("yields"))
+                made = editor.perform(lambda _: operation(editor, sent), author, yields)
+                taken = taps.with_names(editor.record.taken, [*covers, author.receipt])
+                editor.record = editor.record.noting(taken=taken)
     except (InvalidGame, Refusal) as error:
         if editor is None or isinstance(error, Deleted | Unavailable):
             raise
@@ -56,8 +64,8 @@ def perform(games: Games, key: str, body: bytes, peek: bool) -> Outcome:
     return Outcome(200, editor.record, said)
 
 
-def _label(sent: Write, name: str) -> str:
-    if not (isinstance(label := sent.get(name), str) and _LABEL.fullmatch(label)):
+def _label(label: object, name: str) -> str:
+    if not (isinstance(label, str) and _LABEL.fullmatch(label)):
         raise Refusal(say('A write needs its "%(key)s".', key=name))
     return label
 

@@ -127,7 +127,7 @@ export class Pad {
 
   #write({ round, player }, entry, over) {
     const told = this.#told({ round, player, entry });
-    this.session.outbox.update((writes) => withEntry(writes, { told, body: { kind: "entry", round, player, entry, over } }));
+    this.session.outbox.update((writes) => withEntry(writes, this.session.outbox.named({ told, body: { kind: "entry", round, player, entry, over } })));
   }
 
   async #undo() {

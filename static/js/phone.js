@@ -9,7 +9,8 @@ const storage = { recall, remember };
 /** @type {Map<string, Outbox>} */
 const outboxes = new Map();
 
-const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].join("-");
+const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
 /** @param {string} game */
 export const gameUrl = (game) => `${document.body.dataset.root}g/${game}`;

@@ -41,6 +41,7 @@ export class Session {
     // A page from a cache is older than the answers that this phone has seen since.
     const seen = recall(`seen:${game}`);
     this.view = seen?.shape === view.shape && seen.version > view.version ? seen : view;
+    this.outbox.forgetTaken(this.view.taken ?? {});
   }
 
   start(beforeLeaving = async () => true) {
@@ -114,7 +115,7 @@ export class Session {
   // Takes back the latest step, which is a change that the server has logged.
   takeBack({ change, told }) {
     this.steps.pop();
-    this.outbox.update((writes) => [...writes, { told: [told], body: { kind: "undo", change } }]);
+    this.outbox.update((writes) => [...writes, this.outbox.named({ told: [told], body: { kind: "undo", change } })]);
     toast(told ? say("Taken back: %(change)s", { change: told }) : say("The change was taken back."), true);
   }
 

@@ -35,7 +35,7 @@ function pick(choice) {
 function queue({ seen, base }, keep, add, told) {
   pick(null);
   steps.clear(); // from here on, Undo is about the moves
-  outbox.update((writes) => withMoves(writes, { body: { kind: "moves", base: base ?? answeredBase, keep, add }, told, seen }));
+  outbox.update((writes) => withMoves(writes, outbox.named({ body: { kind: "moves", base: base ?? answeredBase, keep, add }, told, seen })));
 }
 
 function tell({ player, take, value, steal, from }) {

@@ -10,7 +10,7 @@ import {
 import { board, playing, take, undoing } from "./world.js";
 
 const queue = (...writes) => writes.reduce(withMoves, []);
-const sent = (write) => ({ ...write, id: "sent" });
+const sent = (write) => ({ ...write, isSent: true });
 const moves = (base, keep, ...add) => ({ kind: "moves", base, keep, add });
 
 test("take, Undo and take are one write", () => {
@@ -18,8 +18,9 @@ test("take, Undo and take are one write", () => {
   assert.deepEqual(writes, [playing(2, take(9, 6))]);
 });
 
-test("a take and its Undo are no write at all", () => {
-  assert.deepEqual(queue(playing(2, take(9, 5)), undoing(3)), []);
+test("a take and its Undo are a write that only names them", () => {
+  const [{ body }, ...others] = queue(playing(2, take(9, 5)), undoing(3));
+  assert.deepEqual([body, others], [moves(1, 2), []]);
 });
 
 test("any run of taps folds into a write that does the same", () => {
@@ -85,9 +86,9 @@ test("there is nothing to choose if this phone asks for nothing new", () => {
 
 test("one refused move can be left out", () => {
   const mine = queue(sent(playing(0, take(7, 1))), playing(1, take(4, 2)), playing(2, take(9, 3)));
-  const [{ body, told, id }] = withoutMove(mine, 1);
+  const [{ body, told, isSent }] = withoutMove(mine, 1);
   assert.deepEqual(
-    [body, told, id],
+    [body, told, isSent],
     [moves(1, 0, take(7, 1), take(9, 3)), ["took 1", "took 3"], undefined],
   );
 });

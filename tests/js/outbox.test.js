@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withMoves } from "../../static/js/sync/moves.js";
 import { gameQueuedAs, NO_CONNECTION } from "../../static/js/sync/outbox.js";
-import { retried, withEntry } from "../../static/js/sync/queue.js";
+import { rebased, retried, withEntry } from "../../static/js/sync/queue.js";
 import {
   accepted,
   board,
@@ -19,8 +19,10 @@ import {
 } from "./world.js";
 
 const [egg, eggs, squid] = [hand({ egg: 1 }), hand({ egg: 2 }), hand({ squid: 1 })];
-const put = (outbox, ...write) => outbox.update((all) => withEntry(all, entryWrite(...write)));
-const play = (outbox, ...write) => outbox.update((all) => withMoves(all, playing(...write)));
+const put = (outbox, ...write) =>
+  outbox.update((all) => withEntry(all, outbox.named(entryWrite(...write))));
+const play = (outbox, ...write) =>
+  outbox.update((all) => withMoves(all, outbox.named(playing(...write))));
 const yielding = (write) => ({ ...write, isAnswer: true, body: { ...write.body, yields: true } });
 
 test("an unanswered write is sent again unchanged, and later taps follow it", async () => {
@@ -31,7 +33,7 @@ test("an unanswered write is sent again unchanged, and later taps follow it", as
   put(outbox, 7, eggs, egg);
   await timers[0].action();
   assert.deepEqual(sent[1], sent[0]);
-  assert.deepEqual(sent[2], { ...entryWrite(7, eggs, egg).body, id: "id2" });
+  assert.deepEqual(sent[2], { ...entryWrite(7, eggs, egg).body, id: "id1~2" });
   assert.deepEqual([outbox.writes, outbox.trouble], [[], null]);
 });
 
@@ -57,7 +59,7 @@ test("writes outlast the page", async () => {
   assert.deepEqual(second.sent, first.sent);
 });
 
-test("a refusal holds up its own lane only, and a retry has a new id", async () => {
+test("a refusal holds up its own lane only, and a retry keeps its name", async () => {
   const { outbox, sent } = world([refused(422, { rest: egg })]);
   put(outbox, 7, eggs);
   put(outbox, 4, squid);
@@ -70,7 +72,7 @@ test("a refusal holds up its own lane only, and a retry has a new id", async () 
   await outbox.send();
   assert.deepEqual(
     sent.map(({ player, id }) => `${player} ${id}`),
-    ["7 id1", "4 id2", "7 id3"],
+    ["7 id1~1", "4 id2~2", "7 id1~1"],
   );
 });
 
@@ -91,7 +93,7 @@ test("a move that is made while another is on its way names the base from that a
 
 test("an Undo that another phone forestalled gives the next Undo no newer base", async () => {
   const { outbox, sent } = world([accepted({ base: 5, change: null })]);
-  outbox.update(() => withMoves([{ ...undoing(2), id: "sent" }], undoing(1)));
+  outbox.update(() => withMoves([{ ...undoing(2), id: "other~1", isSent: true }], undoing(1)));
   await outbox.send();
   assert.deepEqual(
     sent.map(({ base }) => base),
@@ -149,5 +151,38 @@ test("after a change of language, a write keeps no words and is refused anew", a
   await outbox.send();
   const [{ told, stuck }] = outbox.writes;
   assert.deepEqual([told, stuck.message], [[""], "Nein."]);
-  assert.deepEqual(sent[1], { ...sent[0], id: "id2" });
+  assert.deepEqual(sent[1], sent[0]);
+});
+
+test("a tap has its name before it is sent, and folded taps go by the last one's", () => {
+  const { outbox } = world();
+  put(outbox, 7, egg);
+  assert.equal(outbox.writes[0].id, "id1~1");
+  put(outbox, 7, eggs, egg);
+  assert.deepEqual(outbox.writes, [{ ...entryWrite(7, eggs), id: "id1~2" }]);
+});
+
+test("a new tap is never folded into a write of an earlier page, which may have arrived", () => {
+  const { outbox } = world([], memory({ "queue:G": [entryWrite(7, egg)] }));
+  put(outbox, 7, eggs, egg);
+  assert.deepEqual(
+    outbox.writes.map(({ id }) => id),
+    ["run~1", "id1~1"],
+  );
+});
+
+test("a queue that comes back loses the lanes that the server has taken whole", () => {
+  const named = (id, ...write) => ({ ...entryWrite(...write), id });
+  const waiting = [named("b~2", 4, egg), named("b~5", 4, eggs, egg)];
+  const { outbox } = world([], memory({ "queue:G": [named("a~1", 7, egg), ...waiting] }));
+  outbox.forgetTaken({ a: 3, b: 4 });
+  assert.deepEqual(outbox.writes, waiting);
+});
+
+test("an answer to a conflict bears the names of the taps that it replaces", async () => {
+  const stuck = [entryWrite(7, egg), { ...entryWrite(7, eggs, egg), id: "later~4" }];
+  const { outbox, sent } = world();
+  outbox.update(() => rebased(stuck, { round: 1, player: 7 }, { over: squid }));
+  await outbox.send();
+  assert.deepEqual([sent[0].id, sent[0].covers], ["later~4", ["run~1"]]);
 });

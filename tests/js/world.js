@@ -31,6 +31,7 @@ export const board = (version, ...movers) => ({
 export const hand = (cards, done = false) => ({ cards, done });
 
 export const entryWrite = (player, entry, over = null) => ({
+  id: "run~1",
   told: ["a hand"],
   body: { kind: "entry", round: 1, player, entry, over },
 });
@@ -38,12 +39,14 @@ export const entryWrite = (player, entry, over = null) => ({
 export const take = (player, value) => ({ player, take: "blue", value });
 
 export const playing = (seen, move, base = 1) => ({
+  id: "run~1",
   seen,
   told: [`took ${move.value}`],
   body: { kind: "moves", base, keep: seen, add: [move] },
 });
 
 export const undoing = (seen, base = 1) => ({
+  id: "run~1",
   seen,
   told: [],
   body: { kind: "moves", base, keep: seen - 1, add: [] },

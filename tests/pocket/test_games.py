@@ -1,5 +1,6 @@
 """Whole games with the host gone, on a phone that sleeps and is killed."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games import ROWS, game, moves
@@ -31,8 +32,6 @@ def test_sushi_go_from_the_first_visit_to_the_winner(new_phone, host):
 
     phone.restart(kill=True)
     assert phone.stored_totals(key) == [12, 10, 6]
-    # A kill can bring back the queue of some seconds ago, and the pad would ask which to keep.
-    phone.page.evaluate("localStorage.clear()")
     phone.open("/")(f"a[href*='{key}']").first.click()
     expect(phone("body")).to_have_attribute("data-game", key)
     phone.open(f"/g/{key}/round/2/seat/3").hand()
@@ -137,6 +136,37 @@ def test_a_killed_browser_reopens_at_the_hand_that_was_being_entered(phone):
         expect(phone(".chip")).to_have_count(2)
     phone.saved()
     assert phone.stored_totals(key) == [1, 5]
+
+
+@pytest.mark.parametrize(
+    ("more", "cards"),
+    [("Remove Squid", {"maki3": 1}), ("Egg", {"maki3": 1, "squid": 1, "egg": 1})],
+)
+def test_a_queue_that_a_kill_brings_back_changes_nothing_and_asks_nothing(phone, more, cards):
+    phone.open_running("/").start("Sushi Go!", "Ana", "Ben").tap("Start")
+    phone.saved()
+    key = phone.key
+    phone.sleep()
+    with phone.disk_held():
+        phone.open(f"/g/{key}/round/1/player/1").cards("Maki 3", "Squid")
+        phone.page.wait_for_timeout(6000)  # by then Chromium has written the queue to its disk
+        older = phone.page.evaluate("({ ...localStorage })")
+    phone.saved()
+    phone.tap(more)
+    phone.saved()
+
+    def reopen():
+        phone.open(f"/g/{key}/round/1/player/1").saved()
+        expect(phone(".chip")).to_have_count(len(cards))
+        expect(phone("dialog")).to_have_count(0)
+        assert phone.stored(key)["document"]["rounds"][0][0]["cards"] == cards
+
+    phone.restart(kill=True)
+    reopen()  # with the storage as the kill left it
+    phone.page.evaluate(
+        "older => (localStorage.clear(), Object.assign(localStorage, older))", older
+    )
+    reopen()  # and as the worst kill could have left it
 
 
 def test_no_page_is_blank_while_python_starts(phone):

@@ -76,6 +76,7 @@ class Way(ABC):
             "shape": self.name,
             "finished": record.game.is_finished(),
             "ended": record.game.ended,
+            "taken": record.taken,
             "players": [
                 seat._asdict() | {"taken": seat.id in record.phones.values()}
                 for seat in record.seats

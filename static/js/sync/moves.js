@@ -1,7 +1,8 @@
 // Writes of Sushizock moves: folding them into one, showing them before the server has, and
 // rebasing them on another phone's. Turn order and stack heights come from the view.
 /** @import { Move, MovesBody, View, Write } from "./shapes.js" */
-import { inLane, wanted, withoutLane } from "./queue.js";
+import { canFold } from "./names.js";
+import { inLane, replacingLane, wanted } from "./queue.js";
 
 /** @typedef {Write<MovesBody>} Moves */
 /** @typedef {Required<Omit<View, "rounds">>} Board */
@@ -23,6 +24,8 @@ function fold(first, second) {
   const { base, keep, add } = first.body;
   const staying = Math.max(second.body.keep - keep, 0);
   return {
+    ...first,
+    id: second.id,
     body: {
       kind: "moves",
       base,
@@ -30,7 +33,6 @@ function fold(first, second) {
       add: [...add.slice(0, staying), ...second.body.add],
     },
     told: [...first.told.slice(0, staying), ...second.told],
-    seen: first.seen,
   };
 }
 
@@ -47,12 +49,11 @@ export function net(writes) {
 export function withMoves(writes, write) {
   const last = /** @type {Moves[]} */ (inLane(writes, "moves")).at(-1);
   if (!last) return [...writes, write];
-  if (last.id || last.isAnswer) {
+  if (!canFold(last, write) || last.isAnswer) {
     return [...writes, { ...write, body: { ...write.body, base: null } }];
   }
-  const folded = fold(last, write);
-  const others = writes.filter((other) => other !== last);
-  return changesNothing(folded) ? others : [...others, folded];
+  // A take and its Undo are sent all the same, or a queue that comes back would play the take.
+  return [...writes.filter((other) => other !== last), fold(last, write)];
 }
 
 /** @type {(move: Move, view: Board) => {player?: number, from?: number}} */
@@ -71,7 +72,7 @@ export function ahead(writes, view) {
   const [first] = queued;
   // A write can be stored, and so be in the view, before its answer arrives.
   const isStored =
-    first?.id &&
+    first?.isSent &&
     !first.stuck &&
     view.version > (first.body.base ?? view.version) &&
     countAfter(first) === view.movers.length;
@@ -98,9 +99,6 @@ export function ahead(writes, view) {
   };
 }
 
-/** @type {(writes: Write[], write: Moves) => Write[]} */
-const replaced = (writes, write) => [...withoutLane(writes, "moves"), write];
-
 /**
  * The queue after each possible answer to a conflict. With no answer at all, this phone's writes
  * ask for nothing that is not so already.
@@ -117,7 +115,7 @@ export function answersToConflict(writes, view) {
   if (!add.length && keep === played) return {};
   /** @param {Partial<MovesBody>} changes */
   const answer = (changes) =>
-    replaced(writes, {
+    replacingLane(writes, {
       body: { kind: "moves", base: view.version, keep, add, ...changes },
       told: mine.told,
       seen: played,
@@ -142,5 +140,5 @@ export function withoutMove(writes, index) {
   /** @type {<T>(items: T[]) => T[]} */
   const others = (items) => items.filter((_, at) => at !== index);
   const body = { ...mine.body, add: others(mine.body.add) };
-  return replaced(writes, { body, told: others(mine.told), seen: mine.seen });
+  return replacingLane(writes, { body, told: others(mine.told), seen: mine.seen });
 }

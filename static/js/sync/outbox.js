@@ -1,7 +1,9 @@
 // What a phone stores of a game: its unsent writes, which it sends in order and retries until they
 // are answered, and its steps for Undo.
-/** @import { Answer, Entry, Move, Storage, Write } from "./shapes.js" */
+/** @import { Answer, Body, Entry, Storage, Write } from "./shapes.js" */
+import { isTaken } from "./names.js";
 import { inLane, laneOf, nextToSend, retried, stateAt } from "./queue.js";
+import { upgradeQueue } from "./upgrade.js";
 
 export const NO_CONNECTION = "no connection"; // the one trouble that no host has put into words
 const RETRY = [300, 1000, 2000, 3000];
@@ -32,6 +34,9 @@ export class Outbox {
   #sending = null;
   /** @type {Set<Listener>} */
   #listeners = new Set();
+  /** @type {Record<string, string>} By lane. */
+  #runs = {};
+  #taps = 0;
   #failures = 0;
   #cancelRetry = () => {};
   #world;
@@ -51,13 +56,8 @@ export class Outbox {
    * @returns {Write[]}
    */
   get writes() {
-    const { storage } = this.#world;
-    const old = storage.recall(`outbox:${this.game}`);
-    if (old) {
-      this.#store([...(storage.recall(this.name) ?? []), ...old.map(converted)]);
-      storage.remember(`outbox:${this.game}`, null);
-    }
-    return storage.recall(this.name) ?? [];
+    upgradeQueue(this.#world.storage, this.game);
+    return this.#world.storage.recall(this.name) ?? [];
   }
 
   /**
@@ -67,6 +67,29 @@ export class Outbox {
   subscribe(listener) {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /**
+   * Gives a new tap its name.
+   * @template {Body} B
+   * @param {Omit<Write<B>, "id">} write
+   * @returns {Write<B>}
+   */
+  named(write) {
+    const lane = laneOf(write.body);
+    this.#runs[lane] ??= this.#world.newId();
+    return { ...write, id: `${this.#runs[lane]}~${++this.#taps}` };
+  }
+
+  /**
+   * A killed browser can bring back a queue that was sent long ago. Those lanes need no answer.
+   * @param {Record<string, number>} taken
+   */
+  forgetTaken(taken) {
+    const writes = this.writes;
+    /** @param {Write} write */
+    const isNeeded = ({ body }) => inLane(writes, laneOf(body)).some((own) => !isTaken(own, taken));
+    if (!writes.every(isNeeded)) this.#store(writes.filter(isNeeded));
   }
 
   /** @param {(writes: Write[]) => Write[]} change */
@@ -81,7 +104,7 @@ export class Outbox {
     const untold = (write) => ({
       ...write,
       told: write.told.map(() => ""),
-      ...(write.stuck && { id: undefined, stuck: undefined }),
+      stuck: undefined,
     });
     this.#store(this.writes.map(untold));
   }
@@ -125,8 +148,8 @@ export class Outbox {
   #next() {
     const writes = this.writes;
     const write = nextToSend(writes);
-    if (write && !write.id) {
-      write.id = this.#world.newId();
+    if (write && !write.isSent) {
+      write.isSent = true;
       this.#store(writes);
     }
     return write;
@@ -134,7 +157,8 @@ export class Outbox {
 
   /** @param {Write} write */
   async #deliver(write) {
-    const { status, answer } = await this.#world.post({ ...write.body, id: write.id });
+    const { body, id, covers } = write;
+    const { status, answer } = await this.#world.post({ ...body, id, ...(covers && { covers }) });
     const isRefusal = answer?.error && status < 500 && status !== 429;
     if (!answer || !(isRefusal || (status === 200 && answer.view))) {
       this.trouble = answer?.error ?? NO_CONNECTION;
@@ -142,7 +166,7 @@ export class Outbox {
     }
     this.trouble = null;
     this.#failures = 0;
-    this.#store(answered(this.writes, write.id, answer, status));
+    this.#store(answered(this.writes, id, answer, status));
     this.#tell({ write, answer });
     return true;
   }
@@ -180,42 +204,7 @@ function answered(writes, id, { error, rest, base, change, view }, status) {
   } else if (isConflict && view?.movers && body.kind === "moves") {
     Object.assign(body, { base: view.version, keep: Math.min(body.keep, view.movers.length) });
   } else return writes.filter((other) => other !== write);
-  write.id = undefined;
   return writes;
-}
-
-/**
- * A tap that the first release queued on a phone, and that has to arrive after an upgrade.
- * @typedef {object} OldWrite
- * @property {string} lane "moves", or "round/player id".
- * @property {number} id
- * @property {string} told
- * @property {number | null} base Null while it follows another write in its lane.
- * @property {Move & {hand?: Entry, stack?: Entry}} [body] An undone move has none.
- * @property {Entry} [over]
- * @property {number} [after] How many moves there are after it.
- * @property {boolean} [sent]
- */
-
-/**
- * An old write in today's shape. One that was stuck is sent again, for the server to judge anew.
- * @type {(old: OldWrite) => Write}
- */
-function converted({ lane, id: number, told, base, body, over = null, after = 0, sent }) {
-  // One that was sent may be stored already, and an id keeps later taps from changing it.
-  const id = sent ? `old-${number}` : undefined;
-  if (lane === "moves") {
-    const add = body ? [body] : [];
-    return {
-      id,
-      body: { kind: "moves", base, keep: after - add.length, add },
-      told: body ? [told] : [],
-      seen: body ? after - 1 : after + 1,
-    };
-  }
-  const [round, player] = lane.split("/").map(Number);
-  const entry = body?.hand ?? body?.stack ?? null;
-  return { id, told: [told], body: { kind: "entry", round, player, entry, over } };
 }
 
 /** @typedef {{round: number, player: number, before: Entry, after: Entry}} EntryStep */

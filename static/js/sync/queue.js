@@ -1,6 +1,7 @@
 // A game's queue is a list of writes. Those that build on each other share a lane, and keep their
 // order. A lane that is stuck on a question does not hold up the others.
 /** @import { Body, Entry, EntryBody, View, Write } from "./shapes.js" */
+import { canFold, namesInPlaceOf } from "./names.js";
 
 /** @param {Body} body */
 export const laneOf = (body) =>
@@ -19,15 +20,22 @@ export const withoutLane = (writes, lane) => writes.filter(({ body }) => laneOf(
 export const wanted = (writes, lane) => inLane(writes, lane).filter(({ body }) => !body.yields);
 
 /**
- * Sends a refused lane again. It gets a new id, since the server may have seen the old one.
+ * Sends a refused lane again.
  * @type {(writes: Write[], lane: string) => Write[]}
  */
 export const retried = (writes, lane) =>
   writes.map((write) =>
-    write.stuck && laneOf(write.body) === lane
-      ? { ...write, id: undefined, stuck: undefined }
-      : write,
+    write.stuck && laneOf(write.body) === lane ? { ...write, stuck: undefined } : write,
   );
+
+/**
+ * Replaces a stuck lane with one write, which takes over the names of its taps.
+ * @type {(writes: Write[], write: Omit<Write, "id">) => Write[]}
+ */
+export function replacingLane(writes, write) {
+  const lane = laneOf(write.body);
+  return [...withoutLane(writes, lane), { ...write, ...namesInPlaceOf(inLane(writes, lane)) }];
+}
 
 /** @param {Write[]} writes */
 export function nextToSend(writes) {
@@ -83,8 +91,8 @@ export function entryAt(writes, view, place) {
  */
 export function withEntry(writes, write) {
   const last = lastAt(writes, write.body);
-  if (!last || last.id) return [...writes, write];
-  const merged = { ...write, body: { ...write.body, over: last.body.over } };
+  if (!last || !canFold(last, write)) return [...writes, write];
+  const merged = { ...last, ...write, body: { ...write.body, over: last.body.over } };
   return writes.map((other) => (other === last ? merged : other));
 }
 
@@ -95,8 +103,7 @@ export function withEntry(writes, write) {
 export function rebased(writes, place, changes) {
   const last = lastAt(writes, place);
   if (!last) return writes;
-  const body = { ...last.body, ...changes };
-  return [...withoutLane(writes, laneOf(body)), { told: last.told, body }];
+  return replacingLane(writes, { told: last.told, body: { ...last.body, ...changes } });
 }
 
 /**

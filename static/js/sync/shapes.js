@@ -62,7 +62,9 @@
  *   The lines are empty after a change of language, until a pad words them anew.
  * @property {number} [seen] How many moves its author saw.
  * @property {boolean} [isAnswer] It answers a conflict, so Undo takes it back as a whole.
- * @property {string} [id] Given as it is first sent. From then on the write never changes.
+ * @property {string} id The name of its last tap; see names.js.
+ * @property {string[]} [covers] The names of refused writes that it replaces.
+ * @property {boolean} [isSent] From then on, no tap is folded into it.
  * @property {Refusal} [stuck] It was refused, and waits for a decision.
  */
 
@@ -70,6 +72,7 @@
  * The game as the server last showed it. Entries have `rounds`, and turn by turn has the rest.
  * @typedef {object} View
  * @property {number} version
+ * @property {Record<string, number>} [taken] The last tap of each run that has arrived.
  * @property {{id: number, name: string, taken: boolean}[]} players
  * @property {{entry: Entry}[][]} [rounds]
  * @property {number} [turn]

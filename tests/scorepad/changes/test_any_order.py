@@ -177,7 +177,7 @@ class Table(RuleBasedStateMachine):
         assert self.post(phone, request).status_code != 409
         self.now = self.stored()
         assert self.now.record.document == before.document
-        if self.now.record.version == before.version:
+        if not self.now.log.since(before.version):
             return
         self.acted.append((phone, request))
         lost, saw = before.version + 1, facts(before)
@@ -205,8 +205,11 @@ class Table(RuleBasedStateMachine):
         old, answer = self.now.record, self.post(phone, request)
         self.now = self.stored()
         new = self.now.record
-        if answer.status_code >= 400 or new.version == old.version:
+        if answer.status_code >= 400:
             assert new == old, request
+            return answer
+        if not self.now.log.since(old.version):  # a tap that changes nothing leaves its name
+            assert replace(new, version=old.version, taken=old.taken) == old, request
             return answer
         before, after = facts(old), facts(new)
         changed = {key for key in before | after if before.get(key) != after.get(key)}

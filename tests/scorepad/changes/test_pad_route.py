@@ -74,7 +74,32 @@ def test_the_same_cards_in_another_order_are_no_conflict(sit):
     phone = sit(game([None, None]))
     phone.another().enter(1, begun(egg=1, squid=1))
     answer = phone.enter(1, begun(squid=1, egg=1))
-    assert (answer.status_code, answer.json["change"], phone.version) == (200, None, 2)
+    assert (answer.status_code, answer.json["change"], len(phone.changes())) == (200, None, 1)
+
+
+def test_a_tap_that_comes_back_after_later_ones_changes_nothing(sit):
+    """The squid was taken back before either was sent, so the write changed nothing."""
+    phone = sit(game([None, None]))
+    phone.enter(1, begun(maki3=1), id="run~1")
+    phone.enter(1, begun(maki3=1), begun(maki3=1), id="run~3")
+    before = phone.game
+    for name, entry, over in [
+        ("run~2", begun(maki3=1, squid=1), begun(maki3=1)),
+        ("run~1", begun(maki3=1), None),
+    ]:
+        assert phone.enter(1, entry, over, id=name).status_code == 200
+    assert phone.game == before
+    phone.enter(1, begun(maki3=1, egg=1), begun(maki3=1), id="run~4")
+    assert phone.totals == [7, 0]
+
+
+def test_a_refused_tap_keeps_its_name_and_an_answer_settles_those_it_covers(sit):
+    phone = sit(game([None, None]))
+    phone.another().enter(1, begun(egg=1))
+    assert phone.enter(1, begun(squid=1), id="a~1").status_code == 409
+    phone.enter(1, begun(squid=2), begun(egg=1), id="b~1", covers=["a~1"])
+    assert phone.enter(1, begun(squid=1), id="a~1").status_code == 200
+    assert phone.totals == [6, 0]
 
 
 def test_the_same_move_from_two_phones_is_one_and_the_next_still_conflicts(sit):

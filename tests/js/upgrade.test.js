@@ -2,18 +2,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ahead } from "../../static/js/sync/moves.js";
-import { accepted, board, hand, memory, SILENCE, world } from "./world.js";
+import { accepted, board, entryWrite, hand, memory, SILENCE, world } from "./world.js";
 
 const [egg, eggs] = [hand({ egg: 1 }), hand({ egg: 2 })];
 const upgraded = (writes, replies) => world(replies, memory({ "outbox:G": writes }));
 const oldHand = { lane: "2/9", path: "rounds/2/hands/3", told: "Cy", page: "/g/G/round/2/seat/3" };
+let ids = 2;
 const oldMove = (after, body, more) => ({
   lane: "moves",
   after,
   body,
   base: null,
   told: "a move",
-  id: after / 10,
+  id: ++ids / 10,
   ...more,
 });
 const take = (seat, value) => ({ seat, take: "blue", value });
@@ -29,8 +30,8 @@ test("hands and stacks arrive, sent or not, stuck or not", async () => {
   await outbox.send();
   assert.deepEqual(sent, [
     { kind: "entry", id: "old-0.25", round: 2, player: 9, entry: egg, over: null },
-    { kind: "entry", id: "id1", round: 2, player: 9, entry: eggs, over: egg },
-    { kind: "entry", id: "id2", round: 1, player: 4, entry: null, over: stack },
+    { kind: "entry", id: "old-0.5", round: 2, player: 9, entry: eggs, over: egg },
+    { kind: "entry", id: "old-0.75", round: 1, player: 4, entry: null, over: stack },
   ]);
   assert.deepEqual([storage.recall("outbox:G"), outbox.writes], [null, []]);
 });
@@ -49,10 +50,19 @@ test("moves and Undos arrive in order, each on the base that the one before gave
   await outbox.send();
   assert.deepEqual(sent, [
     { kind: "moves", id: "old-0.3", base: 4, keep: 2, add: [take(1, 5)] },
-    { kind: "moves", id: "id1", base: 5, keep: 2, add: [] },
-    { kind: "moves", id: "id2", base: 6, keep: 2, add: [take(1, 6)] },
-    { kind: "moves", id: "id3", base: 7, keep: 3, add: [take(2, 1)] },
+    { kind: "moves", id: "old-0.4", base: 5, keep: 2, add: [] },
+    { kind: "moves", id: "old-0.5", base: 6, keep: 2, add: [take(1, 6)] },
+    { kind: "moves", id: "old-0.6", base: 7, keep: 3, add: [take(2, 1)] },
   ]);
+});
+
+test("a write that was queued with no name gets the same one each time it comes back", () => {
+  const { id: _, ...unnamed } = entryWrite(7, egg);
+  const queue = [{ ...unnamed, id: "12-34-56" }, unnamed, { ...unnamed, body: { kind: "undo" } }];
+  const names = () => world([], memory({ "queue:G": queue })).outbox.writes.map(({ id }) => id);
+  assert.deepEqual(names(), names());
+  assert.equal(names()[0], "12-34-56");
+  assert.equal(new Set(names().filter(Boolean)).size, 3);
 });
 
 test("old moves show under the players who sit in their seats", async () => {

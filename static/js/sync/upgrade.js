@@ -1,0 +1,58 @@
+// Taps that an earlier release left waiting on this phone, converted once into today's writes.
+/** @import { Entry, Move, Storage, Write } from "./shapes.js" */
+
+/** @typedef {Omit<Write, "id"> & {id?: string}} Unnamed It got a name only as it was sent. */
+
+/**
+ * A tap as the first release queued it.
+ * @typedef {object} FirstWrite
+ * @property {string} lane "moves", or "round/player id".
+ * @property {number} id
+ * @property {string} told
+ * @property {number | null} base Null while it follows another write in its lane.
+ * @property {Move & {hand?: Entry, stack?: Entry}} [body] An undone move has none.
+ * @property {Entry} [over]
+ * @property {number} [after] How many moves there are after it.
+ */
+
+/**
+ * One that was stuck is sent again, for the server to judge anew.
+ * @type {(old: FirstWrite) => Write}
+ */
+function fromFirstRelease({ lane, id: number, told, base, body, over = null, after = 0 }) {
+  const id = `old-${number}`;
+  if (lane === "moves") {
+    const add = body ? [body] : [];
+    return {
+      id,
+      body: { kind: "moves", base, keep: after - add.length, add },
+      told: body ? [told] : [],
+      seen: body ? after - 1 : after + 1,
+    };
+  }
+  const [round, player] = lane.split("/").map(Number);
+  const entry = body?.hand ?? body?.stack ?? null;
+  return { id, told: [told], body: { kind: "entry", round, player, entry, over } };
+}
+
+/**
+ * The name follows from the content, so that a queue which comes back gets the same again.
+ * @type {(write: Unnamed, index: number) => Write}
+ */
+function named(write, index) {
+  const letters = [...JSON.stringify(write.body)].map((letter) => letter.charCodeAt(0));
+  const hash = letters.reduce((sum, code) => (sum * 31 + code) % 2 ** 47, 0);
+  return { ...write, id: write.id ?? `old-${index}-${hash}` };
+}
+
+/** @type {(storage: Storage, game: string) => void} */
+export function upgradeQueue(storage, game) {
+  /** @type {[FirstWrite[], Unnamed[]]} */
+  const [first, queue] = [
+    storage.recall(`outbox:${game}`) ?? [],
+    storage.recall(`queue:${game}`) ?? [],
+  ];
+  if (!first.length && queue.every(({ id }) => id)) return;
+  storage.remember(`queue:${game}`, [...queue.map(named), ...first.map(fromFirstRelease)]);
+  storage.remember(`outbox:${game}`, null);
+}
