@@ -31,7 +31,7 @@ GAMES: dict[str, Edition | Box] = {g.name: g for g in (SUSHI_GO, SUSHIZOCK, PART
 MOST_PLAYERS = max(box.seats[-1] for box in GAMES.values())
 _OTHER_TITLES = {"sushizockimgockelwok": "sushizock", "sushibar": "sushizock"}
 
-_CARD_KEYS = ("rounds",)
+_CARD_KEYS = ("rounds", "counted")
 _TILE_KEYS = ("stacks", "moves", "rows")
 _LABELS = ("uid", "played_at", "place", "note", "looks")
 _KEYS = ("format", "game", "players", "options", *_LABELS, *_CARD_KEYS, *_TILE_KEYS, "ended")

@@ -108,11 +108,16 @@ def flag(value: object, place: Place) -> bool:
     return value
 
 
-def own_sum(entry: dict[str, Any], place: Place) -> int | None:
-    """The `points` of a hand or a stack."""
-    if "points" not in entry:
-        return None
-    return whole(entry["points"], (place, "points"), -MAX_NUMBER)
+def typed_numbers(entry: dict[str, Any], place: Place) -> tuple[int | None, int | None]:
+    """The `points` and the `total` of a hand or a stack."""
+    if "points" in entry and "total" in entry:
+        # Translators: Keep points and total, which are keys in a file. It follows a place.
+        raise InvalidGame(label((place, say('write "points" or "total", not both.'))))
+    points, total = (
+        whole(entry[key], (place, key), -MAX_NUMBER) if key in entry else None
+        for key in ("points", "total")
+    )
+    return points, total
 
 
 def sequence(value: Any, place: Place, most: int) -> list[Any]:

@@ -64,7 +64,7 @@ def _plain(entries: dict[str, Any]) -> dict[str, Any]:
     return {key: str.__str__(v) if isinstance(v, str) else v for key, v in entries.items()}
 
 
-def own_sum_line(number: int, points: int) -> Line:
+def typed_line(number: int, points: int) -> Line:
     return Line(number, "points", points, _OWN_SUM)
 
 

@@ -28,6 +28,7 @@ _WORDS = {  # for each key of a document that two copies of a game can differ in
     "note": say_as("what differs", "the note"),
     "looks": say_as("what differs", "the looks"),
     "rounds": say_as("what differs", "the hands"),
+    "counted": say_as("what differs", "the counts at the end"),
     "stacks": say_as("what differs", "the stacks"),
     "moves": say_as("what differs", "the moves"),
     "rows": say_as("what differs", "the rows"),

@@ -34,7 +34,7 @@ def is_somebody(game: Game, seat: int) -> bool:
 def showings_of(game: Game, result: Result) -> list[Showing]:
     is_full = len(game.scored_rounds) == len(game.rounds)
     entries = [entry for entries in game.rounds for entry in entries]
-    is_by_cards = all(entry and entry.done and entry.points is None for entry in entries)
+    is_by_cards = all(entry and entry.done and not entry.is_typed for entry in entries)
     found = []
     for seat, player in enumerate(result.players, 1):
         if is_somebody(game, seat):

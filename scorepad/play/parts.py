@@ -16,6 +16,8 @@ Parts = dict[str, Any]
 Move = dict[str, Any]  # as in the document, but with a "player" id in place of its "seat"
 
 ENTRIES = "entry/"
+COUNTS = "count/"
+COUNTED = "counted"  # true if the document has that key, even with no count in it
 NAMES = "name/"
 LOOKS = "look/"
 # How many rounds the document lists, if its last is empty. It only keeps Undo exact.
@@ -35,6 +37,10 @@ def entry_part(number: int, player: int) -> str:
     return f"{ENTRIES}{number}/{player}"
 
 
+def count_part(player: int) -> str:
+    return f"{COUNTS}{player}"
+
+
 def name_part(player: int) -> str:
     return f"{NAMES}{player}"
 
@@ -48,6 +54,8 @@ def split(state: State) -> Parts:
     parts = _by_player(state.document, ids)
     parts |= {name_part(p): name for p, name in zip(ids, parts.pop("players"), strict=True)}
     parts |= {look_part(p): look for p, look in zip(ids, parts.pop("looks", []), strict=False)}
+    if COUNTED in parts:
+        parts |= dict(zip(map(count_part, ids), parts[COUNTED], strict=True)) | {COUNTED: True}
     rounds = [parts.pop("stacks")] if "stacks" in parts else parts.pop("rounds", [])
     for number, entries in enumerate(rounds, 1):
         parts |= {entry_part(number, p): entry for p, entry in zip(ids, entries, strict=True)}
@@ -68,6 +76,9 @@ def join(parts: Parts) -> State:
     document = {key: part for key, part in parts.items() if "/" not in key}
     looks = [parts.get(look_part(player)) for player in ids]
     document["looks"] = looks if looks != [None] * len(ids) else None
+    counts = [parts.get(count_part(player)) for player in ids]
+    if COUNTED in parts or counts != [None] * len(ids):
+        document[COUNTED] = counts
     document["players"] = [parts.get(name_part(player), "") for player in ids]
     if rounds:
         key = _ENTRY_KEYS[GAMES[document["game"]].family]

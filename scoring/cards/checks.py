@@ -1,19 +1,25 @@
 """Warnings: what is unlikely in a card game, but is scored anyway."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
+from scoring.cards.counted import unsaid_keys
 from scoring.cards.dish import Hand, Table
 from scoring.cards.edition import Edition
 from scoring.cards.wording import names, warnings
 from scoring.result import GameWarning
 
 
-def unlikely(box: Edition, tables: list[Table], players: int, last: int) -> Iterator[GameWarning]:
+def unlikely(
+    box: Edition, tables: list[Table], kept: list[Hand], last: int
+) -> Iterator[GameWarning]:
+    """`kept` is what each player holds for the end, and `last` the last round that counts."""
     for number, table in enumerate(tables, 1):
         # After someone leaves, tables deal for the old number of players or for the new one.
-        if table.players == players:
+        if table.players == len(kept):
             yield from _hand_sizes(box, table, number)
-        if sum([hand.done for hand in table.hands.values()]) == table.players:
+        known = [hand.done and "cards" not in unsaid_keys(hand) for hand in table.hands.values()]
+        if sum(known) == table.players:
             for dish in box.dishes:
                 yield from dish.check(table, number)
         for player, hand in table.hands.items():
@@ -21,7 +27,7 @@ def unlikely(box: Edition, tables: list[Table], players: int, last: int) -> Iter
                 yield warnings.sum_and_cards(player, number, hand.points)
             if hand.tokens and number != last:
                 yield warnings.tokens_early(player, number, last)
-    yield from _deck_counts(box, tables)
+    yield from _deck_counts(box, tables, kept)
 
 
 def _may_be_counted_twice(box: Edition, hand: Hand, table: Table) -> bool:
@@ -35,26 +41,31 @@ def _hand_sizes(box: Edition, table: Table, number: int) -> Iterator[GameWarning
     dealt = box.hand_sizes[table.players]
     for player, hand in table.hands.items():
         is_odd = hand.size > dealt if box.short_hands else hand.size != dealt
-        if is_odd and hand.done and hand.points is None:
+        if is_odd and hand.done and not hand.is_typed:
             yield warnings.hand_size(player, number, hand.size, dealt, box.has_dice)
 
 
-def _deck_counts(box: Edition, tables: list[Table]) -> Iterator[GameWarning]:
+def _deck_counts(box: Edition, tables: list[Table], kept: list[Hand]) -> Iterator[GameWarning]:
     copies = box.copier[1] if box.copier and box.copier[0] in box.dishes else 0
-    if any(pile.reshuffled for pile in box.deck):
-        for number, table in enumerate(tables, 1):
-            yield from _too_many(box, [table], True, copies, number)
-    yield from _too_many(box, tables, False, copies * len(tables), None)
+    # The cards beside a total stand for an amount, and need not be those that were played.
+    rounds = [_played(h for h in table.hands.values() if h.total is None) for table in tables]
+    for number, played in enumerate(rounds, 1):
+        yield from _too_many(box, played, True, copies, number)
+    in_all = sum(rounds, Counter[str]())
+    others = {card: count for card, count in in_all.items() if not box.dish_of[card].dessert}
+    yield from _too_many(box, others | _played(kept), False, copies * len(tables), None)
+
+
+def _played(hands: Iterable[Hand]) -> Counter[str]:
+    played: Counter[str] = Counter()
+    for hand in hands:
+        played.update(hand.cards)
+    return played
 
 
 def _too_many(
-    box: Edition, tables: list[Table], reshuffled: bool, copies: int, number: int | None
+    box: Edition, played: dict[str, int], reshuffled: bool, copies: int, number: int | None
 ) -> Iterator[GameWarning]:
-    played = dict.fromkeys(box.cards, 0)
-    for table in tables:
-        for hand in table.hands.values():
-            for card, count in hand.cards.items():
-                played[card] += count
     for pile in box.deck:
         if pile.reshuffled == reshuffled:
             count = sum([played.get(card, 0) for card in pile.cards])

@@ -21,6 +21,10 @@ def colours(hand: Hand, table: Table) -> Counter[str]:
     return found
 
 
+def _variety(hand: Hand, table: Table) -> int:
+    return len(colours(hand, table)) if hand.total is None else hand.colours or 0
+
+
 def _colourless(hand: Hand, table: Table) -> int:
     return sum(n for card, n in hand.cards.items() if table.dish_of[card].colour is None)
 
@@ -35,8 +39,12 @@ class Soy(Dish):
     compared = True
     counts_colours = True
 
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return ("cards", "colours") if self.once else ("colours",)
+
     def score(self, table: Table) -> Iterator[Award]:
-        variety = {player: len(colours(hand, table)) for player, hand in table.hands.items()}
+        variety = {player: _variety(hand, table) for player, hand in table.hands.items()}
         holders = {player: count for player, count in table.amounts(self).items() if count}
         winners = [player for player in holders if variety[player] == max(variety.values())]
         flipped = any(_colourless(hand, table) for hand in table.hands.values())

@@ -32,15 +32,28 @@ class Hand(NamedTuple):
     amounts: dict[str, int]  # icons by dish
     size: int
     done: bool = True
-    points: int | None = None
+    points: int | None = None  # added to the cards
+    total: int | None = None  # in place of the cards, which are then only compared with
     prizes: tuple[int, ...] = ()
-    tokens: int = 0
+    tokens: int | None = None
     out: bool = False  # the player sat this round out
+    # Beside a total.
+    says_cards: bool = False
+    colours: int | None = None
+
+    @property
+    def is_typed(self) -> bool:
+        return self.points is not None or self.total is not None
+
+    @property
+    def is_tapped(self) -> bool:
+        """It is scored by its cards, even if it has none."""
+        return not self.out and self.total is None and (self.points is None or bool(self.cards))
 
     @property
     def is_blank(self) -> bool:
         """It holds nothing that could be lost. A typed 0 is something."""
-        return not (self.cards or self.prizes or self.tokens) and self.points is None
+        return not (self.cards or self.prizes or self.tokens or self.is_typed)
 
     @property
     def is_entry(self) -> bool:
@@ -123,6 +136,11 @@ class Dish:
     def waits(self, hand: Hand) -> bool:
         """Whether the other hands can still change what this one gets for it."""
         return self.compared and self.name in hand.amounts
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """What a typed hand must say, if a tapped one waits for it."""
+        return ("cards",)
 
     def sure(self, hand: Hand) -> int:
         """The part of those points that no other hand can change."""

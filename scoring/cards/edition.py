@@ -72,6 +72,11 @@ class Edition:
         return tuple(dish for dish in self.dishes if dish.dessert and dish.cards)
 
     @cached_property
+    def compared(self) -> tuple[Dish, ...]:
+        """The dishes whose points in a round depend on the other hands."""
+        return tuple(dish for dish in self.dishes if dish.compared and not dish.dessert)
+
+    @cached_property
     def scoring_dishes(self) -> tuple[str, ...]:
         """Of any game of this edition, with any menu or promo."""
         dishes = (*self.dishes, self.promo[0]) if self.promo else self.dishes

@@ -1,17 +1,19 @@
 """A game of any edition: its rounds, its desserts and who wins."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from scoring.cards import checks
+from scoring.cards.counted import Count, Missing, compared_keys, read_count, unsaid_keys
 from scoring.cards.dish import Hand, Table
 from scoring.cards.edition import ROUNDS, Edition
 from scoring.cards.hands import hand_of, read_hand
 from scoring.cards.options import DUMMY_SEAT, Options, read_options
 from scoring.cards.wording import reasons, refusals
 from scoring.reading import per_seat, sequence, unquoted
-from scoring.result import GameWarning, Line, PlayerResult, Result, own_sum_line, places
+from scoring.result import GameWarning, Line, PlayerResult, Result, places, typed_line
 from scoring.words import sentences
 
 Round = tuple[Hand | None, ...]
@@ -24,6 +26,7 @@ class CardGame:
     options: Options
     rounds: tuple[Round, ...]  # all three, whether or not they are entered or scored
     ended: bool  # the table stopped, so missing hands are not waited for
+    counted: tuple[Count, ...] | None  # by seat, if the document has it
 
     @property
     def scored_rounds(self) -> tuple[Round, ...]:
@@ -38,20 +41,59 @@ class CardGame:
         rounds = [list(hands) for hands in self.rounds]
         place = refusals.hand_place(number, self.players[seat - 1])
         rounds[number - 1][seat - 1] = read_hand(entry, self.box, place)
-        return CardGame(self.box, self.players, self.options, tuple(map(tuple, rounds)), self.ended)
+        return replace(self, rounds=tuple(map(tuple, rounds)))
 
     def is_dummy(self, seat: int) -> bool:
         return self.options.dummy and seat == DUMMY_SEAT
 
     def is_finished(self) -> bool:
-        return self._is_finished
+        return self.is_played() and not self.missing
 
-    @cached_property
-    def _is_finished(self) -> bool:
+    def is_played(self) -> bool:
+        """No more hands are to come."""
         hands = [hand for hands in self.scored_rounds for hand in hands]
         if self.ended:
             return any(hand.is_entry for hand in hands if hand)
         return all(hand and hand.done for hand in hands)
+
+    @cached_property
+    def missing(self) -> tuple[Missing, ...]:
+        """What the hands so far leave open. The game is not finished until it is all entered."""
+        found = []
+        for number, hands in enumerate(self.scored_rounds, 1):
+            unsaid = [(s, key) for s, hand in enumerate(hands, 1) for key in unsaid_keys(hand)]
+            needed = compared_keys(self.box, hands) if unsaid else ()
+            found += [Missing(seat, number, key) for seat, key in unsaid if key in needed]
+        for seat, _ in enumerate(self.players, 1):
+            found += [Missing(seat, None, key) for key in self._uncounted(seat)]
+        return tuple(found)
+
+    def _uncounted(self, seat: int) -> Iterator[str]:
+        """A document without `counted` has its `points` and tokens taken as complete."""
+        count, is_counting = self.count(seat), self.counted is not None
+        hands = self._hands_of(seat)
+        if count.cards is None and any(
+            hand.is_typed if is_counting else hand.total is not None for hand in hands
+        ):
+            yield "cards"
+        is_due = is_counting and self.box.takes_tokens and not self.has_left(seat)
+        if is_due and self._tokens(seat) is None:
+            yield "tokens"
+
+    def count(self, seat: int) -> Count:
+        return self.counted[seat - 1] if self.counted else Count()
+
+    def has_left(self, seat: int) -> bool:
+        """Whether a player sits out the last round that counts."""
+        last = self.scored_rounds[-1][seat - 1]
+        return last is not None and last.out
+
+    def _hands_of(self, seat: int, rounds: int = ROUNDS) -> list[Hand]:
+        return [hand for hands in self.scored_rounds[:rounds] if (hand := hands[seat - 1])]
+
+    def _tokens(self, seat: int) -> int | None:
+        counted, last = self.count(seat).tokens, self.scored_rounds[-1][seat - 1]
+        return last.tokens if counted is None and last else counted
 
     def table(self, hands: Round) -> Table:
         """A round as its dishes see it: without those who sit out or have entered nothing."""
@@ -75,29 +117,33 @@ class CardGame:
     def passes_left(self, number: int) -> bool:
         return not (self.options.alternate and number == 2)
 
-    def kept(self, seat: int) -> Hand:
-        """What lies in front of a player, waiting for the end."""
-        hands = [hands[seat - 1] for hands in self.scored_rounds]
+    def desserts_in_hands(self, seat: int, rounds: int = ROUNDS) -> Hand:
+        hands = self._hands_of(seat, rounds)
         cards = {
             card.name: count
             for dish in self.box.desserts
             for card in dish.cards
-            if (count := sum([hand.cards.get(card.name, 0) for hand in hands if hand]))
+            if (count := sum([hand.cards.get(card.name, 0) for hand in hands]))
         }
-        return hand_of(cards, self.box, hands[-1].tokens if hands[-1] else 0)
+        return hand_of(cards, self.box, 0)
 
-    def dessert_count(self, seat: int, rounds: int = ROUNDS) -> int:
-        hands = filter(None, [hands[seat - 1] for hands in self.scored_rounds[:rounds]])
-        return sum([hand.amounts.get(dish.name, 0) for hand in hands for dish in self.box.desserts])
+    def kept(self, seat: int) -> Hand:
+        """What a player holds for the end: as counted, or else as their hands have it."""
+        if (cards := self.count(seat).cards) is None:
+            cards = self.desserts_in_hands(seat).cards
+        return hand_of(cards, self.box, self._tokens(seat) or 0)
+
+    def dessert_count(self, seat: int, rounds: int | None = None) -> int:
+        """At the end, or in the hands of the first `rounds`."""
+        held = self.kept(seat) if rounds is None else self.desserts_in_hands(seat, rounds)
+        return sum(held.amounts.values())
 
     def end_lines(self) -> dict[str, list[Line]]:
         """What the desserts would score if the game ended now."""
         lines: dict[str, list[Line]] = {player: [] for player in self.players}
         stayed = {}
-        for seat, (player, last) in enumerate(
-            zip(self.players, self.scored_rounds[-1], strict=True), 1
-        ):
-            if last and last.out:
+        for seat, player in enumerate(self.players, 1):
+            if self.has_left(seat):
                 lines[player].append(Line(None, self.box.desserts[0].name, 0, reasons.LEFT_EARLY))
             else:
                 stayed[player] = self.kept(seat)
@@ -152,10 +198,11 @@ class CardGame:
     def _add_round(self, lines: dict[str, list[Line]], number: int, table: Table) -> None:
         for dish in self.box.dishes:
             for player, points, why in dish.keep(table) if dish.dessert else dish.score(table):
-                lines[player].append(Line(number, dish.name, points, why))
+                if table.hands[player].total is None:
+                    lines[player].append(Line(number, dish.name, points, why))
         for player, hand in table.hands.items():
-            if hand.points is not None:
-                lines[player].append(own_sum_line(number, hand.points))
+            if hand.is_typed:
+                lines[player].append(typed_line(number, hand.total or hand.points or 0))
 
     def _ranking(self, totals: list[int], finished: bool) -> tuple[list[int], str | None]:
         """Each player's place, and how the tie-break decided one, if it did."""
@@ -165,7 +212,8 @@ class CardGame:
         return places(merits), sentences(*self.tie_breaks(totals).values()) or None
 
     def _warnings(self, tables: list[Table]) -> tuple[GameWarning, ...]:
-        return tuple(checks.unlikely(self.box, tables, len(self.players), self.options.rounds))
+        kept = [self.kept(seat) for seat, _ in enumerate(self.players, 1)]
+        return tuple(checks.unlikely(self.box, tables, kept, self.options.rounds))
 
     def tie_breaks(self, totals: list[int]) -> dict[int, str]:
         """How the desserts decide between players who are level, by their total."""
@@ -181,7 +229,8 @@ class CardGame:
 
     def tidy(self, entries: dict[str, Any]) -> dict[str, Any]:
         rounds = unquoted(entries.get("rounds", []))
-        return {"options": self.options.written, "rounds": rounds}
+        counted = {"counted": unquoted(entries["counted"])} if "counted" in entries else {}
+        return {"options": self.options.written, "rounds": rounds} | counted
 
 
 def _sums(lines: list[Line], rounds: int) -> tuple[tuple[int, ...], int]:
@@ -205,4 +254,10 @@ def read_card_game(
                 for name, hand in zip(players, hands, strict=True)
             ]
         )
-    return CardGame(options.edition, players, options, tuple(rounds), ended)
+    counted = None
+    if "counted" in entries:
+        counts = zip(
+            per_seat(entries["counted"], refusals.COUNTED, len(players)), players, strict=True
+        )
+        counted = tuple(read_count(count, options.edition, name) for count, name in counts)
+    return CardGame(options.edition, players, options, tuple(rounds), ended, counted)

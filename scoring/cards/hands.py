@@ -13,15 +13,15 @@ from scoring.reading import (
     fields,
     flag,
     is_list,
-    own_sum,
     sequence,
     spelling,
     suggestion,
+    typed_numbers,
     unquoted,
     whole,
 )
 
-_KEYS = ("cards", "done", "points", "prizes", "tokens", "out")
+_KEYS = ("cards", "done", "points", "total", "prizes", "colours", "tokens", "out")
 _SPARE_WORDS = re.compile("nigiri|rolls?")  # as in "Salmon Nigiri" and "Maki Roll 2"
 
 
@@ -29,27 +29,38 @@ def read_hand(value: Any, edition: Edition, place: Place) -> Hand | None:
     if value is None:
         return None
     if is_list(value):
-        return Hand(*_read_cards(value, edition, place))
+        return Hand(*read_cards(value, edition, place))
     if not isinstance(value, dict):
         raise refusals.at(place, refusals.not_a_hand(value))
     entry = fields(value, (place, refusals.HAND), _KEYS)
+    points, total = typed_numbers(entry, place)
     hand = Hand(
-        *_read_cards(entry.get("cards", []), edition, place),
+        *read_cards(entry.get("cards", []), edition, place),
         done=flag(entry.get("done", True), (place, "done")),
-        points=own_sum(entry, place),
+        points=points,
+        total=total,
         prizes=_read_prizes(entry["prizes"], edition, place) if "prizes" in entry else (),
-        tokens=whole(entry["tokens"], (place, "tokens")) if "tokens" in entry else 0,
+        tokens=read_tokens(entry, edition, place),
         out="out" in entry and flag(entry["out"], (place, "out")),
+        says_cards=total is not None and "cards" in entry,
+        colours=whole(entry["colours"], (place, "colours")) if "colours" in entry else None,
     )
-    if hand.tokens and not edition.takes_tokens:
-        raise refusals.at(place, refusals.no_tokens(edition.title))
+    if hand.colours is not None and total is None:
+        raise refusals.at(place, refusals.COLOURS_WITHOUT_TOTAL)
     if hand.out and not (hand.done and is_empty(hand)):
         raise refusals.at(place, refusals.OUT_AND_MORE)
     return hand
 
 
 def is_empty(hand: Hand) -> bool:
-    return not (hand.cards or hand.prizes or hand.tokens or hand.points)
+    return not (hand.cards or hand.prizes or hand.tokens or hand.points) and hand.total is None
+
+
+def read_tokens(entry: dict[str, Any], edition: Edition, place: Place) -> int | None:
+    tokens = whole(entry["tokens"], (place, "tokens")) if "tokens" in entry else None
+    if tokens and not edition.takes_tokens:
+        raise refusals.at(place, refusals.no_tokens(edition.title))
+    return tokens
 
 
 def hand_of(cards: dict[str, int], edition: Edition, tokens: int) -> Hand:
@@ -57,7 +68,7 @@ def hand_of(cards: dict[str, int], edition: Edition, tokens: int) -> Hand:
     return Hand(cards, amounts, size, tokens=tokens)
 
 
-def _read_cards(
+def read_cards(
     value: Any, edition: Edition, place: Place
 ) -> tuple[dict[str, int], dict[str, int], int]:
     known = edition.cards

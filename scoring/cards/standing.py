@@ -28,15 +28,16 @@ class Standings:
     def __init__(self, game: CardGame, number: int) -> None:
         self._game, self._number, self._hands = game, number, game.rounds[number - 1]
         entering = {seat for seat, hand in enumerate(self._hands, 1) if not (hand and hand.done)}
-        self._entering = set() if game.is_finished() else entering
+        self._entering = set() if game.is_played() else entering
+        self._is_compared = all(missing.round != number for missing in game.missing)
 
     def is_settled(self, seat: int) -> bool:
-        """Until all the other hands are in, a hand is scored alone."""
-        return self._entering <= {seat}
+        """Until all the other hands are in and can be compared, a hand is scored alone."""
+        return self._is_compared and self._entering <= {seat}
 
     def shares(self, seat: int) -> list[Share]:
         game, hand = self._game, self._hands[seat - 1]
-        if not hand or hand.out:
+        if not hand or hand.out or hand.total is not None:
             return []
         is_settled = self.is_settled(seat)
         lines = self._lines if is_settled else game.round_lines(self._number, alone=seat)

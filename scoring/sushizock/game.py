@@ -35,6 +35,9 @@ class TileGame:
         return False
 
     def is_finished(self) -> bool:
+        return self.is_played()
+
+    def is_played(self) -> bool:
         if self.ended:
             return any(stacks.is_entry for stacks in self.stacks if stacks)
         return all(stacks and stacks.done for stacks in self.stacks)
@@ -52,7 +55,7 @@ class TileGame:
         return Result(self.is_finished(), players, tuple(self._warnings()))
 
     def _warnings(self) -> Iterator[GameWarning]:
-        complete = all(s and s.done and s.points is None for s in self.stacks)
+        complete = all(s and s.done and not s.is_typed for s in self.stacks)
         for colour in COLOURS:
             in_row = self.board.rows[colour] if self.board.rows else []
             yield from tile_counts(colour, self.board.held(colour) + in_row, complete)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scoring.reading import MAX_CARDS, fields, flag, own_sum
-from scoring.result import GameWarning, Line, own_sum_line
+from scoring.reading import MAX_CARDS, fields, flag, typed_numbers
+from scoring.result import GameWarning, Line, typed_line
 from scoring.sushizock import wording
 from scoring.sushizock.box import COLOURS, ROW, TILES, read_tiles
 
-_KEYS = (*COLOURS, "done", "points")
+_KEYS = (*COLOURS, "done", "points", "total")
 
 
 class Stacks(NamedTuple):
@@ -18,15 +18,20 @@ class Stacks(NamedTuple):
     blue: tuple[int, ...] = ()
     red: tuple[int, ...] = ()
     done: bool = True
-    points: int | None = None
+    points: int | None = None  # added to the tiles
+    total: int | None = None  # in place of them
 
     def of(self, colour: str) -> tuple[int, ...]:
         return self.blue if colour == "blue" else self.red
 
     @property
+    def is_typed(self) -> bool:
+        return self.points is not None or self.total is not None
+
+    @property
     def is_blank(self) -> bool:
         """They hold nothing that could be lost. A typed 0 is something."""
-        return not (self.blue or self.red) and self.points is None
+        return not (self.blue or self.red or self.is_typed)
 
     @property
     def is_entry(self) -> bool:
@@ -42,6 +47,9 @@ class Stacks(NamedTuple):
         return self.blue[len(self.red) :]
 
     def lines(self) -> Iterator[Line]:
+        if self.total is not None:
+            yield typed_line(1, self.total)
+            return
         if self.matched:
             yield Line(1, "sushi", sum(self.matched), wording.matched(self.matched))
         if self.unmatched:
@@ -49,7 +57,7 @@ class Stacks(NamedTuple):
         if self.red:
             yield Line(1, "bones", sum(self.red), wording.reds(self.red))
         if self.points is not None:
-            yield own_sum_line(1, self.points)
+            yield typed_line(1, self.points)
 
 
 def read_stacks(value: object, place: str) -> Stacks | None:
@@ -57,7 +65,9 @@ def read_stacks(value: object, place: str) -> Stacks | None:
         return None
     entry = fields(value, place, _KEYS)
     blue, red = (tuple(read_tiles(entry.get(c, []), c, place, MAX_CARDS)) for c in COLOURS)
-    return Stacks(blue, red, flag(entry.get("done", True), (place, "done")), own_sum(entry, place))
+    return Stacks(
+        blue, red, flag(entry.get("done", True), (place, "done")), *typed_numbers(entry, place)
+    )
 
 
 def tile_counts(colour: str, tiles: Sequence[int], complete: bool) -> Iterator[GameWarning]:

@@ -12,6 +12,7 @@ ROUNDS = say_as("where a mistake is", "The rounds")
 OPTIONS = say_as("where a mistake is", "The options")
 MENU = say_as("where a mistake is", "The menu")
 DISH_OF_MENU = say_as("where a mistake is", "A dish of the menu")
+COUNTED = say_as("where a mistake is", "The counts at the end")
 HAND = say_as("where a mistake is", "the hand")
 CARDS = say_as("where a mistake is", "the cards")
 PRIZES = say_as("where a mistake is", "the prizes")
@@ -25,6 +26,11 @@ def round_place(number: int) -> Text:
 @lru_cache(maxsize=256, typed=True)
 def hand_place(number: int, name: str) -> Text:
     return say("Round %(number)s, %(name)s", number=number, name=name)
+
+
+@lru_cache(maxsize=256, typed=True)
+def count_place(name: str) -> Text:
+    return say("At the end, %(name)s", name=name)
 
 
 @lru_cache(maxsize=64)
@@ -47,6 +53,8 @@ def at(place: Place, problem: Text) -> InvalidGame:
 
 # Translators: Like the others in lower case, it follows a place, as in "Round 1, Ana: ".
 OUT_AND_MORE = say("a player who sits out can have nothing else in that hand.")
+# Translators: Keep colours and total, which are keys in a file.
+COLOURS_WITHOUT_TOTAL = say('"colours" can only stand beside a "total".')
 NO_URAMAKI = say("prizes are for uramaki, which is not on the menu.")
 
 
@@ -62,6 +70,10 @@ def no_tokens(game: str) -> Text:
 
 def too_many_cards(most: int, count: int) -> Text:
     return say("the cards may hold %(most)s at most, not %(count)s.", most=most, count=count)
+
+
+def not_a_dessert(card: str) -> Text:
+    return say("%(card)s is not a dessert.", card=shown(card))
 
 
 def not_a_name(value: object) -> Text:
