@@ -7,12 +7,14 @@ held back, and the state before is kept, so that Undo is the same for all of the
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from scorepad.errors import Conflict, Refusal
 from scorepad.jsonfile import compact
+from scorepad.play import counts
 from scorepad.play.log import Change, Log
-from scorepad.play.parts import ENTRIES, PADDING, Parts, difference, entry_part, present
+from scorepad.play.parts import ENTRIES, PADDING, Parts, count_part, difference, entry_part, present
 from scorepad.play.record import Record
 from scoring import InvalidGame
 from scoring.text import say
@@ -21,6 +23,7 @@ PAUSE = 120  # seconds without a tap that end a run
 MOST_RECEIPTS = 200  # of one run
 MOST_PHONES = 32
 EVERYTHING = ("",)
+PROGRAM = "api"  # in place of a phone
 _BUILT_ON = say("Later changes build on this one, so it cannot be undone alone.")
 
 
@@ -42,7 +45,12 @@ RESTORE = Edit("restore", {"deleted": None})
 class Author(NamedTuple):
     base: int | None = None  # the version that they saw, unless the caller has checked that
     receipt: str = ""  # the same for a request that is sent again
-    phone: str = ""  # for taps
+    phone: str = ""  # none for what the app does by itself
+    is_tap: bool = False  # taps on one entry join up into one change
+
+    @property
+    def is_page(self) -> bool:
+        return self.phone not in ("", PROGRAM)
 
 
 class Stale(Conflict):
@@ -76,13 +84,16 @@ class Editor:
         return self.apply(giving_way, Author(receipt=author.receipt))
 
     def apply(self, edit: Edit, author: Author) -> Change | None:
-        trial = self.record.with_parts(edit.sets) if edit.sets else self.record
-        if not (parts := difference(self.record.parts, trial.parts)):
+        # Not a part of the change, so that no Undo takes `counted` from under later ones.
+        record = counts.as_counting(self.record) if author.is_page else self.record
+        trial = _edited(record, edit, author)
+        if not (parts := difference(record.parts, trial.parts)):
             return None
         version = self.record.version + 1
         receipts = {author.receipt: version} if author.receipt else {}
+        phone = author.phone if author.is_tap else ""
         change = Change(
-            version, version, time.time(), edit.kind, edit.about, parts, author.phone, receipts
+            version, version, time.time(), edit.kind, edit.about, parts, phone, receipts
         )
         if author.base is not None and self.is_stale(author.base, [*_meant(parts), *edit.reads]):
             raise Stale(self.log.since(author.base), change, trial)
@@ -90,8 +101,16 @@ class Editor:
             change = _extended(run, change)
         change = change._replace(size=len(compact(change.parts)))
         self.log.keep(change)
-        revisions = _revisions(self.record, trial, self.log)
-        self.record = trial.noting(version=version, revisions=revisions)
+        revised = partial(_revisions, record, trial, self.log)
+        self.record = trial.noting(
+            version=version,
+            revisions=[
+                revised(row, partial(entry_part, number))
+                for number, row in enumerate(record.revisions, 1)
+            ],
+            count_revisions=revised(record.counted_revisions, count_part),
+            writers=_writers(record, parts, author),
+        )
         return change
 
     def seat_phone(self, phone: str, player: int) -> None:
@@ -152,6 +171,25 @@ class Editor:
         return None
 
 
+def _edited(record: Record, edit: Edit, author: Author) -> Record:
+    if not edit.sets:
+        return record
+    trial = record.with_parts(edit.sets)
+    if author.is_page and (carried := counts.carried_over(record, trial)):
+        trial = trial.with_parts(carried)
+    cleared = {n: part for n, part in counts.outdated(record, trial).items() if n not in edit.sets}
+    return trial.with_parts(cleared) if cleared else trial
+
+
+def _writers(record: Record, parts: Parts, author: Author) -> dict[str, str]:
+    """A program's write frees the entry: programs go by their revisions alone."""
+    if not author.phone:
+        return record.writers
+    written = [name for name in parts if name.startswith(ENTRIES)]
+    others = {name: phone for name, phone in record.writers.items() if name not in written}
+    return others | dict.fromkeys(written if author.is_page else (), author.phone)
+
+
 def _meant(parts: Parts) -> Parts:
     return {name: part for name, part in parts.items() if name != PADDING}
 
@@ -164,20 +202,18 @@ def _extended(run: Change, tap: Change) -> Change:
     return tap._replace(number=run.number, parts=parts, receipts=receipts)
 
 
-def _revisions(old: Record, new: Record, log: Log) -> list[list[int]]:
+def _revisions(
+    old: Record, new: Record, log: Log, row: list[int], part_of: Callable[[int], str]
+) -> list[int]:
     """A write of the API names a seat, and must not land on a player who has moved into it."""
-    found: list[list[int]] = []
     most_seats = max(map(len, [old.seat_ids, *log.seatings()]))
-    for number, row in enumerate(old.revisions, 1):
-        revisions = []
-        for index, player in enumerate(new.seat_ids):
-            part = entry_part(number, player)
-            is_changed = old.parts.get(part) != new.parts.get(part)
-            if old.seat_ids[index : index + 1] == [player]:
-                revisions.append(row[index] + is_changed)
-            elif index >= most_seats and not is_changed:
-                revisions.append(0)
-            else:
-                revisions.append(old.version)  # above every revision so far
-        found.append(revisions)
-    return found
+    revisions = []
+    for index, player in enumerate(new.seat_ids):
+        is_changed = old.parts.get(part_of(player)) != new.parts.get(part_of(player))
+        if old.seat_ids[index : index + 1] == [player]:
+            revisions.append(row[index] + is_changed)
+        elif index >= most_seats and not is_changed:
+            revisions.append(0)
+        else:
+            revisions.append(old.version)  # above every revision so far
+    return revisions

@@ -59,6 +59,8 @@ class Record:
     deleted: bool = False
     shelved: dict[str, Any] = field(default_factory=dict)  # the moves, while stacks are entered
     phones: dict[str, int] = field(default_factory=dict)  # the player that each one picked
+    count_revisions: list[int] = field(default_factory=list)  # by seat; empty while all are 0
+    writers: dict[str, str] = field(default_factory=dict)  # the phone that last wrote each entry
     taken: Taken = field(default_factory=dict)  # the taps that have arrived
 
     @classmethod
@@ -113,6 +115,10 @@ class Record:
         with suppress(OverflowError):
             return written if written.utcoffset() else self.played_at.astimezone(zone)
         return self.played_at
+
+    @property
+    def counted_revisions(self) -> list[int]:
+        return self.count_revisions or [0] * len(self.seat_ids)
 
     def seat_of(self, player: int) -> int:
         return seat_of(player, self.seat_ids)

@@ -6,13 +6,13 @@ from typing import Any
 
 from scorepad.play.log import Change, Log
 from scorepad.play.looks import COLOUR_NAMES, DRAWING_NAMES
-from scorepad.play.parts import ENTRIES, NAMES, Move
+from scorepad.play.parts import ENTRIES, NAMES, Move, count_part, entry_part
 from scorepad.play.record import Record
-from scorepad.play.ways import as_turns, way_of
+from scorepad.play.ways import as_hands, as_turns, way_of
 from scorepad.play.ways.turns import took
 from scoring.players import as_shown
 from scoring.text import say, say_as
-from scoring.words import commas, sentences, signed
+from scoring.words import commas, semicolons, sentences, signed
 
 _SENTENCES = {
     "players": "",
@@ -99,6 +99,8 @@ class Teller:
                 return self._of_entry(change)
             case "totals":
                 return _of_totals(about["round"], about["totals"])
+            case "counts":
+                return self._of_counts(change)
             case "give":
                 return self._of_giving(about)
             case "finish" if self._way.has_rounds:
@@ -143,6 +145,20 @@ class Teller:
             )
         # Translators: The entry is a list of tiles.
         return say("%(name)s: %(entry)s.", name=name, entry=told)
+
+    def _of_counts(self, change: Change) -> str:
+        number, way = change.about["round"], as_hands(self.record)
+        each = []
+        for player, name in change.about["names"].items():
+            part = entry_part(number, int(player)) if number else count_part(int(player))
+            if part in change.parts:
+                told = way.describe_counts(change.after[part] or {})
+                each.append(say("%(whose)s: %(entry)s", whose=as_shown(name), entry=told))
+        if number:
+            return say(
+                "Counted in round %(number)s. %(counts)s.", number=number, counts=semicolons(each)
+            )
+        return say("Counted at the end. %(counts)s.", counts=semicolons(each))
 
     def _of_giving(self, about: dict[str, Any]) -> str:
         name, other = as_shown(about["name"]), as_shown(about["to"])

@@ -88,7 +88,9 @@ class Games:
             if not (stored and _is_current(connection, stored)):
                 stored = Stored.read(connection, _row(connection, _GAME_TO_EDIT, key, even_deleted))
             yield (editor := stored.editor())
-            stored = stored.write(connection, editor)
+            old, stored = stored.columns, stored.write(connection, editor)
+            if any(old[name] != stored.columns[name] for name in ("deleted", "playing")):
+                _tell_earlier(connection, old["series"], old["id"])
         size = len(stored.columns["document"]) + sum([change.size for change in stored.log.changes])
         self._last.keep(key, stored, size)
 
@@ -101,17 +103,13 @@ class Games:
                 return to_record(begun)
             self._quota.spend(connection, address)
             new = way_of(to_record(row)).rematch(zone)
-            insert_games(connection, new.table_id, [Prepared.of(new)])
-            # A new version tells the phones that still show this game.
-            connection.execute(
-                games.update().where(games.c.id == row.id), {"version": row.version + 1}
-            )
-            announce(connection, Notice(key, row.version + 1))
+            [added] = insert_games(connection, new.table_id, [Prepared.of(new)])
+            _tell_earlier(connection, row.series, added)
             return new
 
-    def latest_rematch(self, key: str) -> Record | None:
+    def latest_rematch(self, key: str, or_earlier: bool = False) -> Record | None:
         with self._database.reading() as connection:
-            row = _latest_rematch(connection, key)
+            row = _latest_rematch(connection, key, or_earlier)
         return to_record(row) if row else None
 
     def evening(self, record: Record) -> list[Record]:
@@ -136,11 +134,22 @@ def _is_current(connection: sa.Connection, stored: Stored) -> bool:
     return not own["deleted"] and found == [(own["version"], own["document"])]
 
 
-def _latest_rematch(connection: sa.Connection, key: str) -> sa.Row[Any] | None:
-    """The last of the rematches that followed a game."""
+def _tell_earlier(connection: sa.Connection, series: str, game_id: int) -> None:
+    """New versions tell the phones on a chain's earlier games that its latest has changed."""
+    earlier = games.c.series == series, games.c.id < game_id
+    connection.execute(games.update().where(*earlier).values(version=games.c.version + 1))
+    told = connection.execute(sa.select(games.c.key, games.c.version).where(*earlier))
+    announce(connection, *map(Notice._make, told))
+
+
+def _latest_rematch(
+    connection: sa.Connection, key: str, or_earlier: bool = False
+) -> sa.Row[Any] | None:
+    """The last of the rematches that followed a game at its table, or else of its whole chain."""
     own = games.alias()
-    later = sa.and_(own.c.key == key, games.c.series == own.c.series, games.c.id > own.c.id)
-    query = sa.select(games).join(own, later).where(~games.c.deleted)
+    chain = own.c.key == key, games.c.series == own.c.series, games.c.table_id == own.c.table_id
+    query = sa.select(games).join(own, sa.and_(*chain)).where(~games.c.deleted)
+    query = query if or_earlier else query.where(games.c.id > own.c.id)
     return connection.execute(query.order_by(games.c.id.desc()).limit(1)).first()
 
 

@@ -19,7 +19,7 @@ from scorepad.store.statement import Statement
 from scoring.document import GAMES
 
 _COLUMNS = ("key", "table_id", "version", "deleted", "series")
-_SHARING = ("revisions", "seat_ids", "shelved", "phones", "taken")
+_SHARING = ("revisions", "count_revisions", "seat_ids", "shelved", "phones", "writers", "taken")
 
 
 def is_key(text: str) -> bool:

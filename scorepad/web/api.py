@@ -9,14 +9,16 @@ from flask import Blueprint, Response, jsonify, request, url_for
 import scoring
 from scorepad import jsonfile
 from scorepad.errors import Conflict, Refusal
-from scorepad.play.editor import NOTHING, Author, Edit, Editor
+from scorepad.play.editor import NOTHING, PROGRAM, Author, Edit, Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, as_stacks, as_turns
 from scorepad.play.ways.entered import Entered
 from scorepad.play.ways.turns import BOARD
+from scorepad.play.ways.way import Place
 from scorepad.web import live
 from scorepad.web.context import client_address, settings, store
 from scorepad.web.language import in_spoken, spoken
+from scoring.cards.counted import read_count
 from scoring.languages import ENGLISH
 from scoring.reading import fields, whole
 from scoring.sushizock import wording
@@ -77,6 +79,22 @@ def put_hand(key: str, number: int, seat: int) -> Answer:
 @routes.put(f"{GAME}/stacks/<int:seat>")
 def put_stack(key: str, seat: int) -> Answer:
     return _put_entry(key, 1, seat, "stack", as_stacks)
+
+
+@routes.put(f"{GAME}/counted/<int:seat>")
+def put_counted(key: str, seat: int) -> Answer:
+    count, base = _value_and_base("counted")
+
+    def put(editor: Editor) -> Edit:
+        way = as_hands(record := editor.record)
+        player = way.place(1, seat).player
+        if base == record.counted_revisions[seat - 1]:
+            return way.put_count(player, count)
+        if read_count(count, way.game.box, record.name_of(player)) == way.game.count(seat):
+            return NOTHING  # a retry
+        raise way.changed_meanwhile(Place(1, player))
+
+    return _change(key, put)
 
 
 @routes.put(f"{GAME}/moves/<int:number>")
@@ -163,17 +181,21 @@ def _base_in_query() -> int | None:
     return whole(typed if number is None else number, _BASE, high=MAX_BASE)
 
 
-def _put_entry(
-    key: str, number: int, seat: int, name: str, as_way: Callable[[Record], Entered]
-) -> Answer:
+def _value_and_base(name: str) -> tuple[Any, int]:
     body = _body()
     sent = fields(body, _REQUEST, (name, "base"))
     if name not in sent and name not in body:  # a null clears the entry, so it must be meant
         raise Refusal(say('The request needs a "%(key)s", which may be null.', key=name))
-    base = whole(sent.get("base"), _BASE, high=MAX_BASE)
+    return sent.get(name), whole(sent.get("base"), _BASE, high=MAX_BASE)
+
+
+def _put_entry(
+    key: str, number: int, seat: int, name: str, as_way: Callable[[Record], Entered]
+) -> Answer:
+    entry, base = _value_and_base(name)
 
     def put(editor: Editor) -> Edit:
-        record, entry = editor.record, sent.get(name)
+        record = editor.record
         player = request.headers.get(SEAT_HEADER, type=int)
         own, way = record.seat_of(player) if player else seat, as_way(record)
         place = way.place(number, own)
@@ -193,7 +215,7 @@ def _put_entry(
 def _change(key: str, operation: Callable[[Editor], Edit]) -> Answer:
     try:
         with store().games.edit(key) as editor:
-            editor.perform(operation, Author(phone="api"))
+            editor.perform(operation, Author(phone=PROGRAM, is_tap=True))
     except Conflict as conflict:
         return jsonify({"error": in_spoken(str(conflict))} | _game(editor.record)), 409
     return jsonify(_game(editor.record)), 200
@@ -207,6 +229,7 @@ def _game(record: Record) -> dict[str, Any]:
         "document": record.document,
         "result": translated_result(record.result, spoken()).to_dict(),
         "revisions": record.revisions,
+        "counted_revisions": record.counted_revisions,
         "version": record.version,
         "players": record.document["players"],
         "ids": record.seat_ids,

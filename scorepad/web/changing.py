@@ -34,7 +34,7 @@ def change(
     even_deleted: bool = False,
 ) -> Page:
     """Make the change that a form asks for, and go to the address that `onward` gives."""
-    author = Author(request.form.get("base", -1, int), receipt())
+    author = Author(request.form.get("base", -1, int), receipt(), cookies.phone())
     try:
         with store().games.edit(key, even_deleted) as editor:
             made = editor.perform(operation, author, yields="yields" in request.form)

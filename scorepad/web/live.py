@@ -41,14 +41,18 @@ def version_in(tag: str) -> int:
 
 
 def unless_unchanged(
-    key: str, answer: Callable[[Record], ResponseReturnValue], variant: str = ""
+    key: str,
+    answer: Callable[[Record], ResponseReturnValue],
+    variant: str = "",
+    if_deleted: Callable[[], ResponseReturnValue] | None = None,
 ) -> Response:
     """304 costs one look at the game's version."""
     version = request.if_none_match and store().games.version(key)
     if version and (known := unchanged(of_game(key, version, variant, spoken()))):
         return known
-    record = store().games.get(key)
-    return tagged(answer(record), of_game(key, record.version, variant, spoken()))
+    record = store().games.get(key, even_deleted=bool(if_deleted))
+    made = if_deleted() if if_deleted and record.deleted else answer(record)
+    return tagged(made, of_game(key, record.version, variant, spoken()))
 
 
 def unchanged(live: Live) -> Response | None:

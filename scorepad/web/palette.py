@@ -4,20 +4,18 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from scorepad.play.ways.desserts import UNUSED_TOKEN
-from scoring.cards.dish import Card, Dish
+from scoring.cards.dish import Dish
 from scoring.cards.edition import Edition
 from scoring.cards.party import PARTY
 from scoring.cards.sushi_roll import SUSHI_ROLL
 from scoring.result import Line
 from scoring.text import say
-from scoring.words import listed
 
 MOST_TILES = 20  # five by four fit the smallest screen
 _DRAWINGS = {"nigiri": "salmon", "onigiri": "onigiri-triangle", "fruit": "fruit-wo"}
 # What a line may be for, besides a dish.
 _OTHER_TITLES = {
-    "points": say("Own sum"),
+    "points": say("Typed total"),
     "sushi": say("Sushi"),
     # Translators: The red tiles of Sushizock, which show fish bones.
     "bones": say("Bones"),
@@ -34,7 +32,6 @@ class Tile(NamedTuple):
     parts: tuple[str, ...] = ()
     value: int = 0  # a prize's
     worth: str = ""
-    in_sum: bool = False  # a player's own sum would cover it
     is_kept: bool = False  # it scores only at the end
 
 
@@ -68,18 +65,11 @@ def tiles(box: Edition) -> list[Tile]:
             # Desserts from earlier rounds still lie on the table, and must not be tapped again.
             label = dish.words.new or card.label
             tile = Tile("cards", card.name, label, dish.name, group, card.size, card.parts)
-            found.append(
-                tile._replace(
-                    worth=dish.worth(card), in_sum=dish.is_in_own_sum, is_kept=dish.dessert
-                )
-            )
+            found.append(tile._replace(worth=dish.worth(card), is_kept=dish.dessert))
         for prize in dish.prizes:
             # Translators: A small button that takes an uramaki prize of so many points.
             label = say("Claim %(prize)s", prize=prize)
             found.append(Tile("prizes", f"prize{prize}", label, "prize", group, value=prize))
-        if dish.takes_tokens:
-            worth = dish.worth(Card(""))
-            found.append(Tile("tokens", "tokens", UNUSED_TOKEN, dish.name, group, worth=worth))
     return found
 
 
@@ -104,19 +94,6 @@ def slots(box: Edition) -> list[Slot]:
         else:
             found += [Slot(tile.label, [tile]) for tile in group]
     return found
-
-
-def sum_hint(box: Edition) -> str:
-    """What a player's own sum cannot stand in for."""
-    if colours := [dish.title for dish in box.dishes if dish.counts_colours]:
-        return say(
-            "%(dishes)s: with this menu every card counts, so tap them in place of a sum.",
-            dishes=listed(colours),
-        )
-    return say(
-        "It stands for the cards that you do not enter. Enter these as cards: %(dishes)s.",
-        dishes=listed([dish.title for dish in box.dishes if dish.compared or dish.dessert]),
-    )
 
 
 def _first_card(dish: Dish) -> str:

@@ -3,14 +3,21 @@
 from typing import NamedTuple
 
 from scorepad.play.ways.hands import Hands
-from scoring.cards.dish import Dish
+from scoring.cards.dish import Dish, Hand
 from scoring.cards.standing import Share
 
 
 class Cell(NamedTuple):
-    amount: int | None  # None for a player with no hand
+    amount: int | None  # None where it is not known
     share: Share | None
     is_most: bool
+
+
+def _amount(hand: Hand | None, dish: Dish) -> int | None:
+    if hand is None or hand.out:
+        return None
+    is_said = hand.says_cards and dish.compared and not dish.dessert and "cards" in dish.needs
+    return hand.amounts.get(dish.name, 0) if hand.total is None or is_said else None
 
 
 def dish_rows(way: Hands, number: int) -> list[tuple[Dish, list[Cell]]]:
@@ -19,7 +26,7 @@ def dish_rows(way: Hands, number: int) -> list[tuple[Dish, list[Cell]]]:
     shares = [{s.dish.name: s for s in way.shares(place)} for place in way.places(number)]
     rows = []
     for dish in sorted(way.game.box.dishes, key=lambda dish: dish.dessert or not dish.compared):
-        amounts = [h.amounts.get(dish.name, 0) if h and not h.out else None for h in hands]
+        amounts = [_amount(hand, dish) for hand in hands]
         own = [found.get(dish.name) for found in shares]
         if any(amounts) or any(share and share.points for share in own):
             most = max(amount or 0 for amount in amounts) if dish.compared else 0

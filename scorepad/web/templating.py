@@ -10,7 +10,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from scorepad.play.ways import way_of
-from scorepad.web import assets, changing, formats, palette, script_phrases
+from scorepad.web import assets, changing, cookies, formats, palette, script_phrases
 from scorepad.web.bidi import isolated
 from scorepad.web.context import back_to, keep_peek
 from scorepad.web.language import in_spoken
@@ -31,6 +31,11 @@ def lasting_token() -> str:
     if not session.permanent:
         session.permanent = True
     return str(generate_csrf())
+
+
+def this_phone() -> str:
+    lasting_token()  # whose secret tells phones apart
+    return cookies.phone()
 
 
 def compile_history(app: Flask) -> None:
@@ -62,6 +67,7 @@ def install(app: Flask) -> None:
         way_of=way_of,
         once=lambda: secrets.token_hex(8),
         keep_peek=keep_peek,
+        this_phone=this_phone,
         back_to=back_to,
         notice_of=changing.notice,
     )
@@ -74,6 +80,5 @@ def install(app: Flask) -> None:
         qr_code=qr_code,
         moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
         plus=lambda points: words.signed(points) if points <= 0 else f"+{points}",
-        sum_hint=palette.sum_hint,
         dish_title=lambda name: palette.dish_look(name).title,
     )

@@ -38,9 +38,10 @@ def perform(games: Games, key: str, body: bytes, peek: bool) -> Outcome:
     if not isinstance(sent, dict):
         raise Refusal(say("A write must be an object."))
     operation = _OPERATIONS[one_of(sent.get("kind"), "kind", _OPERATIONS)]
-    author = Author(receipt=_label(sent.get("id"), "id"), phone=_label(sent.get("phone"), "phone"))
+    name, phone = (_label(sent.get(key), key) for key in ("id", "phone"))
+    author = Author(receipt=name, phone=phone, is_tap=True)
     covers = [
-        _label(name, "covers") for name in sequence(sent.get("covers", []), "covers", MAX_NUMBER)
+        _label(other, "covers") for other in sequence(sent.get("covers", []), "covers", MAX_NUMBER)
     ]
     editor = None
     try:

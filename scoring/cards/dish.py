@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from scoring.cards.ties import Ties
 from scoring.cards.wording import names, reasons
@@ -59,6 +59,15 @@ class Hand(NamedTuple):
     def is_entry(self) -> bool:
         """Someone has said what this player got, even if that was nothing."""
         return not self.out and (self.done or not self.is_blank)
+
+    def written(self) -> dict[str, Any]:
+        """As a document has it, with counts for its cards and without what is empty."""
+        found: dict[str, Any] = {"cards": self.cards} if self.cards or self.says_cards else {}
+        found |= {"prizes": list(self.prizes) or None, "out": self.out or None}
+        found |= {
+            key: getattr(self, key) for key in ("points", "total", "colours", "tokens", "done")
+        }
+        return {key: value for key, value in found.items() if value is not None}
 
 
 class Table(NamedTuple):

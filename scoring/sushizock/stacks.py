@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from scoring.reading import MAX_CARDS, fields, flag, typed_numbers
 from scoring.result import GameWarning, Line, typed_line
@@ -45,6 +45,11 @@ class Stacks(NamedTuple):
     @property
     def unmatched(self) -> tuple[int, ...]:
         return self.blue[len(self.red) :]
+
+    def written(self) -> dict[str, Any]:
+        """As a document has them, without what is empty."""
+        found = self._asdict() | {colour: list(self.of(colour)) or None for colour in COLOURS}
+        return {key: value for key, value in found.items() if value is not None}
 
     def lines(self) -> Iterator[Line]:
         if self.total is not None:

@@ -5,15 +5,28 @@ import { aboutEntry } from "./refusals.js";
 import { badge, drawTabs, fill, seatOption, shortName } from "./seats.js";
 import { Session } from "./session.js";
 import { shield } from "./shield.js";
-import { entryAt, inLane, isEmpty, isSame, laneAt, settledUnasked, stateAt, withEntry } from "./sync/queue.js";
+import { entryAt, inLane, isEmpty, isSame, laneAt, settledUnasked, stateAt, wanted, withEntry } from "./sync/queue.js";
 import { markTrail } from "./travel/exits.js";
+import { clear, dropTotal, setTotal, typedIn } from "./typed.js";
 import { $, announce, ask, askNumber, clearToast, element, setText, signed, toast } from "./ui.js";
 import { say, sayAs, sayN, sentences } from "./words.js";
+import { isWrittenElsewhere, learnOwnName, takenOver } from "./writers.js";
+
+function changed(seen, change) {
+  const after = structuredClone(seen && !seen.out ? seen : { done: false });
+  change(after);
+  // The server leaves out empty parts, and the two must compare equal.
+  for (const [key, value] of Object.entries(after)) {
+    if (typeof value === "object" && !Object.keys(value ?? {}).length && !("total" in after)) delete after[key];
+  }
+  return after;
+}
 
 export class Pad {
   #names = new Map(); // also of those who have been removed since
   #skipped = new Set();
   #knowsOfEnd;
+  #lost = null; // the open lane, once another phone has taken it over
 
   constructor(editor) {
     const config = JSON.parse($("#config").textContent);
@@ -24,7 +37,8 @@ export class Pad {
       retell: (body) => (body.kind === "entry" && stateAt(this.view, body) ? this.#told(body) : null),
       question: (write) => (write ? this.#aboutRefusal(write) : this.#aboutGame()),
     });
-    this.wasFinished = this.#knowsOfEnd = this.view.finished;
+    this.#knowsOfEnd = this.#isOver;
+    learnOwnName(config.phone);
     for (const { id, name } of config.view.players) this.#names.set(id, name);
   }
 
@@ -32,7 +46,7 @@ export class Pad {
     $("#undo").onclick = () => this.#undo();
     $("#next").onclick = () => this.#moveOn();
     $("#who").onclick = () => this.#pickPlayer();
-    $("#sum").onclick = () => this.askSum();
+    $("#sum").onclick = () => this.askTotal();
     addEventListener("popstate", () => this.#goBack());
     const isStandIn = new URLSearchParams(location.search).has("instead");
     this.#followAddress();
@@ -61,6 +75,10 @@ export class Pad {
     return !inLane(this.session.outbox.writes, this.lane).length;
   }
 
+  get #isOver() {
+    return this.view.finished || this.view.ended;
+  }
+
   get isNewGame() {
     return this.round === 1 && this.view.players.every(({ id }) => !this.entry(1, id));
   }
@@ -75,33 +93,54 @@ export class Pad {
     return entryAt(this.session.outbox.writes, this.view, { round, player });
   }
 
+  // Whether the open entry holds what another phone wrote.
+  get isOthers() {
+    return isWrittenElsewhere(this.view, this.lane) && !isEmpty(this.entry()) && !wanted(this.session.outbox.writes, this.lane).length;
+  }
+
+  // A card or tile from the palette.
+  async add(change, spoken) {
+    const seen = this.entry();
+    if (typedIn(seen) === undefined) return this.edit(change, spoken, seen, { mayStartAgain: true });
+    const options = [{ label: say("Keep the total"), main: true }, { label: this.config.tapInstead, detail: say("Undo brings the total back."), value: true }];
+    const title = say("The total of %(name)s is typed: %(points)s", { name: this.name, points: signed(seen.total ?? this.state.points) });
+    if (await ask(title, options, { isUnexpected: true })) this.edit((entry) => (dropTotal(entry), change(entry)), spoken, seen, { isAsked: true });
+  }
+
   // A change that follows a question builds on the entry that was `seen` as the question opened.
-  edit(change, spoken, seen = this.entry(), mayReturn = false) {
-    if (seen?.out && !mayReturn) {
-      const options = [{ label: say("Keep sitting out"), main: true }, { label: say("Play this round after all"), value: true }];
-      return void ask(say("%(name)s sits this round out", { name: this.name }), options).then((isBack) => isBack && this.edit(change, spoken, seen, true));
-    }
-    const after = structuredClone(seen && !seen.out ? seen : { done: false });
-    change(after);
-    // The server leaves out empty parts, and the two must compare equal.
-    for (const [key, value] of Object.entries(after)) {
-      const isEmpty = typeof value === "object" ? !Object.keys(value ?? {}).length : key === "tokens" && !value;
-      if (isEmpty) delete after[key];
-    }
+  edit(change, spoken, seen = this.entry(), { isAsked = false, mayStartAgain = false } = {}) {
+    const after = changed(seen, change);
     if (isSame(seen, after)) return;
+    if (!isAsked && (seen?.out || this.isOthers)) {
+      return void this.#confirm(change, seen, mayStartAgain).then((chosen) => chosen && this.edit(chosen, spoken, seen, { isAsked: true }));
+    }
     clearToast();
     this.session.steps.push({ round: this.round, player: this.player, before: seen, after });
     this.#write(this, after, seen);
     if (spoken && this.state) announce(sentences([spoken, this.editor.summary(after, this.state)]));
   }
 
-  async askSum() {
+  // Resolves to the change to make, if any.
+  #confirm(change, seen, mayStartAgain) {
+    if (seen?.out) return ask(say("%(name)s sits this round out", { name: this.name }), [{ label: say("Keep sitting out"), main: true }, { label: say("Play this round after all"), value: change }]);
+    const again = (entry) => (clear(entry), (entry.done = false), change(entry));
+    const option = (label, value) => ({ label, value, detail: this.#describe(changed(seen, value)) });
+    return this.#askAboutWriter(seen, [option(say("Change it on this phone"), change), ...(mayStartAgain ? [option(say("Start it again on this phone"), again)] : [])]);
+  }
+
+  #askAboutWriter(seen, options) {
+    // Translators: "whose" is a name, or such as "Ana, round 2".
+    const title = seen.done ? say("Another phone has entered %(whose)s", { whose: this.#title(this) }) : say("Another phone is entering %(whose)s", { whose: this.#title(this) });
+    return ask(title, [{ label: say("Leave it as it is"), detail: this.#describe(seen), value: false }, ...options], { isUnexpected: true });
+  }
+
+  async askTotal() {
     const seen = this.entry();
-    const points = await askNumber(say("Own sum for %(name)s", { name: this.name }), this.config.sumHint, seen?.points);
-    if (points === undefined || points === (seen?.points ?? null)) return;
-    // Cards that came meanwhile are no reason to ask, but another sum is.
-    const over = this.entry()?.points === seen?.points ? this.entry() : seen;
-    this.edit((entry) => (entry.points = points), points === null ? say("Own sum removed.") : say("Own sum: %(points)s.", { points }), over);
+    const typed = typedIn(seen) === undefined ? undefined : seen.total ?? this.state.points;
+    const total = await askNumber(say("Total for %(name)s", { name: this.name }), this.config.totalHint, typed);
+    if (total === undefined || total === (typed ?? null)) return;
+    if (total === null) this.edit(dropTotal, say("Total removed."), seen);
+    else this.edit((entry) => setTotal(entry, total), say("Total: %(points)s.", { points: total }), seen);
   }
 
   #name(player = this.player) {
@@ -233,22 +272,30 @@ export class Pad {
       const isZero = await ask(say("Nothing is entered for %(name)s", { name: this.name }), [{ label: say("It scored 0"), value: true }, { label: say("Skip for now"), value: false }], { isUnexpected: true, lead: badge(this.#seat()) });
       if (isZero === undefined) return false;
       if (!isZero) return Boolean(this.#skipped.add(this.lane));
-      this.edit((entry) => (entry.points = 0), null, seen);
+      this.edit((entry) => setTotal(entry, 0), null, seen);
     }
+    if (this.isOthers && !seen.done) {
+      const isComplete = await this.#askAboutWriter(seen, [{ label: say("It is complete"), value: true }]);
+      if (!isComplete) return isComplete === false && Boolean(this.#skipped.add(this.lane));
+    }
+    const over = this.isOthers ? seen : null;
     if (!(await this.editor.beforeLeaving()) || !(await this.editor.beforeDone())) return false;
-    if (!this.entry()?.done) this.edit((entry) => (entry.done = true));
+    if (!this.entry()?.done) this.edit((entry) => (entry.done = true), null, over ?? this.entry(), { isAsked: true });
     return true;
   }
 
   async #moveOn() {
     if (this.session.isLeaving || !(await this.#complete())) return;
     shield();
+    const { home, isOffline } = this.session;
+    // While the cards are still on the table.
+    if (this.view.toCompare?.includes(this.lane) && !isOffline) return this.session.leave(`${home}/round/${this.round}/counts`);
     const player = this.#nextPlayer();
     if (player) return this.#open(this.round, player);
     const round = this.round + 1;
     const first = round <= this.view.rounds.length && this.#nextPlayer(round);
     const offers = first ? [{ label: say("Go on to round %(number)s", { number: round }), value: round, main: true }] : [];
-    const sheet = this.session.home + (this.wasFinished ? "" : "/sheet");
+    const sheet = () => home + (this.view.isAsking ? "/counts" : "/sheet");
     if (await this.session.leave(sheet, ...offers)) this.#open(round, first);
   }
 
@@ -306,14 +353,18 @@ export class Pad {
       const options = [to(say("Pick a seat"), "/join", true), to(say("See the changes"), "/changes"), to(say("See the scores"), "/sheet")];
       return { title: say("%(name)s is no longer in this game", { name: this.#name(removed) }), text: say("That player was removed. The list of changes can bring them back."), options };
     }
-    this.#knowsOfEnd &&= this.view.finished;
-    if (this.state && (!this.view.finished || this.#knowsOfEnd)) return null;
-    const stay = { label: say("Stay here"), value: () => (this.#knowsOfEnd = true) };
-    return { title: this.view.finished ? say("The game is over") : say("This round is no longer scored"), options: [to(say("See the scores"), "/sheet", true), ...(this.state ? [stay] : [])] };
+    this.#knowsOfEnd &&= this.#isOver;
+    const stay = { label: say("Stay here"), value: () => ((this.#knowsOfEnd = this.#isOver), (this.#lost = null)) };
+    if (this.state && this.#lost === this.lane && this.isOthers) {
+      return { title: say("Another phone has taken over %(whose)s", { whose: this.#title(this) }), text: say("What this phone entered is kept in Changes."), options: [to(say("See the scores"), "/sheet", true), stay] };
+    }
+    if (this.state && (!this.#isOver || this.#knowsOfEnd)) return null;
+    return { title: this.#isOver ? say("The game is over") : say("This round is no longer scored"), options: [to(say("See the scores"), "/sheet", true), ...(this.state ? [stay] : [])] };
   }
 
   #draw() {
     for (const { id, name } of this.view.players) this.#names.set(id, name);
+    this.#noteTakeovers();
     if (!this.state) return;
     const entry = this.entry() ?? {};
     const seat = this.#seat();
@@ -327,6 +378,16 @@ export class Pad {
     setText($("#next span"), this.session.isLeaving ? say("Waiting…") : onward);
     this.#drawSeats();
     this.editor.draw(entry, this.state);
+  }
+
+  // A lane with waiting taps gets the question about two versions instead.
+  #noteTakeovers() {
+    for (const lane of takenOver(this.session.game, this.view)) {
+      const [round, player] = lane.split("/").map(Number);
+      if (inLane(this.session.outbox.writes, lane).length) continue;
+      if (lane === this.lane) this.#lost = lane;
+      else toast(say("Another phone has taken over %(whose)s", { whose: this.#title({ round, player }) }), true);
+    }
   }
 
   #total(player) {

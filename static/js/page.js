@@ -4,8 +4,9 @@ import { isPocket, keepLooking } from "./network.js";
 import { gameUrl, outboxOf } from "./phone.js";
 import { notSaved } from "./refusals.js";
 import { shieldChanges } from "./shield.js";
-import { forgetOld, names } from "./storage.js";
+import { forgetOld, names, recall } from "./storage.js";
 import { gameQueuedAs } from "./sync/outbox.js";
+import { stateAt } from "./sync/queue.js";
 import { showLocalTimes, tellZone } from "./times.js";
 import { keepDrafts } from "./travel/drafts.js";
 import { guardExits, markTrail, probe, reach } from "./travel/exits.js";
@@ -13,6 +14,7 @@ import { fetchSpare, spareFor } from "./travel/spare.js";
 import { applyStyles, loadStyles } from "./travel/styles.js";
 import { $, $$, announce, ask, button, element, isAsking, setText } from "./ui.js";
 import { language, say, sentences } from "./words.js";
+import { takenOver } from "./writers.js";
 
 const PATIENCE = 800; // before the spare pad is used in place of a fresh one
 const RELOAD = 15000; // before a reload is begun anew, which cancels the one under way
@@ -36,12 +38,17 @@ function drawNotice() {
     notice.hidden = !text;
     notice.replaceChildren(text);
     if (writes.length) notice.append(" ", element("a", { href: padFor(stuck ?? writes[0]) }, say("Open the pad")));
-    if (stuck) notice.append(" ", button("button", null, () => own.forEach(showStuck), say("Show them")));
+    if (stuck) notice.append(" ", button("button", null, () => (hasPad(stuck) ? follow(new URL(padFor(stuck), location).href) : own.forEach(showStuck)), say("Show them")));
   });
 }
 
 function padFor({ game, body }) {
   return gameUrl(game) + ({ entry: `/round/${body.round}/player/${body.player}`, moves: "/turns" }[body.kind] ?? "/play");
+}
+
+// Only the pad can show both versions of a conflict.
+function hasPad({ game, body, stuck }) {
+  return stuck.isConflict && (body.kind === "moves" || (body.kind === "entry" && stateAt(recall(`seen:${game}`) ?? {}, body)));
 }
 
 // Their pad may be gone, with its game or its round.
@@ -59,10 +66,12 @@ function followGame() {
     const news = !isReplaced && (await askSince(document.body.dataset.live, known));
     if (!news) return;
     const { status, tag, text } = news;
-    const page = status === 200 ? parsePage(text) : null;
-    const isOurs = page?.body.dataset.live;
-    const isOutdated = isOurs && (page.body.dataset.art !== document.body.dataset.art || page.documentElement.lang !== language);
-    if (isOutdated || ([404, 410].includes(status) && text.includes("data-art"))) {
+    const page = [200, 404, 410].includes(status) ? parsePage(text) : null;
+    const [fresh, shown] = [page?.body.dataset ?? {}, document.body.dataset];
+    const isOurs = fresh.live;
+    // A scoreboard was passed on to another game.
+    if (isOurs && fresh.live !== shown.live) return location.replace(fresh.live);
+    if (fresh.art && (!isOurs || fresh.art !== shown.art || fresh.deleted !== shown.deleted || page.documentElement.lang !== language)) {
       if (isReplaced || Date.now() - reloadedAt < RELOAD) return;
       reloadedAt = Date.now();
       return location.reload();
@@ -87,6 +96,19 @@ function show(page) {
     morphChildren($("main"), $("main", showLocalTimes(page)));
   });
   announce($("[data-news]")?.textContent ?? say("The scores changed."));
+  tellOfTakeovers();
+}
+
+function tellOfTakeovers() {
+  const { game, version, writers } = document.body.dataset;
+  const [lane] = writers ? takenOver(game, { version: Number(version), writers: JSON.parse(writers) }) : [];
+  if (!lane) return;
+  const [round, player] = lane.split("/");
+  const link = element("a", { href: padFor({ game, body: { kind: "entry", round, player } }) }, say("Open the pad"));
+  shieldChanges(() => {
+    $("#taken-over")?.remove();
+    $("#unsent").after(element("p", { id: "taken-over", className: "notice", role: "status" }, say("Another phone has changed what was entered on this one."), " ", link));
+  });
 }
 
 async function follow(url) {
@@ -120,6 +142,7 @@ showLocalTimes(document);
 if (!isPocket()) tellZone();
 if (!isPocket()) navigator.serviceWorker?.controller?.postMessage({ language });
 drawNotice();
+tellOfTakeovers();
 const look = document.body.dataset.live ? followGame() : null;
 for (const outbox of outboxes) {
   outbox.subscribe((answered) => {

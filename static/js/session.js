@@ -121,6 +121,7 @@ export class Session {
 
   // Another page cannot load without a connection, and would show old points before all is sent.
   // Until then the player may pick one of `offers`, whose value this resolves to.
+  // An address that depends on what is sent can be given as a function.
   async leave(url, ...offers) {
     if (this.#leaving || this.outbox.writes.some((write) => write.stuck)) return; // that question comes first
     this.#leaving = new AbortController();
@@ -128,7 +129,7 @@ export class Session {
     this.draw();
     const outcome = await waiting;
     this.#leaving = null;
-    if (outcome === true) return this.#open(() => location.assign(url));
+    if (outcome === true) return this.#open(() => location.assign(typeof url === "function" ? url() : url));
     this.refresh();
     return outcome;
   }

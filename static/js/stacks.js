@@ -1,6 +1,7 @@
 // Entering a player's final Sushizock stacks. The server says how many blues are matched.
 import { Pad } from "./pad.js";
 import { COLOURS, askValue, onTile, tileName } from "./tiles.js";
+import { shown, typedIn } from "./typed.js";
 import { $, $$, ask, element, setText, signed } from "./ui.js";
 import { commas, say, sayAs, sayN, semicolons } from "./words.js";
 
@@ -13,8 +14,8 @@ function summary(stacks) {
   return commas([blue, sayN("%(num)s red", "%(num)s red", stacks.red?.length ?? 0)]);
 }
 
-function ownSum({ points }) {
-  return say("own sum %(points)s", { points: signed(points) });
+function total(stacks) {
+  return typedIn(stacks) !== undefined && say("total %(points)s", { points: signed(typedIn(stacks)) });
 }
 
 // All that the stacks hold, or only what lies above the part that they share with those `beyond`.
@@ -23,16 +24,16 @@ function describe(stacks, beyond = {}) {
     const from = (stacks[colour] ?? []).findIndex((value, index) => value !== beyond[colour]?.[index]);
     return from < 0 ? [] : [tileName(colour, commas(stacks[colour].slice(from).map(signed)))];
   };
-  const hasSum = "points" in stacks && stacks.points !== beyond.points;
-  return semicolons([...COLOURS.flatMap(differing), hasSum && ownSum(stacks)]);
+  return semicolons([...("total" in stacks ? [] : COLOURS.flatMap(differing)), typedIn(stacks) !== typedIn(beyond) && total(stacks)]);
 }
 
-function draw(stacks, state) {
+function draw(entry, state) {
+  const stacks = shown(entry);
   const matched = pad.session.isBehind ? Infinity : state.matched ?? 0;
   const judged = state.entry?.blue?.length ?? 0; // the blues that the server has seen
   const tallest = Math.max(...COLOURS.map((colour) => stacks[colour]?.length ?? 0), 1);
   $(".towers").style.setProperty("--tall", tallest);
-  setText($("#tally"), commas([summary(stacks), "points" in stacks && ownSum(stacks)]));
+  setText($("#tally"), commas([!("total" in stacks) && summary(stacks), total(stacks)]));
   $("#empty").hidden = COLOURS.some((colour) => stacks[colour]);
   for (const part of $$("#empty [data-new]")) part.hidden = !pad.isNewGame;
   for (const colour of COLOURS) {
@@ -49,7 +50,7 @@ function draw(stacks, state) {
 }
 
 for (const colour of COLOURS) {
-  $(`#flip-${colour}`).onclick = () => pad.entry()?.[colour] && pad.edit((stacks) => stacks[colour].reverse(), colour === "blue" ? say("Blue stack flipped.") : say("Red stack flipped."));
+  $(`#flip-${colour}`).onclick = () => shown(pad.entry() ?? {})[colour] && pad.edit((stacks) => stacks[colour].reverse(), colour === "blue" ? say("Blue stack flipped.") : say("Red stack flipped."));
   $(`#${colour}`).onclick = () => changeTile(colour);
 }
 
@@ -69,5 +70,5 @@ async function changeTile(colour) {
   if (replacement === "other") replacement = await askValue(colour).then((value) => value && [value]);
   if (replacement) pad.edit((stacks) => stacks[colour].splice(index, 1, ...replacement), replacement.length ? say("Tile replaced.") : say("Tile removed."), seen);
 }
-onTile($(".palette"), (colour, value) => pad.edit((stacks) => (stacks[colour] = [...(stacks[colour] ?? []), value]), say("On top: %(tile)s.", { tile: tileName(colour, value) })));
+onTile($(".palette"), (colour, value) => pad.add((stacks) => (stacks[colour] = [...(stacks[colour] ?? []), value]), say("On top: %(tile)s.", { tile: tileName(colour, value) })));
 pad.start();

@@ -198,8 +198,8 @@ SITS_OUT = "a player who sits out can have nothing else in that hand."
         (7, "a hand must be a list of cards, an object or null, not 7."),
         (
             {"egg": 2},
-            'the hand has an unknown key "egg". It may have cards, done, points, prizes, tokens'
-            " and out.",
+            'the hand has an unknown key "egg". It may have cards, done, points, total, prizes,'
+            " colours, tokens and out.",
         ),
     ],
 )

@@ -9,7 +9,6 @@ from scorepad.errors import Conflict, NotFound, Refusal
 from scorepad.play.editor import NOTHING, Edit
 from scorepad.play.log import Log
 from scorepad.play.parts import ENTRIES, Parts, entry_part
-from scorepad.play.ways.desserts import Answers, Question
 from scorepad.play.ways.way import Place, Way
 from scoring import InvalidGame
 from scoring.cards.dish import Hand
@@ -77,14 +76,7 @@ class Entered(Way):
         return self.record.game.rounds[place.number - 1][self.record.seat_of(place.player) - 1]
 
     def plain(self, place: Place) -> Plain | None:
-        if (entry := self.entry(place)) is None:
-            return None
-        found = entry._asdict()
-        written = ("cards", "blue", "red", "prizes", "tokens", "out")
-        parts = {key: found[key] for key in written if found.get(key)}
-        parts |= {key: list(parts[key]) for key in ("blue", "red", "prizes") if key in parts}
-        own_sum = {} if entry.points is None else {"points": entry.points}
-        return parts | own_sum | {"done": entry.done}
+        return None if (entry := self.entry(place)) is None else entry.written()
 
     def is_blank(self, place: Place) -> bool:
         return (entry := self.entry(place)) is None or entry.is_blank
@@ -115,7 +107,14 @@ class Entered(Way):
             player: _summed(map(_STANDING, states))
             for player, *states in zip(self.record.seat_ids, *rounds, strict=True)
         }
-        return super().view(peek) | {"rounds": rounds, "totals": totals}
+        if self.record.game.is_finished():
+            totals = {player: self.running_total(player) for player in totals}
+        return super().view(peek) | {"rounds": rounds, "totals": totals, "writers": self.writers}
+
+    @property
+    def writers(self) -> dict[str, str]:
+        """The phone that last wrote each entry, by "round/player"."""
+        return {part.removeprefix(ENTRIES): phone for part, phone in self.record.writers.items()}
 
     def _round(self, number: int) -> list[EntryView]:
         return [self._state(place) for place in self.places(number)]
@@ -129,7 +128,9 @@ class Entered(Way):
         return Standing(self.record.result.players[self.record.seat_of(place.player) - 1].total, [])
 
     def running_total(self, player: int) -> Standing:
-        """Over all rounds, and without the desserts."""
+        """The result's total once the game is finished. Until then, the rounds so far."""
+        if self.record.game.is_finished():
+            return Standing(self.record.result.players[self.record.seat_of(player) - 1].total, [])
         return _summed([self.standing(Place(number, player)) for number in self.scored_numbers])
 
     # How far the game has got.
@@ -138,7 +139,7 @@ class Entered(Way):
         return [place for place in self.places(number) if not self.is_done(place)]
 
     def open_rounds(self) -> list[int]:
-        if self.record.game.is_finished():
+        if self.record.game.is_played():
             return []
         return [number for number in self.scored_numbers if self.missing(number)]
 
@@ -215,17 +216,13 @@ class Entered(Way):
         about = self._about(place) | {"to": names[1]}
         return Edit("give", {one: parts.get(two), two: parts.get(one)}, about)
 
-    def finish(self, rounds: int, answers: Answers) -> Edit:
+    def finish(self, rounds: int, counts: Parts) -> Edit:
         """End the game after some rounds. Their entries stay as they stand, or missing."""
         self.check_round(rounds)
         if not any(p.number <= rounds and entry.is_entry for p, entry in self._entries()):
             raise Refusal(say("Nothing is entered, so this game has no result."))
-        sets = {"ended": True} | self._on_finishing(rounds, answers)
+        sets = {"ended": True} | self._on_finishing(rounds) | counts
         return Edit("finish", sets, {"round": rounds}, reads=(ENTRIES, "seats"))
-
-    def asks_on_finishing(self, number: int) -> list[Question]:
-        """What each player must count, if the game ends early with this round."""
-        return []
 
     def can_play_on(self) -> bool:
         game = self.record.game
@@ -242,7 +239,14 @@ class Entered(Way):
                         reopened[name] = untraced[name] = before
                     elif change.kind not in ("undo", "go-back"):  # these enter nothing new
                         del untraced[name]
-        return Edit("play-on", reopened | {"ended": None} | self._on_finishing(None, {}))
+        return Edit("play-on", reopened | {"ended": None} | self._on_finishing(None))
+
+    def with_total(self, place: Place, total: int) -> Plain:
+        """The entry with this total. What was tapped is put aside, and what was counted stays."""
+        plain, entry = self.plain(place) or {}, self.entry(place)
+        if entry is None or entry.total is None:
+            plain = {key: plain[key] for key in plain.keys() & {"tokens"}}
+        return plain | {"total": total, "done": True}
 
     def _about(self, place: Place) -> dict[str, Any]:
         return {"round": place.number, "name": self.record.name_of(place.player)}
@@ -250,5 +254,5 @@ class Entered(Way):
     def _on_entering(self) -> Parts:
         return {}
 
-    def _on_finishing(self, rounds: int | None, answers: Answers) -> Parts:
+    def _on_finishing(self, rounds: int | None) -> Parts:
         return {}

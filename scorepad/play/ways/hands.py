@@ -6,13 +6,13 @@ from typing import Any, NamedTuple, cast
 from scorepad.errors import Refusal
 from scorepad.memo import Memo
 from scorepad.play.editor import Edit
-from scorepad.play.parts import ENTRIES, Parts, entry_part
+from scorepad.play.parts import Parts, count_part, entry_part
+from scorepad.play.questions import Answers, parts_with
 from scorepad.play.record import Record
-from scorepad.play.ways import desserts
-from scorepad.play.ways.desserts import UNUSED_TOKEN, UNUSED_TOKENS, Answers, Question
 from scorepad.play.ways.entered import Entered, EntryView, Plain, Standing
 from scorepad.play.ways.way import Place
 from scoring import InvalidGame
+from scoring.cards.counted import Missing
 from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition
 from scoring.cards.game import CardGame, Round
@@ -24,6 +24,7 @@ from scoring.text import say, say_as, say_n
 from scoring.words import commas, listed, sentences, signed
 
 OUT = {"out": True}
+_GONE = say("cards that this game no longer has")
 
 
 class _Round(NamedTuple):
@@ -64,24 +65,45 @@ class Hands(Entered):
         return read_hand(entry, self.game.box, where)
 
     def describe(self, entry: object) -> str:
-        box = self.game.box
-        if box.menus:  # it may have had another menu
-            box = cast(Edition, GAMES[box.name])
+        box = self._any_menu
         try:
             hand = read_hand(entry, box, "")
         except InvalidGame:  # an import has taken the promo away since
-            return say("cards that this game no longer has")
+            return _GONE
         if hand is None:
             return say_as("a hand", "not entered")
         if hand.out:
             return say_as("a hand", "sits out")
+        if hand.total is not None:
+            return say("total %(points)s", points=signed(hand.total))
         found = [_times(count, box.cards[card].label) for card, count in hand.cards.items()]
         found += [say_as("in a hand", "claim %(prize)s", prize=prize) for prize in hand.prizes]
         if hand.tokens:
-            found.append(_times(hand.tokens, UNUSED_TOKEN))
+            found.append(_times(hand.tokens, say("Unused token")))
         if hand.points is not None:
             found.append(say("own sum %(points)s", points=signed(hand.points)))
         return commas(found) or say_as("a hand", "nothing")
+
+    def describe_counts(self, entry: object) -> str:
+        """A count at the end, or what a typed hand is compared by, in words."""
+        try:
+            hand = cast(Hand, read_hand(entry, self._any_menu, ""))
+        except InvalidGame:
+            return _GONE
+        dishes = [dish for dish in self._any_menu.dishes if dish.name in hand.amounts]
+        found = [dish.amount(hand.amounts[dish.name]) for dish in dishes]
+        found += [say_as("in a hand", "claim %(prize)s", prize=prize) for prize in hand.prizes]
+        if hand.colours is not None:
+            found.append(say_n("%(num)s colour", "%(num)s colours", hand.colours))
+        if hand.tokens:
+            found.append(say_n("%(num)s unused token", "%(num)s unused tokens", hand.tokens))
+        return commas(found) or say_as("a hand", "nothing")
+
+    @property
+    def _any_menu(self) -> Edition:
+        """An old entry may be from another menu."""
+        box = self.game.box
+        return cast(Edition, GAMES[box.name]) if box.menus else box
 
     def rest_of(self, entry: object, place: Place) -> Plain | None:
         if not (isinstance(entry, dict) and isinstance(entry.get("cards", {}), dict)):
@@ -89,6 +111,8 @@ class Hands(Entered):
         box = self.game.box
         cards = {card: n for card, n in entry.get("cards", {}).items() if card in box.cards}
         rest = entry | {"cards": cards, "prizes": entry.get("prizes") if box.prizes else None}
+        if "total" in entry:  # what it was compared by is asked again
+            rest = {key: entry.get(key) for key in ("total", "done")}
         try:
             self.read(rest, place)
         except InvalidGame:
@@ -99,6 +123,12 @@ class Hands(Entered):
         return super().view(peek) | {
             "shape": f"{self.name} {self.game.options.written.get('menu')}",
             "deal": self.deal(1),
+            "isAsking": bool(self.uncounted),
+            "toCompare": [
+                f"{number}/{self.record.seat_ids[seat - 1]}"
+                for seat, number, _ in self.game.missing
+                if number
+            ],
         }
 
     def _round(self, number: int) -> list[EntryView]:
@@ -123,7 +153,7 @@ class Hands(Entered):
     @cached_property
     def _setting(self) -> object:
         game = self.game
-        has_stopped = game.ended and game.is_finished()  # which settles hands that are not done
+        has_stopped = game.ended and game.is_played()  # which settles hands that are not done
         return game.box.name, game.players, game.options.written, has_stopped
 
     def deal(self, number: int) -> str:
@@ -150,7 +180,9 @@ class Hands(Entered):
 
     def standing(self, place: Place) -> Standing:
         hand, found = self.entry(place), self.shares(place)
-        points = sum([share.points for share in found]) + ((hand and hand.points) or 0)
+        points = sum([share.points for share in found]) + (
+            (hand and (hand.total or hand.points)) or 0
+        )
         return Standing(points, [share.dish.title for share in found if share.waits])
 
     def tie_breaks(self) -> dict[int, str]:
@@ -158,24 +190,35 @@ class Hands(Entered):
         return self.game.tie_breaks([p.total for p in result.players]) if result.finished else {}
 
     def leaders(self) -> list[int]:
-        """The players with the highest running total, unless all are level."""
+        """The winners. During play, those with the highest running total, unless all are level."""
+        if self.game.is_played():
+            ranked = zip(self.record.seat_ids, self.record.result.players, strict=True)
+            return [player for player, own in ranked if own.place == 1 and self.game.is_finished()]
         totals = {player: self.running_total(player).points for player in self.record.seat_ids}
         leaders = [player for player in totals if totals[player] == max(totals.values())]
         return leaders if len(leaders) < len(totals) else []
 
     def set_menu(self, menu: object) -> Edit:
         options = self.game.options.written | {"menu": menu}
-        empty = Record.start(self.record.document | {"options": options, "rounds": []})
-        served = Hands(empty).game.box.cards
-        entered = {card for hands in self.game.rounds for h in hands if h for card in h.cards}
-        if off := [c.label for c in self.game.box.cards.values() if c.name in entered - {*served}]:
+        empty: Parts = {"options": options, "rounds": [], "counted": None}
+        old, new = self.game.box, Hands(Record.start(self.record.document | empty)).game.box
+        tapped = [h for hands in self.game.rounds for h in hands if h and h.total is None]
+        entered = {card for hand in tapped for card in hand.cards}
+        if off := [c.label for c in old.cards.values() if c.name in entered - {*new.cards}]:
             raise Refusal(
                 say(
                     "Take these out of the hands first, as this menu lacks them: %(cards)s.",
                     cards=listed(off),
                 )
             )
-        return Edit("menu", {"options": options})
+        sets: Parts = {"options": options}
+        # What was counted for other dishes says nothing of these.
+        if old.desserts != new.desserts:
+            sets |= dict.fromkeys(map(count_part, self.record.seat_ids))
+        for place, hand in self._entries() if old.compared != new.compared else ():
+            if hand.total is not None:
+                sets[entry_part(*place)] = {"total": hand.total, "done": hand.done}
+        return Edit("menu", sets)
 
     # Leaving and coming back.
 
@@ -188,7 +231,7 @@ class Hands(Entered):
         return hand is not None and hand.out
 
     def has_left(self, player: int) -> bool:
-        return self.sits_out(Place(self.scored_numbers[-1], player))
+        return self.game.has_left(self.record.seat_of(player))
 
     def can_sit_out(self, player: int) -> bool:
         game = self.game
@@ -239,17 +282,8 @@ class Hands(Entered):
 
     # Adding up in the head.
 
-    def written(self, place: Place) -> Plain:
-        """A copy of the plain entry, with any counts of 0 that were written down."""
-        stored, plain = self.record.parts.get(entry_part(*place)), self.plain(place) or {}
-        stored = stored if isinstance(stored, dict) else {}
-        counts = stored["cards"] if isinstance(stored.get("cards"), dict) else {}
-        cards = {card: 0 for card in counts if card in self.game.box.cards} | plain.get("cards", {})
-        tokens = {"tokens": 0} if stored.get("tokens") == 0 else {}
-        return tokens | plain | ({"cards": cards} if cards else {})
-
     def put_totals(self, number: int, totals: dict[int, int]) -> Edit:
-        """`totals` are by player. Cards that a hand has stay, and its own sum makes up the rest."""
+        """`totals` are by player."""
         self.check_round(number)
         if not totals:
             raise Refusal(say("Type at least one total. If someone scored nothing, type 0."))
@@ -262,56 +296,35 @@ class Hands(Entered):
                     names=listed(out),
                 )
             )
-        sets = {entry_part(*p): self.written(p) | {"points": 0, "done": True} for p in places}
-        cards_alone = Hands(self.record.with_parts(sets))
-        for place in places:
-            scored = cards_alone.standing(place)
-            if scored.pending:
-                raise Refusal(
-                    say(
-                        "%(name)s has cards that cannot be scored until everyone is in: %(dishes)s."
-                        " Type the other totals too.",
-                        name=self.record.name_of(place.player),
-                        dishes=listed(scored.pending),
-                    )
-                )
-            sets[entry_part(*place)]["points"] = totals[place.player] - scored.points
+        sets = {entry_part(*p): self.with_total(p, totals[p.player]) for p in places}
         told = [[self.record.name_of(player), total] for player, total in totals.items()]
-        has_cards = any(cards_alone.shares(place) for place in places)
-        reads = (f"{ENTRIES}{number}/",) if has_cards else ()
-        return Edit("totals", sets, {"round": number, "totals": told}, reads)
-
-    def asks_at_the_end(self) -> list[Question]:
-        """An early finish has asked already, and a game that arrived whole was played elsewhere."""
-        if not self.game.is_finished() or self.game.ended or self.record.version == 1:
-            return []
-        return desserts.unanswered(self, self.scored_numbers[-1])
+        return Edit("totals", sets, {"round": number, "totals": told})
 
     @property
-    def awaits_desserts(self) -> bool:
-        return bool(self.asks_at_the_end())
+    def uncounted(self) -> list[Missing]:
+        game = self.game
+        return [
+            m for m in game.missing if game.is_played() or (m.round and not self.missing(m.round))
+        ]
 
-    def put_desserts(self, answers: Answers) -> Edit:
-        return Edit("desserts", desserts.entries_with(self, answers), reads=(ENTRIES, "seats"))
+    def put_counts(self, number: int | None, answers: Answers) -> Edit:
+        """Answer questions of a round, or of the end."""
+        if not (number or self.game.is_played()):
+            raise Refusal(say("The game goes on, so the desserts are counted later."))
+        players = dict.fromkeys(question.player for question in answers)
+        hands = [entry_part(n, player) for n in self.scored_numbers for player in players]
+        reads = () if number else ("ended", "options", *hands)
+        about = {"round": number, "names": {str(p): self.record.name_of(p) for p in players}}
+        return Edit("counts", parts_with(self.record, answers), about, reads)
+
+    def put_count(self, player: int, count: object) -> Edit:
+        about = {"round": None, "names": {str(player): self.record.name_of(player)}}
+        return Edit("counts", {count_part(player): count}, about)
 
     # Ending early.
 
-    def asks_on_finishing(self, number: int) -> list[Question]:
-        tokens = [UNUSED_TOKENS] if self.game.box.takes_tokens else []
-        return list(dict.fromkeys(desserts.unanswered(self, number) + tokens))
-
-    def _on_finishing(self, rounds: int | None, answers: Answers) -> Parts:
-        sets: Parts = {"options": self.game.options.written | {"rounds": rounds}}
-        if not rounds:
-            return sets
-        for place in self.places(rounds):
-            held = (self.plain(place) or {}).get("tokens", 0)
-            tokens = answers.get((place.player, UNUSED_TOKENS), held)
-            if tokens != held and not self.sits_out(place):
-                sets[entry_part(*place)] = self._with(place, tokens=tokens)
-        cards = {asked: amount for asked, amount in answers.items() if asked[1].cards}
-        ended = Hands(self.record.with_parts(sets | {"ended": True}))
-        return sets | desserts.entries_with(ended, cards)
+    def _on_finishing(self, rounds: int | None) -> Parts:
+        return {"options": self.game.options.written | {"rounds": rounds}}
 
     def _with(self, place: Place, **more: Any) -> Plain:
         return (self.plain(place) or {"done": False}) | more

@@ -54,6 +54,8 @@ class FinalStacks(Entered):
 def describe_stacks(entry: object) -> str:
     if (stacks := read_stacks(entry, "")) is None:
         return say("not entered")
+    if stacks.total is not None:
+        return say("total %(points)s", points=signed(stacks.total))
     found = []
     if stacks.blue:
         # Translators: The values of a player's blue tiles (sushi), as in "blue 5, 1".

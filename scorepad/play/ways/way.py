@@ -16,6 +16,7 @@ from scorepad.play.log import Log
 from scorepad.play.looks import COLOURS, DRAWINGS, Look, Regular, looks_at_table
 from scorepad.play.parts import Parts, look_part, name_part
 from scorepad.play.record import Record
+from scoring.cards.counted import Missing
 from scoring.document import MOST_PLAYERS
 from scoring.players import is_placeholder, person
 from scoring.text import say
@@ -46,13 +47,15 @@ class Way(ABC):
         return False
 
     @property
-    def awaits_desserts(self) -> bool:
-        """Whether the game is over, but no winner can be named until the table is asked."""
-        return False
+    def uncounted(self) -> list[Missing]:
+        """What the table must count now, since all the hands that it belongs to are in."""
+        return []
 
     @property
-    def has_winner(self) -> bool:
-        return self.record.game.is_finished() and not self.awaits_desserts
+    def names_to_count(self) -> list[str]:
+        """Who must count, for the earliest round that waits or else for the end."""
+        seats = [seat for seat, number, _ in self.uncounted if number == self.uncounted[0].round]
+        return [self.record.game.players[seat - 1] for seat in dict.fromkeys(seats)]
 
     def tie_breaks(self) -> dict[int, str]:
         """How a tie-break decided between level players, by their total."""

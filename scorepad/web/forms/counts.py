@@ -1,11 +1,14 @@
-"""The forms with a number for each player: a round's totals, and what is counted at the end."""
+"""The forms with numbers for each player: a round's totals, and what they are asked to count."""
+
+from typing import cast
 
 from flask import request
 from werkzeug.datastructures import MultiDict
 
 from scorepad.errors import Refusal
+from scorepad.play.questions import Answers, Item, Question
+from scorepad.play.record import Record
 from scorepad.play.seats import Seat
-from scorepad.play.ways.desserts import Answers, Question
 from scorepad.play.ways.entered import Entered
 from scorepad.play.ways.way import Place
 from scorepad.web.forms.base import NumberField, PageForm
@@ -14,11 +17,9 @@ from scoring.text import say
 
 
 class SeatsForm(PageForm):
-    seats: list[Seat]
-
     def check_nothing_is_dropped(self) -> None:
         known = {"csrf_token", "base", "yields", "rounds", "asked", *self.data}
-        if any(typed.strip("0 ") and name not in known for name, typed in request.form.items()):
+        if any(typed.strip() and name not in known for name, typed in request.form.items()):
             raise Refusal(
                 say(
                     "The game was changed elsewhere, and no longer takes all that you typed."
@@ -28,6 +29,8 @@ class SeatsForm(PageForm):
 
 
 class TotalsForm(SeatsForm):
+    seats: list[Seat]
+
     def totals(self) -> dict[int, int]:
         self.check_nothing_is_dropped()
         typed = {seat.id: self[f"total{seat.id}"].data for seat in self.seats}
@@ -38,48 +41,57 @@ class CountsForm(SeatsForm):
     """Before an early finish, its answers travel in the query until that is confirmed."""
 
     questions: list[Question]
-    names: dict[tuple[int, Question], str]  # of the fields, by player
 
     def typed(self) -> "MultiDict[str, str] | None":
-        is_typed = any(name in request.values for name in ("asked", *self.names.values()))
-        return request.values if is_typed else None
+        return request.values
+
+    def box(self, question: Question, item: Item) -> NumberField:
+        return cast(NumberField, self[_name(question, item)])
+
+    def is_filled(self, question: Question) -> bool:
+        return any("".join(self.box(question, item).raw_data or ()) for item in question.items)
+
+    @property
+    def asked(self) -> list[Question]:
+        """Those that are open, and those that were answered on this phone."""
+        return [q for q in self.questions if q.is_open or self.is_filled(q)]
 
     def answers(self) -> Answers:
+        """Only the questions with a box filled in. Their other boxes keep what they showed."""
         self.check_nothing_is_dropped()
         found = {}
-        for (player, question), name in self.names.items():
-            amount, label = self[name].data or 0, str(self[name].label.text)
-            found[player, question] = (
-                whole(amount, label, high=MAX_CARDS) if question.cards else whole(amount, label)
-            )
+        for question in self.questions:
+            boxes = [self.box(question, item) for item in question.items]
+            if any(box.data is not None for box in boxes):
+                found[question] = tuple(map(_amount, boxes, question.items, question.known))
         return found
 
 
+def _amount(box: NumberField, item: Item, known: int) -> int:
+    if box.data is None:
+        return 0 if item.prize else known  # an empty tick box says no
+    return whole(box.data, str(box.label.text), high=1 if item.prize else MAX_CARDS)
+
+
+def _name(question: Question, item: Item) -> str:
+    return f"{item.name}{question.player}"
+
+
 def totals_form(way: Entered, number: int) -> TotalsForm:
-    seats = _playing(way, number)
+    seats = [seat for seat in way.record.seats if not way.sits_out(Place(number, seat.id))]
     fields = {f"total{seat.id}": NumberField(seat.name) for seat in seats}
     form: TotalsForm = type("Totals", (TotalsForm,), {**fields, "seats": seats})()
     return form
 
 
-def counts_form(way: Entered, number: int, questions: list[Question]) -> CountsForm:
-    """For a game that ends with this round."""
-    seats = _playing(way, number)
-    names = {(seat.id, q): f"{q.name}{seat.id}" for seat in seats for q in questions}
+def counts_form(record: Record, questions: list[Question]) -> CountsForm:
     fields = {
-        name: NumberField(_label(way.record.name_of(player), question))
-        for (player, question), name in names.items()
+        _name(question, item): NumberField(
+            # Translators: The label of a field, as in "Ana, Puddings".
+            say("%(name)s, %(dessert)s", name=record.name_of(question.player), dessert=item.label)
+        )
+        for question in questions
+        for item in question.items
     }
-    held = {f"tokens{s.id}": (way.plain(Place(number, s.id)) or {}).get("tokens") for s in seats}
-    members = {**fields, "seats": seats, "questions": questions, "names": names}
-    form: CountsForm = type("Counts", (CountsForm,), members)(**held)
+    form: CountsForm = type("Counts", (CountsForm,), {**fields, "questions": questions})()
     return form
-
-
-def _label(name: str, question: Question) -> str:
-    # Translators: The label of a field, as in "Ana, Puddings".
-    return say("%(name)s, %(dessert)s", name=name, dessert=question.label)
-
-
-def _playing(way: Entered, number: int) -> list[Seat]:
-    return [seat for seat in way.record.seats if not way.sits_out(Place(number, seat.id))]

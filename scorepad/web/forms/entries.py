@@ -1,17 +1,17 @@
 """The plain forms for a hand and for final stacks, which need no JavaScript."""
 
-from collections.abc import Callable
 from typing import Any, cast
 
 from flask import request
 
 from scorepad.errors import Refusal
+from scorepad.play.ways import as_hands
 from scorepad.play.ways.entered import Entered, Plain
 from scorepad.play.ways.hands import Hands
-from scorepad.play.ways.stacks import FinalStacks
 from scorepad.play.ways.way import Place
 from scorepad.web import palette
 from scorepad.web.forms.base import NumberField, PageForm, TilesField
+from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition
 from scoring.document import GAMES
 from scoring.reading import MAX_CARDS, shown, whole
@@ -20,22 +20,29 @@ from scoring.words import listed
 
 
 class EntryForm(PageForm):
-    points = NumberField(say("Own sum for the rest"))
+    total = NumberField(say("Or type the total"))
+    shown: Plain  # what the boxes for cards or tiles began with
 
-    def filled_entry(self, name: str) -> dict[str, Any]:
+    def filled_entry(self, way: Entered, place: Place) -> Plain:
         """An empty form is most often a second tap on the button of the page before."""
-        entry = self.entry()
-        if not any(part or part == 0 for part in entry.values()):
+        name = way.record.name_of(place.player)
+        tapped = {key: part for key, part in self.entry().items() if part}
+        if self.total.data is not None:
+            if tapped not in ({}, self.shown):
+                raise Refusal(say("Enter the total, or else what makes it up. Empty one of them."))
+            return way.with_total(place, self.total.data)
+        if not tapped:
             raise Refusal(
                 say(
-                    "Nothing is entered for %(name)s. If they scored nothing, type 0 as the sum.",
+                    "Nothing is entered for %(name)s. If they scored nothing, type 0 as the total.",
                     name=name,
                 )
             )
-        return entry
+        tokens = (way.plain(place) or {}).get("tokens")
+        return self.entry() | ({} if tokens is None else {"tokens": tokens})
 
-    def entry(self) -> dict[str, Any]:
-        return {} if self.points.data is None else {"points": self.points.data}
+    def entry(self) -> Plain:
+        raise NotImplementedError
 
 
 class StacksForm(EntryForm):
@@ -43,7 +50,7 @@ class StacksForm(EntryForm):
     red = TilesField(say("Red tiles, from the bottom up"))
 
     def entry(self) -> dict[str, Any]:
-        return {"blue": self.blue.tiles(), "red": self.red.tiles()} | super().entry()
+        return {"blue": self.blue.tiles(), "red": self.red.tiles()}
 
 
 class HandForm(EntryForm):
@@ -51,9 +58,27 @@ class HandForm(EntryForm):
 
     tiles: list[palette.Tile]
     edition: Edition  # with the dishes of every menu
+    too_many = 0  # the number of cards that the page asks about
+
+    def filled_entry(self, way: Entered, place: Place) -> Plain:
+        entry, dealt = (
+            super().filled_entry(way, place),
+            as_hands(way.record).game.hand_size(place.number),
+        )
+        hand = cast(Hand, way.read(entry, place))
+        if hand.total is None and dealt < hand.size != request.form.get("sure", type=int):
+            self.too_many = hand.size
+            raise Refusal(
+                say(
+                    "That makes %(count)s, but %(dealt)s were dealt. If so, save it again.",
+                    count=hand.size,
+                    dealt=dealt,
+                )
+            )
+        return entry
 
     def entry(self) -> dict[str, Any]:
-        known = {"csrf_token", "base", "yields", *self.data}
+        known = {"csrf_token", "base", "yields", "sure", *self.data}
         if gone := [name for name, typed in request.form.items() if typed and name not in known]:
             labels = {tile.name: tile.label for tile in palette.tiles(self.edition)}
             raise Refusal(
@@ -69,31 +94,33 @@ class HandForm(EntryForm):
                 continue
             if tile.field == "cards":
                 hand["cards"][tile.name] = count
-            elif tile.field == "prizes":
+            else:
                 claims = [tile.value] * whole(count, tile.label, high=MAX_CARDS)
                 hand["prizes"] = hand.get("prizes", []) + claims
-            else:
-                hand[tile.field] = count
-        return hand | super().entry()
+        return hand
 
 
 def entry_form(way: Entered, place: Place) -> EntryForm:
     """Filled with the entry as it is."""
-    return _FORMS[way.name](way, place, way.plain(place) or {})
-
-
-def _hand_form(way: Hands, place: Place, hand: Plain) -> HandForm:
-    has_tokens = place.number == way.scored_numbers[-1] or "tokens" in hand
-    tiles = [tile for tile in palette.tiles(way.game.box) if tile.field != "tokens" or has_tokens]
-    fields = {tile.name: NumberField(tile.label) for tile in tiles}
-    claims = {tile.name: hand.get("prizes", ()).count(tile.value) or None for tile in tiles}
-    counts = claims | hand.get("cards", {}) | {"tokens": hand.get("tokens")}
-    form: HandForm = type("Hand", (HandForm,), fields)(points=hand.get("points"), **counts)
-    form.tiles, form.edition = tiles, cast(Edition, GAMES[way.game.box.name])
+    entry, plain = way.entry(place), way.plain(place) or {}
+    total = way.standing(place).points if entry and entry.is_typed else None
+    keys = () if "total" in plain else ("cards", "prizes", "blue", "red")
+    tapped = {key: plain[key] for key in keys if key in plain}
+    form = (
+        _hand_form(way, tapped, total)
+        if isinstance(way, Hands)
+        else StacksForm(total=total, **tapped)
+    )
+    form.shown = tapped
     return form
 
 
-_FORMS: dict[str, Callable[..., EntryForm]] = {
-    Hands.name: _hand_form,
-    FinalStacks.name: lambda way, place, stacks: StacksForm(**stacks),
-}
+def _hand_form(way: Hands, hand: Plain, total: int | None) -> EntryForm:
+    tiles = palette.tiles(way.game.box)
+    fields = {tile.name: NumberField(tile.label) for tile in tiles}
+    claims = {tile.name: hand.get("prizes", ()).count(tile.value) or None for tile in tiles}
+    form: HandForm = type("Hand", (HandForm,), fields)(
+        total=total, **claims | hand.get("cards", {})
+    )
+    form.tiles, form.edition = tiles, cast(Edition, GAMES[way.game.box.name])
+    return form

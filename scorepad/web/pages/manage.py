@@ -5,13 +5,17 @@ from werkzeug import Response
 
 from scorepad.errors import Refusal
 from scorepad.history import exports
+from scorepad.play.counts import as_counting
 from scorepad.play.editor import DELETE, RESTORE, Author
+from scorepad.play.parts import Parts
+from scorepad.play.questions import parts_with, questions
 from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
 from scorepad.web import cookies
 from scorepad.web.changing import change
 from scorepad.web.context import Page, download, game_page, go, store
 from scorepad.web.forms.counts import counts_form
+from scorepad.web.onward import counts_url
 from scorepad.web.zone import zone
 from scoring.text import say
 
@@ -35,20 +39,25 @@ def finish(key: str) -> Page:
     if not (last := way.last_begun()):
         return game_page("game/no_result.html", record), 200 if request.method == "GET" else 422
     rounds = request.values.get("rounds", last, int)
-    way.check_round(rounds)
-    form = counts_form(way, rounds, way.asks_on_finishing(rounds))
-    if ("asked" in request.values or not form.questions) and form.validate():
+    ended = _finished(record, rounds, {})
+    form = counts_form(record, questions(ended, None) if way.has_rounds else [])
+    if ("asked" in request.values or not form.asked) and form.validate():
         with form.attempt():
-            answers = form.answers()
+            counts = parts_with(ended, form.answers())
             if request.method == "POST":
                 return change(
-                    key, lambda editor: as_entered(editor.record).finish(rounds, answers), _game
+                    key,
+                    lambda editor: as_entered(editor.record).finish(rounds, counts),
+                    lambda changed: counts_url(changed) or _game(changed),
                 )
-            trial = record.with_parts(way.finish(rounds, answers).sets)
-            return form.game_page(
-                "game/finish.html", record, rounds=rounds, last=last, trial=way_of(trial)
-            )
-    return form.game_page("game/counts.html", record, rounds=rounds)
+            trial = way_of(_finished(record, rounds, counts))
+            return form.game_page("game/finish.html", record, rounds=rounds, last=last, trial=trial)
+    return form.game_page("game/counts.html", record, rounds=rounds, last=last)
+
+
+def _finished(record: Record, rounds: int, counts: Parts) -> Record:
+    """The game as it would be after an early finish."""
+    return as_counting(record).with_parts(as_entered(record).finish(rounds, counts).sets)
 
 
 @routes.post("/play-on")

@@ -5,7 +5,6 @@ from werkzeug import Response
 
 from scorepad.play.editor import Edit, Editor
 from scorepad.play.parts import name_part
-from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
 from scorepad.play.ways.way import Place
 from scorepad.web import cookies, live
@@ -13,6 +12,7 @@ from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, store
 from scorepad.web.forms.entries import entry_form
 from scorepad.web.language import spoken
+from scorepad.web.onward import after_entry, counts_url
 
 routes = Blueprint("pad", __name__, url_prefix="/g/<key>")
 ENTRY = "/round/<int:number>/player/<int:player>"
@@ -22,7 +22,7 @@ ENTRY = "/round/<int:number>/player/<int:player>"
 def play(key: str) -> Page:
     """Wherever this phone has something to enter."""
     record = store().games.get(key)
-    if record.game.is_finished():
+    if record.game.is_played():
         return go("sheet.game", key=key)
     if not way_of(record).has_entries:
         return go("turns.board", key=key)
@@ -62,12 +62,12 @@ def entry(key: str, number: int, player: int) -> Page:
         return form.page(way.template("pad"), player=player, view=view, own=own, **context)
 
     def put(editor: Editor) -> Edit:
-        typed = form.filled_entry(editor.record.name_of(player))
-        return as_entered(editor.record).put(place, typed)
+        way = as_entered(editor.record)
+        return way.put(place, form.filled_entry(way, place))
 
     if form.is_ready():
         with form.attempt():
-            return change(key, put, lambda changed: _onward(record, changed, number))
+            return change(key, put, lambda changed: after_entry(changed, number, [player]))
     return form.page("pad/plain.html", **context)
 
 
@@ -81,7 +81,7 @@ def give(key: str, number: int, player: int) -> Page:
         return change(
             key,
             lambda editor: as_entered(editor.record).give(place, other),
-            lambda _: _sheet(record),
+            lambda changed: counts_url(changed) or url_for("sheet.sheet", key=key),
         )
     if not way_of(record).has_entries:
         return go(".play", key=key)
@@ -92,16 +92,3 @@ def _gone(key: str, player: int) -> Page:
     editor = store().games.with_log(key)
     name = editor.log.last_known(name_part(player))
     return game_page("pad/gone.html", editor.record, name=name), 404
-
-
-def _sheet(before: Record) -> str:
-    """A correction after the end leads back to the end."""
-    return url_for("sheet.game" if before.game.is_finished() else "sheet.sheet", key=before.key)
-
-
-def _onward(before: Record, record: Record, number: int) -> str:
-    own = cookies.own_player(record)
-    place = as_entered(record).next_entry(own, number)
-    if place and not own:
-        return url_for(".entry", key=record.key, **place._asdict())
-    return _sheet(before)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, request
+from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from scorepad.errors import NotFound
+from scorepad.errors import Conflict, NotFound
 from scorepad.history import charts, sharing, statistics
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
@@ -22,14 +22,12 @@ routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
 
 @routes.get("")
 def game(key: str) -> Response:
-    """The game's own link."""
-    return _live(key, lambda record: (_end if way_of(record).has_winner else _sheet)(record))
+    """The game's own link: its score sheet, or its end."""
+    return _live(key, lambda record: (_end if record.result.finished else _sheet)(record))
 
 
-@routes.get("/sheet")
-def sheet(key: str) -> Response:
-    """Even when the game is over, this keeps the end for a deliberate tap."""
-    return _live(key, _sheet)
+# The same page, where a service worker must not put the last pad in its place.
+routes.add_url_rule("/sheet", "sheet", game)
 
 
 @routes.get("/why/<int:player>")
@@ -39,14 +37,8 @@ def why(key: str, player: int) -> Page:
         raise NotFound(say("That player is not in this game."))
     if (way := way_of(record)).is_secret:
         return go(".game", key=key)
-    return game_page(
-        way.template("why"),
-        record,
-        seat=record.seat_of(player),
-        opened=request.args.get("open"),
-        # From the sheet, the end is kept for its own tap.
-        revealed=way.has_winner and "unserved" not in request.args,
-    )
+    opened = request.args.get("open")
+    return game_page(way.template("why"), record, seat=record.seat_of(player), opened=opened)
 
 
 @routes.get("/round/<int:number>")
@@ -63,7 +55,12 @@ def side_by_side(key: str, number: int) -> Response:
 
 @routes.get("/scoreboard")
 def scoreboard(key: str) -> Response:
-    """For a tablet in the middle of the table."""
+    """For a tablet in the middle of the table. It goes on to the game that is played there."""
+    record = store().games.get(key, even_deleted=True)
+    if record.deleted or record.game.is_finished():
+        current = store().games.latest_rematch(key, or_earlier=record.deleted)
+        if current:
+            return redirect(url_for(".scoreboard", key=current.key), 303)
     return _live(key, lambda record: game_page(_with_rounds(record).template("scoreboard"), record))
 
 
@@ -71,8 +68,14 @@ def scoreboard(key: str) -> Response:
 def rematch(key: str) -> Response:
     old = store().games.get(key)
     # "Join the rematch" never starts another, even if that one is over by now.
-    begun = store().games.latest_rematch(key) if "join" in request.form else None
-    new = begun or store().games.rematch(key, client_address(), zone())
+    games = store().games
+    new = (
+        games.latest_rematch(key)
+        if "join" in request.form
+        else games.rematch(key, client_address(), zone())
+    )
+    if new is None:
+        raise Conflict(say("That rematch was deleted."))
     if (player := cookies.own_player(old)) is not None:
         cookies.take_seat(new.key, player)
     has_to_lay_out = "rows" in old.document and not (
@@ -88,7 +91,14 @@ def _with_rounds(record: Record) -> Hands:
 
 
 def _live(key: str, page: Callable[[Record], str]) -> Response:
-    return live.unless_unchanged(key, page, f"-{cookies.picked_player()}-{assets.stamp()}")
+    # With a part of the key, since a scoreboard's request may be passed on to another game.
+    variant = f"-{key[:4]}-{cookies.picked_player()}-{assets.stamp()}"
+    return live.unless_unchanged(key, page, variant, if_deleted=_deleted)
+
+
+def _deleted() -> tuple[str, int]:
+    """Phones wait on this page too, for the game to be brought back."""
+    return render_template("error.html", status=410, key=(request.view_args or {})["key"]), 410
 
 
 def _sheet(record: Record) -> str:

@@ -1,14 +1,16 @@
-"""For a table that adds up in its head: each round's totals, and the desserts at the end."""
+"""For a table that adds up in its head: each round's totals, and what must be counted for them."""
 
-from flask import Blueprint, request, url_for
+from flask import Blueprint, redirect, request, url_for
+from werkzeug import Response
 
-from scorepad.errors import Conflict, Refusal
-from scorepad.play.editor import Edit, Editor
+from scorepad.errors import Refusal
+from scorepad.play.questions import questions
+from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
 from scorepad.web.changing import change
 from scorepad.web.context import Page, go, store
 from scorepad.web.forms.counts import counts_form, totals_form
-from scorepad.web.side_by_side import dish_rows
+from scorepad.web.onward import after_entry, counts_url
 from scoring.text import say
 
 routes = Blueprint("sums", __name__, url_prefix="/g/<key>")
@@ -17,44 +19,60 @@ routes = Blueprint("sums", __name__, url_prefix="/g/<key>")
 @routes.route("/round/<int:number>/totals", methods=["GET", "POST"])
 def totals(key: str, number: int) -> Page:
     record = store().games.get(key)
-    if not way_of(record).has_rounds or number not in as_hands(record).scored_numbers:
-        if request.method == "GET":
-            return go("sheet.game", key=key)
-        raise Refusal(say("This game does not score a round %(number)s.", number=number))
+    if not _scores_round(record, number):
+        return _without_round(key, number)
     form = totals_form(as_hands(record), number)
     if form.is_ready():
-        onward = url_for("sheet.game" if record.game.is_finished() else "sheet.sheet", key=key)
         with form.attempt():
+            typed = form.totals()
             return change(
                 key,
-                lambda editor: as_hands(editor.record).put_totals(number, form.totals()),
-                lambda _: onward,
+                lambda editor: as_hands(editor.record).put_totals(number, typed),
+                lambda changed: after_entry(changed, number, list(typed), stays=True),
             )
-    dishes = [dish for dish, _ in dish_rows(as_hands(record), number)]
-    compared = [dish.title for dish in dishes if dish.compared and not dish.dessert]
-    return form.game_page("hands/totals.html", record, number=number, compared=compared)
+    return form.game_page("hands/totals.html", record, number=number)
 
 
-@routes.route("/desserts", methods=["GET", "POST"])
-def desserts(key: str) -> Page:
+@routes.get("/counts")
+def due(key: str) -> Response:
+    """Whatever the table must count now."""
     record = store().games.get(key)
-    if request.method == "GET" and not way_of(record).awaits_desserts:
+    return redirect(counts_url(record) or url_for("sheet.game", key=key), 303)
+
+
+@routes.route("/round/<int:number>/counts", methods=["GET", "POST"])
+@routes.route("/desserts", methods=["GET", "POST"])
+def counts(key: str, number: int | None = None) -> Page:
+    record = store().games.get(key)
+    if not _scores_round(record, 1 if number is None else number):
+        return _without_round(key, number or 1)
+    form = counts_form(record, questions(record, number))
+    if request.method == "GET" and not (form.questions and (number or record.game.is_played())):
         return go("sheet.game", key=key)
-    way = as_hands(record)
-    form = counts_form(way, way.scored_numbers[-1], way.asks_at_the_end())
-
-    def put(editor: Editor) -> Edit:
-        now = as_hands(editor.record)
-        if not form.questions or now.asks_at_the_end() != form.questions:
-            raise Conflict(
-                say(
-                    "The desserts were entered or the game was changed elsewhere meanwhile,"
-                    " so these were not added."
-                )
-            )
-        return now.put_desserts(form.answers())
-
     if form.is_ready():
         with form.attempt():
-            return change(key, put, lambda _: url_for("sheet.game", key=key))
-    return form.game_page("hands/desserts.html", record)
+            if not (answers := form.answers()):
+                raise Refusal(say("Type at least one number. If someone has none, type 0."))
+            return change(
+                key,
+                lambda editor: as_hands(editor.record).put_counts(number, answers),
+                lambda changed: _after_counts(changed, number),
+            )
+    return form.game_page("hands/counts.html", record, number=number)
+
+
+def _after_counts(record: Record, number: int | None) -> str:
+    """Rows that are left open are someone else's to answer."""
+    if number is None or any(missing.round == number for missing in way_of(record).uncounted):
+        return url_for("sheet.game", key=record.key)
+    return after_entry(record, number, [])
+
+
+def _scores_round(record: Record, number: int) -> bool:
+    return way_of(record).has_rounds and number in as_hands(record).scored_numbers
+
+
+def _without_round(key: str, number: int) -> Response:
+    if request.method == "GET":
+        return go("sheet.game", key=key)
+    raise Refusal(say("This game does not score a round %(number)s.", number=number))

@@ -20,10 +20,13 @@ def invite(key: str) -> str:
 @routes.route("/join", methods=["GET", "POST"])
 def join(key: str) -> Page:
     record = store().games.get(key)
+    taken = [player for phone, player in record.phones.items() if phone != cookies.phone()]
+    own = cookies.own_player(record)
     if request.method == "GET":
-        taken = [player for phone, player in record.phones.items() if phone != cookies.phone()]
-        return game_page("game/join.html", record, own=cookies.own_player(record), taken=taken)
+        return game_page("game/join.html", record, own=own, taken=taken)
     if player := request.form.get("seat", EVERYONE, int):
-        record.seat_of(player)
+        seat = record.seats[record.seat_of(player) - 1]
+        if player in taken and player != own and "sure" not in request.form:
+            return game_page("game/taken.html", record, seat=seat)
     cookies.take_seat(key, player)
     return go("pad.play", key=key)

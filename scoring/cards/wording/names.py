@@ -38,9 +38,14 @@ DISHES = {
         say("Maki"),
         # Translators: Maki rolls, as the icons on the cards. Not throws of dice.
         lambda n: say_n("%(num)s roll", "%(num)s rolls", n),
+        plural=say("Maki rolls"),
     ),
     "temaki": DishWords(say("Temaki"), lambda n: say_n("%(num)s temaki", "%(num)s temaki", n)),
-    "uramaki": DishWords(say("Uramaki"), lambda n: say_n("%(num)s uramaki", "%(num)s uramaki", n)),
+    "uramaki": DishWords(
+        say("Uramaki"),
+        lambda n: say_n("%(num)s uramaki", "%(num)s uramaki", n),
+        plural=say("Uramaki icons left"),
+    ),
     "tempura": DishWords(say("Tempura"), lambda n: say_n("%(num)s tempura", "%(num)s tempura", n)),
     "sashimi": DishWords(say("Sashimi"), lambda n: say_n("%(num)s sashimi", "%(num)s sashimi", n)),
     "dumpling": DishWords(

@@ -1,0 +1,139 @@
+"""What the players are asked to count, and where their answers go in the document.
+
+In a round, a typed hand is asked for the dishes that tapped hands are compared with. At the end,
+each player is asked for desserts and tokens.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple, cast
+
+from scorepad.errors import Refusal
+from scorepad.play.parts import Parts, count_part, entry_part, present
+from scorepad.play.record import Record
+from scoring.cards.counted import Missing, unsaid_keys
+from scoring.cards.dish import Card, Dish, Hand
+from scoring.cards.game import CardGame
+from scoring.text import say
+
+
+class Item(NamedTuple):
+    """One number of an answer."""
+
+    name: str  # also its drawing's
+    label: str
+    dish: str
+    cards: tuple[Card, ...] = ()  # whose icons it counts
+    prize: int = 0  # if it says whether this prize was claimed
+
+    def amount_in(self, hand: Hand) -> int:
+        if self.cards:
+            return sum(hand.cards.get(card.name, 0) * card.icons for card in self.cards)
+        return hand.prizes.count(self.prize) if self.prize else getattr(hand, self.name) or 0
+
+
+class Question(NamedTuple):
+    player: int
+    round: int | None  # None at the end
+    key: str  # of the hand or the count, which the answer fills
+    items: tuple[Item, ...]
+    known: tuple[int, ...]  # for each item: the answer so far, or what the tapped hands hold
+    is_open: bool
+
+
+Answers = dict[Question, tuple[int, ...]]
+_TOKENS = Item("tokens", say("Unused tokens"), "tokens")
+# Translators: How many colours of cards a hand has, which decides who scores soy sauce.
+_COLOURS = Item("colours", say("Different colours"), "soy")
+
+
+def questions(record: Record, number: int | None) -> list[Question]:
+    """Those of a round or of the end, also the ones whose answer is known and can be corrected."""
+    game = cast(CardGame, record.game)
+    return [
+        Question(player, number, key, items, tuple(item.amount_in(hand) for item in items), is_open)
+        for seat, player in enumerate(record.seat_ids, 1)
+        for key, items, hand, is_open in (
+            _of_round(game, seat, number) if number else _of_end(game, seat)
+        )
+    ]
+
+
+_Asked = tuple[str, tuple[Item, ...], Hand, bool]
+
+
+def _of_end(game: CardGame, seat: int) -> Iterator[_Asked]:
+    asked = {"cards": tuple(item for dish in game.box.desserts for item in _items(dish))}
+    if game.box.takes_tokens and not game.has_left(seat):
+        asked["tokens"] = (_TOKENS,)
+    for key, items in asked.items():
+        yield key, items, game.kept(seat), Missing(seat, None, key) in game.missing
+
+
+def _of_round(game: CardGame, seat: int, number: int) -> Iterator[_Asked]:
+    hands = game.rounds[number - 1]
+    if not (hand := hands[seat - 1]) or hand.total is None:
+        return
+    missing = [key for own, at, key in game.missing if (own, at) == (seat, number)]
+    is_complete = game.is_played() or all(other and other.done for other in hands)
+    for key in ("cards", "colours"):
+        dishes = [dish for dish in game.box.compared if key in dish.needs]
+        items = tuple(i for d in dishes for i in (_items(d) if key == "cards" else [_COLOURS]))
+        # A hand is asked only once, so also for what the hands that are still out may need.
+        is_open = key in missing or (bool(missing) and not is_complete and key in unsaid_keys(hand))
+        if items and (is_open or key not in unsaid_keys(hand)):
+            yield key, items, hand, is_open
+
+
+def _items(dish: Dish) -> list[Item]:
+    if len({card.icons for card in dish.cards}) < len(
+        dish.cards
+    ):  # they differ in more than amount
+        return [Item(card.name, card.label, dish.name, (card,)) for card in dish.cards]
+    amount = Item(dish.cards[0].name, dish.words.plural or dish.title, dish.name, dish.cards)
+    claims = [(prize, say("Claimed %(prize)s", prize=prize)) for prize in dish.prizes]
+    return [amount, *(Item(f"prize{n}", label, "prize", prize=n) for n, label in claims)]
+
+
+def parts_with(record: Record, answers: Answers) -> Parts:
+    """An answer that only repeats what is known sets nothing."""
+    game, sets = cast(CardGame, record.game), Parts()
+    for question, amounts in answers.items():
+        if amounts == question.known and not question.is_open:
+            continue
+        player, number = question.player, question.round
+        if number:
+            part = entry_part(number, player)
+            old = cast(Hand, game.rounds[number - 1][record.seat_of(player) - 1]).written()
+        else:
+            part, old = count_part(player), game.count(record.seat_of(player))._asdict()
+        sets[part] = present(sets.get(part, old) | _written(question, amounts))
+    return sets
+
+
+def _written(question: Question, amounts: tuple[int, ...]) -> dict[str, Any]:
+    if question.key != "cards":
+        return {question.key: amounts[0]}
+    cards: Counter[str] = Counter()
+    prizes = []
+    for item, amount in zip(question.items, amounts, strict=True):
+        if item.prize:
+            prizes += [item.prize] * amount
+        elif (found := _making(amount, item.cards)) is not None:
+            cards += found
+        else:
+            raise Refusal(
+                say("%(dish)s: no cards add up to %(count)s.", dish=item.label, count=amount)
+            )
+    return {"cards": dict(cards), "prizes": prizes or None}
+
+
+def _making(amount: int, cards: tuple[Card, ...]) -> Counter[str] | None:
+    """Cards whose icons add up to this amount, with as many of the last kind as can be."""
+    if not cards:
+        return None if amount else Counter()
+    *smaller, largest = cards
+    for count in range(amount // largest.icons, -1, -1):
+        if (rest := _making(amount - count * largest.icons, tuple(smaller))) is not None:
+            return rest + Counter({largest.name: count})
+    return None

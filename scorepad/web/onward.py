@@ -1,0 +1,24 @@
+"""Where a phone goes next, once a form has saved an entry."""
+
+from flask import url_for
+
+from scorepad.play.questions import questions
+from scorepad.play.record import Record
+from scorepad.play.ways import as_entered, way_of
+from scorepad.web import cookies
+
+
+def counts_url(record: Record) -> str | None:
+    """The page of whatever the table must count now."""
+    uncounted = way_of(record).uncounted
+    return url_for("sums.counts", key=record.key, number=uncounted[0].round) if uncounted else None
+
+
+def after_entry(record: Record, number: int, players: list[int], stays: bool = False) -> str:
+    """`players` are those whose entries were saved. A phone that `stays` does not go round."""
+    way, own = as_entered(record), cookies.own_player(record)
+    if way.has_rounds and any(q.is_open and q.player in players for q in questions(record, number)):
+        return url_for("sums.counts", key=record.key, number=number)
+    if not (own or stays) and (place := way.next_entry(own, number)):
+        return url_for("pad.entry", key=record.key, **place._asdict())
+    return counts_url(record) or url_for("sheet.sheet", key=record.key)
