@@ -68,9 +68,10 @@ class Board:
         stack = self.stacks[move.seat - 1][move.colour]
         return bool(stack) and stack[-1].move == number
 
-    def play(self, value: object) -> None:
+    def play(self, value: object, place: str = "") -> None:
+        """`place` is what a refusal calls the move, if not by its number."""
         number = len(self.moves) + 1
-        place = wording.move(number)
+        place = place or wording.move(number)
         entry = fields(value, place, MOVE_KEYS)
         if ("take" in entry) == ("steal" in entry):
             raise InvalidGame(wording.take_or_steal(place))

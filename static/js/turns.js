@@ -7,9 +7,9 @@ import { shield } from "./shield.js";
 import { ahead, answersToConflict, peopleIn, withMoves } from "./sync/moves.js";
 import { inLane, withoutLane } from "./sync/queue.js";
 import { recallInTab, rememberInTab } from "./storage.js";
-import { askOtherTile } from "./tiles.js";
+import { COLOURS, askOtherTile, tileName } from "./tiles.js";
 import { $, $$, announce, ask, clearToast, element, setText, signed, toast } from "./ui.js";
-import { say, sayAs } from "./words.js";
+import { commas, say, sayAs } from "./words.js";
 
 const question = (write) => (write?.body.kind === "moves" ? aboutMoves(outbox, write, session.view) : null);
 const session = new Session(JSON.parse($("#config").textContent), { draw, settle, question, retell });
@@ -40,6 +40,7 @@ function queue({ seen, base }, keep, add, told) {
 
 function tell({ player, take, value, steal, from }) {
   const values = { name: name(player), value: signed(value), victim: name(from) };
+  if (take && !value) return take === "blue" ? say("%(name)s took a blue tile", values) : say("%(name)s took a red tile", values);
   if (take) return take === "blue" ? say("%(name)s took a blue %(value)s", values) : say("%(name)s took a red %(value)s", values);
   return steal === "blue" ? say("%(name)s stole a blue tile from %(victim)s", values) : say("%(name)s stole a red tile from %(victim)s", values);
 }
@@ -78,13 +79,8 @@ async function undo() {
 
 function take(piece) {
   shield(() => toast(say("That was a double tap, so it took one tile.")));
-  const { colour, value } = piece.dataset;
-  const move = { take: colour, value: Number(value) };
-  const row = $$(`.rows [data-colour=${colour}]`);
-  // The leftmost of equal tiles needs no position. Nor can one be told while an undo is unanswered.
-  const isLeftmost = row.find((other) => other.dataset.value === value) === piece;
-  if (row.length && !isLeftmost && !board().isUndoing) move.position = row.indexOf(piece) + 1;
-  play(move);
+  const { colour, value, slot } = piece.dataset;
+  play({ take: colour, ...(value && { value: Number(value) }), ...(slot && { slot: Number(slot) }) });
 }
 
 async function steal({ colour, player }) {
@@ -122,14 +118,37 @@ function settle({ body, stuck }) {
 function markUnsaved({ player, from, take, steal, value }, page) {
   for (const owner of take ? [player] : [player, from]) {
     const stack = $(`.board [data-player="${owner}"][data-colour=${take ?? steal}]`, page);
-    stack?.classList.remove("none");
-    stack?.replaceChildren($(".unseen", stack), take ? signed(value) : "?", element("small", {}, sayAs("a move", "unsaved")));
+    const isEmpty = !board().height(owner, take ?? steal);
+    stack?.classList.toggle("none", isEmpty);
+    stack?.replaceChildren($(".unseen", stack), isEmpty ? "" : value ? signed(value) : "?", element("small", {}, sayAs("a move", "unsaved")));
+  }
+}
+
+// The tiles of undone takes come back, and those of unseen ones go.
+function drawPalette({ unseen, undone, keep }, page) {
+  if (undone.length) $(".over", page)?.remove();
+  for (const part of $$(".palette [hidden]", page)) {
+    if (undone.length && !(part.dataset.move <= keep)) part.hidden = false;
+    else part.remove();
+  }
+  for (const { take } of undone) $$(`.values [data-colour=${take}]`, page).forEach((piece) => (piece.disabled = false));
+  const row = (colour) => $$(`.rows [data-colour=${colour}]`, page);
+  for (const { take, value, slot, position } of unseen) {
+    const isIt = ({ dataset }, index) => (slot ? Number(dataset.slot) === slot : position ? index + 1 === position : Number(dataset.value) === value);
+    row(take).find(isIt)?.remove();
+  }
+  for (const colour of COLOURS) {
+    row(colour).forEach((piece, index) => {
+      const at = say("#%(position)s", { position: index + 1 });
+      setText($("small", piece), at);
+      piece.setAttribute("aria-label", commas([tileName(colour, piece.dataset.value || "?"), at]));
+    });
   }
 }
 
 function draw() {
   const { view } = session;
-  const { unseen, last } = board();
+  const { unseen, undone, last } = board();
   const playing = turn();
   const isOver = view.finished && !queued().length;
   if (isOver && !wasFinished && !outbox.writes.length) {
@@ -138,12 +157,9 @@ function draw() {
   }
   wasFinished &&= view.finished;
   const fresh = parsePage(view.html).body;
-  for (const move of unseen.filter(({ take }) => take)) {
-    const row = $$(`.rows [data-colour=${move.take}]`, fresh);
-    (row[move.position - 1] ?? row.find((piece) => Number(piece.dataset.value) === move.value))?.remove();
-  }
+  drawPalette(board(), fresh);
   if (unseen.length) $(".setup", fresh)?.remove();
-  if (session.isBehind) unseen.forEach((move) => markUnsaved(move, fresh));
+  if (session.isBehind) [...undone, ...unseen].forEach((move) => markUnsaved(move, fresh));
   $$(".board > li", fresh).forEach((seat) => seat.classList.toggle("playing", Number(seat.dataset.player) === playing && !isOver));
   morphChildren($("#live"), fresh);
   $(".pad").classList.toggle("stale", session.isBehind);
@@ -164,7 +180,7 @@ $(".pad").addEventListener("click", async (event) => {
   event.preventDefault();
   if (target.id === "undo") undo();
   else if (target.id === "who") pickPlayer();
-  else if (target.dataset.value) take(target);
+  else if ("value" in target.dataset) take(target);
   else if (target.dataset.player) steal(target.dataset);
   else {
     const began = now();

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import SMALL
-from tests.games import ROWS, moves, steal, take
+from tests.games import ROWS, all_takes, moves, steal, take
 
 
 def test_all_24_tiles_with_steals_of_both_kinds(new_phone):
@@ -92,10 +92,66 @@ def test_moves_wait_offline_in_order(phone, server):
     phone.answer("The top tile")
     expect(phone(".rows .blue")).to_have_count(10)
     phone.shows("Not saved yet", "#sync")
-    expect(phone(".board .blue")).to_contain_text(["?unsaved", "?unsaved"])
+    expect(phone(".board .blue")).to_have_text(
+        ["Steal from Ana's blue stack: ?unsaved", "Steal from Ben's blue stack: unsaved"]
+    )
     phone.context.set_offline(False)
     phone.saved()
     assert server.game(key)["document"]["moves"] == [take(1, 3), take(2, 1), steal(1, "blue", 2)]
+
+
+def test_an_offline_undo_gives_the_tile_back_and_the_next_take_is_the_one_tapped(phone, server):
+    red = [-1, -4, -3, -2, -1, -1, -1, -1, -2, -2, -2, -3]
+    key = server.create(moves(take(1, -4), rows=ROWS | {"red": red}))
+    phone.open(f"/g/{key}/play").context.set_offline(True)
+    phone.tap("Undo")
+    expect(phone(".rows .red")).to_contain_text(["−1 #1", "−4 #2", "−3 #3"])
+    expect(phone(".board .red").first).to_contain_text("unsaved")
+    expect(phone(".board .red").first).not_to_contain_text("−4")
+    phone.tap("red −1, #5")
+    phone.context.set_offline(False)
+    phone.saved()
+    assert server.game(key)["document"]["moves"] == [take(1, -1, position=5)]
+    expect(phone(".rows .red")).to_contain_text(["−1 #1", "−4 #2", "−3 #3", "−2 #4", "−1 #5"])
+
+
+def test_a_covered_tile_comes_back_without_its_value(phone, server):
+    key = server.create(moves(take(1, 6), take(1, 1), rows=ROWS))
+    phone.open(f"/g/{key}/play").context.set_offline(True)
+    phone.tap("Undo")
+    phone.tap("Undo")
+    phone.tap("blue ?, #3")
+    phone.shows("Ana took a blue tile", "#last")
+    phone.take(3)
+    phone.context.set_offline(False)
+    phone.saved()
+    assert server.game(key)["document"]["moves"] == [take(1, 6, position=3), take(2, 3)]
+
+
+@pytest.mark.parametrize("rows", [{"rows": ROWS}, {}])
+def test_the_last_tile_comes_back_offline(phone, server, rows):
+    phone.open(f"/g/{server.create(moves(*all_takes(), **rows))}/turns")
+    phone.context.set_offline(True)
+    phone.tap("Undo")
+    phone.answer("Take back the last move")
+    phone.take(-2)
+    phone.shows("Ben took a red −2", "#last")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_each_question_fits_a_small_phone(new_phone, server, scripts):
+    phone = new_phone(SMALL, java_script_enabled=scripts)
+    ones = [take(seat, -1) for seat in range(1, 6)]
+    key = server.create(moves(take(1, -4), *ones, players=5, rows=ROWS))
+    for value, answer in ((-1, "Cy"), (-3, "−3 #10")):
+        phone.open(f"/g/{key}/moves/1")("[name=value]").fill(str(value))
+        phone.follow("Correct it")
+        for button in phone("main button").all():
+            expect(button).to_be_in_viewport(ratio=0.99)
+            assert min(button.bounding_box()[side] for side in ("width", "height")) >= 43.9
+        phone.follow(answer)
+    played = server.game(key)["document"]["moves"]
+    assert [move["value"] for move in played] == [-3, -1, -1, -4, -1, -1]
 
 
 @pytest.mark.parametrize(

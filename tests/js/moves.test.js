@@ -56,7 +56,18 @@ test("whose turn it is, and how high a stack is, follow from the view", () => {
 
 test("after an Undo it is the turn of whoever made that move", () => {
   const shown = ahead(queue(undoing(2)), board(1, 7, 9));
-  assert.deepEqual([shown.played, shown.turn, shown.last, shown.isUndoing], [1, 9, "move 1", true]);
+  assert.deepEqual([shown.played, shown.turn, shown.last, shown.keep], [1, 9, "move 1", 1]);
+});
+
+test("an undone move gives its tile back before the server has heard of it", () => {
+  const played = [
+    { player: 4, take: "red" },
+    { player: 7, steal: "blue", from: 9 },
+  ];
+  const view = { ...board(1, 4, 7), moves: played };
+  const { undone, height } = ahead(queue(undoing(2), undoing(1)), view);
+  assert.deepEqual(undone, played);
+  assert.deepEqual([height(4, "red"), height(7, "blue"), height(9, "blue")], [0, 1, 1]);
 });
 
 test("a move that is stored before its answer arrives is not shown twice", () => {

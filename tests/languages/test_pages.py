@@ -153,6 +153,17 @@ class Sweep:
         for link in self.changes(home)[:3]:
             self.get(link)
 
+    def questions(self):
+        """Each kind that a Sushizock correction asks."""
+        typed = {colour: " ".join(map(str, row)) for colour, row in ROWS.items()}
+        for document, page, fields in [
+            (TILES["steals"], "rows", typed),
+            (TILES["steals"], "moves/1/insert", {"player": 1, "play": "take blue 6"}),
+            (TILES["last move"], "moves/1", {"player": 1, "play": "take blue 6"}),
+        ]:
+            key = self.visitor.create(named(document))
+            self.read(self.visitor.submit(f"/g/{key}/{page}", **fields))
+
     def change_and_undo(self, home, button, typed):
         """So that each button meets the game as it was."""
         key = home.removeprefix("/g/")
@@ -222,6 +233,7 @@ def test_no_page_has_english_left(make_app, tmp_path):
         server.game(document)
     for document, posts in PLAYED_ON:
         server.game(named(document), posts)
+    server.questions()
     pocket.pressed = server.pressed
     for document in (CARDS["fresh"], CARDS["tied"], TILES["steals"]):
         pocket.game(named(document))

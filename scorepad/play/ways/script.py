@@ -4,17 +4,20 @@ A document counts a take's position in the row as it is at that time, so changin
 shift the later ones. Here each take holds on to its own tile of the starting row instead.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple
 
 from scorepad.errors import NotFound, Refusal
 from scorepad.play.parts import Move, Parts, present
+from scorepad.play.ways.questions import Asker, Option
 from scoring.reading import whole
 from scoring.sushizock import moves as rules
 from scoring.sushizock import wording
-from scoring.sushizock.box import COLOURS, ROW, read_tile
-from scoring.text import Text, say
+from scoring.sushizock.box import COLOURS, ROW, TILES, read_tile
+from scoring.text import say
 from scoring.words import sentences, signed
 
 Rows = dict[str, list[int]]
@@ -32,26 +35,33 @@ class Tile(NamedTuple):
 class Step:
     move: Move
     tile: Tile | None  # None for a steal
+    listed: int = 0  # its number before the correction, or 0 if it is new
 
 
 class Script:
-    def __init__(self, moves: list[Move], played: list[rules.Move], rows: Rows | None) -> None:
+    def __init__(
+        self, moves: list[Move], played: list[rules.Move], rows: Rows | None, asker: Asker
+    ) -> None:
         self._rows = rows and {colour: list(row) for colour, row in rows.items()}
-        self._played = played
+        self._played, self._asker = played, asker
         self._steps: list[Step] = []
-        for move, known in zip(moves, played, strict=True):
+        for number, (move, known) in enumerate(zip(moves, played, strict=True), 1):
             tile = None
             if not known.victim:
                 slot = self._left(known.colour)[known.position - 1] if known.position else None
                 tile = Tile(known.colour, known.value, slot)
-            self._steps.append(Step(move, tile))
+            self._steps.append(Step(move, tile, number))
+
+    @property
+    def listed(self) -> list[int]:
+        return [step.listed for step in self._steps]
 
     def parts(self) -> Parts:
         moves = [self._written(index) for index in range(len(self._steps))]
         return {"moves": moves, "rows": self._rows}
 
     def correct(self, number: int, move: Move) -> int | None:
-        """If its new tile was another take's, the two change places. That one's number is given."""
+        """Give the number of the take that it changed tiles with, if any."""
         step, known = self._steps[number - 1], self._played[number - 1]
         if "take" not in move:
             is_same = (move.get("steal"), move.get("from")) == (known.colour, step.move.get("from"))
@@ -59,14 +69,23 @@ class Script:
                 move = step.move | {"player": move["player"]}
             step.move, step.tile = present(move), None
             return None
-        tile = self._pick(number, move, step.tile)
-        other = self._taker(tile)
-        if other not in (None, number) and step.tile:
-            step.move = step.move | {"player": move["player"]}
-            self.swap(number, other)
-            return other
-        self._check_free(number, tile, number)
-        step.move = (step.move if step.tile else {}) | {"player": move["player"]}
+        old, tile = step.tile, self._pick(number, move, step.tile)
+        step.move = (step.move if old else {}) | {"player": move["player"]}
+        if old and (holders := self._holders(tile, old)):
+            takers = {n: self._steps[n - 1].move["player"] for n in holders}
+            may_be_mistyped = not self._rows or (
+                old.colour == tile.colour and move.get("position") is None
+            )
+            if other := self._asker.who_took(
+                number, old.colour, old.value, takers, may_be_mistyped
+            ):
+                self.swap(number, other)
+                return other
+            if self._rows:
+                self.revalue(old.colour, self.index_of(number), tile.value)
+                return None
+        elif not old:
+            self._check_free(number, tile)
         step.tile = tile
         return None
 
@@ -81,11 +100,34 @@ class Script:
             self._steps.insert(number - 1, Step(present(move), None))
             return
         tile = self._pick(number, move, None)
-        self._check_free(number, tile, None)
+        self._check_free(number, tile)
         self._steps.insert(number - 1, Step({"player": move["player"]}, tile))
 
     def delete(self, number: int) -> None:
         del self._steps[number - 1]
+
+    def placed(self, move: Move) -> Move:
+        """A next take, with the position that it needs. Its `slot` counts in the starting row."""
+        colour, number = move["take"], len(self._steps) + 1
+        take = {key: part for key, part in move.items() if key != "slot"}
+        if not self._rows or "position" in move:
+            return take
+        row, left = self._rows[colour], self._left(colour)
+        if "slot" in move:
+            slot = whole(move["slot"], (wording.move(number), "slot"), 1, ROW) - 1
+            self._check_free(number, Tile(colour, row[slot], slot))
+        else:
+            tile = self._pick(number, move, None)
+            if tile.slot is None:
+                return take  # which the rules refuse
+            slot = tile.slot
+        leftmost = next((s for s in left if row[s] == move.get("value")), None)
+        return take if slot == leftmost else take | {"position": left.index(slot) + 1}
+
+    def starting_row(self, colour: str) -> list[tuple[int, int]]:
+        """Each tile's value, and the number of the move that took it, or 0."""
+        takes = {tile.slot: number for number, _, tile in self._takes(colour)}
+        return [(value, takes.get(slot, 0)) for slot, value in enumerate(self._row(colour))]
 
     def index_of(self, number: int) -> int:
         """What `revalue` calls the tile of a take: its slot, or else the take's own number."""
@@ -109,22 +151,58 @@ class Script:
         return old, value
 
     def lay_out(self, rows: Rows | None) -> None:
-        """A mistyped tile keeps its taker. If only the order is new, takes keep their values."""
+        """Find each take's tile in new rows. One outside the stretch that changed stays put."""
         old, self._rows = self._rows, rows
+        # Where tiles were mistyped, a take may keep its place and not its value.
+        places: dict[int, int] = {}
         for colour in COLOURS:
-            takes = list(self._takes(colour))
-            if old and rows and sorted(old[colour]) != sorted(rows[colour]):
-                for _, step, tile in takes:
-                    step.tile = tile._replace(value=rows[colour][tile.slot or 0])
-                continue
-            free = list(range(ROW))
-            for number, step, tile in takes:
-                slot = None
-                if rows:
-                    slots = [s for s in free if rows[colour][s] == tile.value]
-                    slot = _nearest(slots, tile.slot, number, tile)
-                    free.remove(slot)
-                step.tile = tile._replace(slot=slot)
+            was, row = old[colour] if old else [], rows[colour] if rows else []
+            changed = [s for s in range(ROW) if not (was and row) or was[s] != row[s]]
+            spare = Counter(row)
+            for number, step, tile in self._takes(colour):
+                if tile.slot is None or not row:
+                    step.tile = tile._replace(slot=None)
+                elif len(changed) < 2 or not changed[0] <= tile.slot <= changed[-1]:
+                    step.tile = tile._replace(value=row[tile.slot])
+                else:
+                    step.tile = tile._replace(slot=None)
+                    if sorted(was) != sorted(row):
+                        places[number] = tile.slot
+                if row and number not in places:
+                    spare[step.tile.value] -= 1
+                    if spare[step.tile.value] < 0:
+                        raise _misfit(colour, number)
+        for number, step in enumerate(self._steps, 1):
+            if rows and step.tile and step.tile.slot is None:
+                step.tile = self._find(number, step, step.tile, places.get(number))
+
+    def _find(self, number: int, step: Step, tile: Tile, place: int | None) -> Tile:
+        """A take's tile in new rows: one of its value, or the one at its old `place`."""
+        row, free = self._row(tile.colour), self._left(tile.colour)
+        slots = [slot for slot in free if row[slot] == tile.value or slot == place]
+        if not slots:
+            raise _misfit(tile.colour, number)
+        later = [t.value for n, _, t in self._takes(tile.colour) if n > number and t.slot is None]
+        is_open = place is not None and [row[slot] for slot in slots] != [tile.value]
+        slot = slots[0]
+        if is_open or _differ(row, free, slots, later):
+            slot = self._ask_slot(number, step.move["player"], tile.colour, slots)
+        return Tile(tile.colour, row[slot], slot)
+
+    def _ask_slot(self, number: int, player: int, colour: str, slots: list[int]) -> int:
+        """Ask with the row as it lay before that move."""
+        start, row = self.starting_row(colour), []
+        for position, slot in enumerate(self._left(colour, before=number), 1):
+            value, take = start[slot]
+            is_shown = slot in slots or not take or self._asker.is_shown(take)
+            at = say("#%(position)s", position=position)
+            row.append(
+                Option(slot if slot in slots else None, signed(value) if is_shown else "?", at)
+            )
+        return self._asker.which_tile(number, player, colour, row)
+
+    def _row(self, colour: str) -> list[int]:
+        return self._rows[colour] if self._rows else []
 
     def _takes(self, colour: str) -> Iterator[tuple[int, Step, Tile]]:
         for number, step in enumerate(self._steps, 1):
@@ -136,22 +214,28 @@ class Script:
         taken = {t.slot for n, _, t in self._takes(colour) if before is None or n < before}
         return [slot for slot in range(ROW) if slot not in taken]
 
-    def _taker(self, tile: Tile) -> int | None:
-        takes = self._takes(tile.colour) if tile.slot is not None else ()
-        return next((number for number, _, other in takes if other.slot == tile.slot), None)
+    def _holders(self, tile: Tile, own: Tile | None = None) -> list[int]:
+        """The takes that have this tile. For a bare value, those that have all there are of it."""
+        if tile == own:
+            return []
+        takes = [number for number, _, other in self._takes(tile.colour) if other == tile]
+        if self._rows and tile.slot is None:
+            return [n for n, _, other in self._takes(tile.colour) if other.value == tile.value]
+        is_spent = self._rows or len(takes) == TILES[tile.colour].get(tile.value)
+        return takes if is_spent else []
 
-    def _check_free(self, number: int, tile: Tile, own: int | None) -> None:
-        if (other := self._taker(tile)) not in (None, own):
+    def _check_free(self, number: int, tile: Tile) -> None:
+        if self._rows and (holders := self._holders(tile)):
             raise Refusal(
                 say(
                     "Move %(number)s: move %(other)s takes that tile. Correct that one first.",
                     number=number,
-                    other=other,
+                    other=holders[-1],
                 )
             )
 
     def _pick(self, number: int, move: Move, old: Tile | None) -> Tile:
-        """The tile that a take means: its own if that fits, else the nearest that nobody took."""
+        """The tile that a take means. It has no slot if others have taken all of that value."""
         colour, where = move["take"], wording.move(number)
         own = old if old and old.colour == colour else None
         value = move.get("value")
@@ -178,11 +262,15 @@ class Script:
         tile = Tile(colour, value, None)
         if not self._rows:
             return tile
-        free = [slot for slot in self._left(colour) if self._rows[colour][slot] == value]
-        takes = [(abs(n - number), t) for n, _, t in self._takes(colour) if t.value == value]
-        if takes and not free:
-            return min(takes)[1]
-        return tile._replace(slot=_nearest(free, own.slot if own else None, number, tile))
+        row, free = self._rows[colour], self._left(colour)
+        if value not in row:
+            raise _misfit(colour, number)
+        slots = [slot for slot in free if row[slot] == value]
+        if own and own.slot is not None:
+            free = sorted([*free, own.slot])
+        if _differ(row, free, slots, []):
+            return tile._replace(slot=self._ask_slot(number, move["player"], colour, slots))
+        return tile._replace(slot=slots[0]) if slots else tile
 
     def _written(self, index: int) -> Move:
         """A position is written where it was before, or where the value alone would not do."""
@@ -201,19 +289,26 @@ class Script:
         return written
 
 
-def _nearest(slots: list[int], to: int | None, number: int, tile: Tile) -> int:
-    if not slots:
-        advice = say("If a tile was mistyped, correct that tile.")
-        raise Refusal(sentences(_misfit(tile.colour, number), advice))
-    return min(slots, key=lambda slot: abs(slot - (to or 0)))
+def _differ(row: list[int], free: list[int], slots: list[int], later: list[int]) -> bool:
+    """Whether taking one of `slots` or another shows in the row, once `later` values are gone."""
+
+    def endings(slot: int) -> frozenset[tuple[int, ...]]:
+        values = [row[other] for other in free if other != slot]
+        staying = sorted((Counter(values) - Counter(later)).elements())
+        return frozenset(e for e in combinations(values, len(staying)) if sorted(e) == staying)
+
+    return len(set(map(endings, slots))) > 1
 
 
-def _misfit(colour: str, number: int) -> Text:
+def _misfit(colour: str, number: int) -> Refusal:
     if colour == "blue":
-        return say(
+        problem = say(
             "Move %(number)s does not fit the blue row, which has no such tile for it.",
             number=number,
         )
-    return say(
-        "Move %(number)s does not fit the red row, which has no such tile for it.", number=number
-    )
+    else:
+        problem = say(
+            "Move %(number)s does not fit the red row, which has no such tile for it.",
+            number=number,
+        )
+    return Refusal(sentences(problem, say("If a tile was mistyped, correct that tile.")))

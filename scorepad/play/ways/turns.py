@@ -1,19 +1,23 @@
 """Sushizock, followed move by move."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
 from scorepad.errors import NotFound, Refusal
 from scorepad.play.editor import Edit
-from scorepad.play.parts import PADDING, Move, Parts, entry_part
+from scorepad.play.parts import PADDING, Move, Parts, entry_part, move_by_seat
+from scorepad.play.record import Record
+from scorepad.play.ways.questions import Asker
 from scorepad.play.ways.script import NO_SUCH_TILE, Rows, Script
 from scorepad.play.ways.stacks import describe_stacks
 from scorepad.play.ways.way import Way
 from scoring import InvalidGame
+from scoring.sushizock import wording
 from scoring.sushizock.box import COLOURS
 from scoring.sushizock.game import TileGame
-from scoring.sushizock.moves import Board, read_rows
+from scoring.sushizock.moves import Board, Tile, read_rows
 from scoring.text import Text, say
-from scoring.words import signed
+from scoring.words import sentences, signed
 
 BOARD = ("moves", "rows")  # the parts that a move depends on
 
@@ -30,6 +34,13 @@ class Lying(NamedTuple):
 class Turns(Way):
     name = "turns"
     board_template = "turns/live.html"
+
+    def __init__(
+        self, record: Record, answers: Mapping[str, str] | None = None, peek: bool = False
+    ) -> None:
+        """`answers` are to the questions that its operations ask, with or without `peek`."""
+        super().__init__(record)
+        self._asker = Asker(answers or {}, record.name_of, lambda n: self.is_shown(n, peek))
 
     @property
     def game(self) -> TileGame:
@@ -102,6 +113,10 @@ class Turns(Way):
             "turn": ids[board.turn() - 1],
             "next": {p: ids[board.seat_after(seat) - 1] for seat, p in enumerate(ids, 1)},
             "movers": [move["player"] for move in self.moves],
+            "moves": [
+                {key: part for key, part in move.items() if key not in ("value", "position")}
+                for move in self.moves
+            ],
             "heights": {
                 player: {colour: len(stacks[colour]) for colour in COLOURS}
                 for player, stacks in zip(ids, board.stacks, strict=True)
@@ -131,12 +146,23 @@ class Turns(Way):
 
     # Operations.
 
-    def play(self, keep: int, moves: list[Move]) -> Edit:
-        """Keep the first moves, and play these after them. Undo keeps all but the last."""
+    def play(self, keep: int, moves: list[Move], asks: bool = False) -> Edit:
+        """Keep the first moves, and play these after them. Undo keeps all but the last.
+
+        A take with no `slot` or `position` means the leftmost of its value, unless this `asks`.
+        """
         if keep < 0:
             raise Refusal(say("There is no move before the first."))
-        kept = self.moves[:keep]
-        return self._edit("moves", {"moves": [*kept, *moves]}, keep=len(kept))
+        played = self.moves[:keep]
+        kept = len(played)
+        for move in moves:
+            is_take = isinstance(move, dict) and move.get("take") in COLOURS
+            if is_take and (asks or "slot" in move):
+                before = Turns(self.record.with_parts(self._edit("moves", {"moves": played}).sets))
+                script = Script(before.moves, before.board.moves, self.rows, self._asker)
+                move = script.placed(move)
+            played = [*played, move]
+        return self._edit("moves", {"moves": played}, keep=kept)
 
     def replace(self, number: int, move: Move) -> Edit:
         """The other moves stay as they are written, whichever tiles they then take."""
@@ -149,27 +175,27 @@ class Turns(Way):
         script = self.script()
         other = script.correct(number, move)
         if other:
-            return self._edit("swap", script.parts(), move=number, other=other)
-        return self._edit("correct", script.parts(), move=number)
+            return self._edit("swap", self._replayed(script), move=number, other=other)
+        return self._edit("correct", self._replayed(script, number), move=number)
 
     def swap(self, number: int, other: int) -> Edit:
         self.check_move(number)
         self.check_move(other)
         script = self.script()
         script.swap(number, other)
-        return self._edit("swap", script.parts(), move=number, other=other)
+        return self._edit("swap", self._replayed(script), move=number, other=other)
 
     def insert(self, number: int, move: Move) -> Edit:
         self.check_move(number, beyond=1)
         script = self.script()
         script.insert(number, move)
-        return self._edit("insert", script.parts(), move=number)
+        return self._edit("insert", self._replayed(script), move=number)
 
     def delete(self, number: int) -> Edit:
         self.check_move(number)
         script = self.script()
         script.delete(number)
-        return self._edit("delete-move", script.parts(), move=number)
+        return self._edit("delete-move", self._replayed(script), move=number)
 
     def revalue(self, colour: str, index: int, value: object) -> Edit:
         script = self.script()
@@ -192,7 +218,41 @@ class Turns(Way):
         return Edit("to-stacks", sets | {"shelved": shelved, "moves": None, "rows": None})
 
     def script(self) -> Script:
-        return Script(self.moves, self.board.moves, self.rows)
+        return Script(self.moves, self.board.moves, self.rows, self._asker)
+
+    def _replayed(self, script: Script, corrected: int = 0) -> Parts:
+        """Its parts, once its moves can all be played and any other steal's new tile is agreed."""
+        before, after = self._stolen(self.script()), self._stolen(script, corrected)
+        thieves = {
+            number: self.moves[number - 1]["player"]
+            for number, tile in after.items()
+            if tile.take != before[number].take and tile.value != before[number].value
+        }
+        if thieves:
+            self._asker.confirm_steals(thieves)
+        return script.parts()
+
+    def _stolen(self, script: Script, corrected: int = 0) -> dict[int, Tile]:
+        """Play it, and give the tile of each steal but a new or corrected one.
+
+        Moves go by their numbers in the list that the author saw, in a refusal too.
+        """
+        parts, players, listed = script.parts(), self.game.players, script.listed
+        rows = parts["rows"] and read_rows(parts["rows"])
+        board = Board(players, rows, [{colour: [] for colour in COLOURS} for _ in players], [])
+        stolen = {}
+        for number, move in zip(listed, parts["moves"], strict=True):
+            is_other = number not in (0, corrected)
+            place = wording.move(number) if number else say("The new move")
+            try:
+                board.play(move_by_seat(move, self.record.seat_ids), place)
+            except InvalidGame as error:
+                lead = say("That would make a later move impossible.") if is_other else None
+                raise Refusal(sentences(lead, str(error))) from None
+            if is_other and "steal" in move:
+                tile = board.stacks[board.moves[-1].seat - 1][move["steal"]][-1]
+                stolen[number] = tile._replace(take=listed[(tile.take or 0) - 1])
+        return stolen
 
     def _edit(self, kind: str, sets: Parts, **about: Any) -> Edit:
         about["names"] = {

@@ -8,9 +8,11 @@ from flask import Blueprint, abort, flash, request, url_for
 from scorepad.play.editor import Edit
 from scorepad.play.parts import Move
 from scorepad.play.ways import as_turns, way_of
+from scorepad.play.ways.questions import Question
 from scorepad.play.ways.turns import BOARD, Turns
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, keep_peek, peeking, store
+from scorepad.web.forms.base import PageForm
 from scorepad.web.forms.moves import MoveForm
 from scorepad.web.language import in_spoken
 from scoring.text import say
@@ -46,7 +48,7 @@ def new(key: str) -> Page:
         form,
         "turns/new_move.html",
         keep + 1,
-        lambda t, move: t.play(keep, [move]),
+        lambda t, move: t.play(keep, [move], asks=True),
         "turns.board",
     )
 
@@ -77,12 +79,12 @@ def insert(key: str, number: int) -> Page:
 @routes.post("/<int:number>/swap")
 def swap(key: str, number: int) -> Page:
     other = request.form.get("other", 0, int)
-    return change_turns(key, lambda turns: turns.swap(number, other), "moves.log")
+    return _from_list(key, lambda turns: turns.swap(number, other))
 
 
 @routes.post("/<int:number>/delete")
 def delete(key: str, number: int) -> Page:
-    return change_turns(key, lambda turns: turns.delete(number), "moves.log")
+    return _from_list(key, lambda turns: turns.delete(number))
 
 
 def turns_or_go(key: str, endpoint: str, /, **values: Any) -> Turns:
@@ -96,8 +98,29 @@ def turns_or_go(key: str, endpoint: str, /, **values: Any) -> Turns:
 def change_turns(key: str, operation: Callable[[Turns], Edit], onward: str) -> Page:
     return change(
         key,
-        lambda editor: operation(as_turns(editor.record)),
+        lambda editor: operation(Turns(as_turns(editor.record).record, request.form, peeking())),
         lambda _: url_for(onward, key=key, peek=keep_peek()),
+    )
+
+
+def change_or_ask(
+    turns: Turns, form: PageForm, operation: Callable[[Turns], Edit], onward: str
+) -> Page | None:
+    """Give the next page or a question, or None if the form is to be shown as it was typed."""
+    if form.is_ready() and "withdraw" not in request.form:
+        with form.attempt():
+            try:
+                return change_turns(turns.record.key, operation, onward)
+            except Question as question:
+                return game_page("turns/question.html", turns.record, question=question)
+    return None
+
+
+def _from_list(key: str, operation: Callable[[Turns], Edit]) -> Page:
+    """A change that has no form of its own is refused on the list of moves."""
+    turns, form = as_turns(store().games.get(key)), PageForm()
+    return change_or_ask(turns, form, operation, "moves.log") or form.page(
+        "turns/moves.html", record=turns.record, way=turns, peek=peeking()
     )
 
 
@@ -111,10 +134,9 @@ def _move(
 ) -> Page:
     form.take_shortcut()
     form.offer_players(turns.record)
-    if form.is_ready():
-        with form.attempt():
-            return change_turns(turns.record.key, lambda t: operation(t, form.move()), onward)
-    return form.page(template, record=turns.record, way=turns, number=number, peek=peeking())
+    return change_or_ask(turns, form, lambda t: operation(t, form.move()), onward) or form.page(
+        template, record=turns.record, way=turns, number=number, peek=peeking()
+    )
 
 
 def _as_played(turns: Turns, number: int) -> dict[str, Any]:

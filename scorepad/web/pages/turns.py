@@ -9,7 +9,7 @@ from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, peeking, store
 from scorepad.web.forms.moves import RowsForm
 from scorepad.web.language import spoken
-from scorepad.web.pages.moves import change_turns, turns_or_go
+from scorepad.web.pages.moves import change_or_ask, turns_or_go
 
 routes = Blueprint("turns", __name__, url_prefix="/g/<key>")
 
@@ -27,9 +27,8 @@ def rows(key: str) -> Page:
     # The starting rows and the log together would give the covered tiles away.
     is_hidden = bool(turns.is_secret and turns.moves and turns.rows and not peeking())
     form = RowsForm(**({} if is_hidden else turns.rows or {}))
-    if form.is_ready():
-        with form.attempt():
-            return change_turns(key, lambda turns: turns.set_rows(form.rows()), ".board")
+    if page := change_or_ask(turns, form, lambda t: t.set_rows(form.rows()), ".board"):
+        return page
     return form.game_page("turns/rows.html", turns.record, is_hidden=is_hidden and not form.typed())
 
 

@@ -62,6 +62,12 @@ export function peopleIn({ player, seat, from }, view) {
   return { player: view.players[seat - 1]?.id, from: from && view.players[from - 1]?.id };
 }
 
+/** @type {(moves: Move[], player: number, colour: string) => number} */
+const gained = (moves, player, colour) =>
+  moves
+    .filter((move) => (move.take ?? move.steal) === colour)
+    .reduce((sum, move) => sum + Number(move.player === player) - Number(move.from === player), 0);
+
 /**
  * The game as it will be once this phone's moves arrive.
  * @param {Write[]} writes
@@ -79,23 +85,22 @@ export function ahead(writes, view) {
   const pending = net(queued.slice(isStored ? 1 : 0));
   const keep = pending?.body.keep ?? view.movers.length;
   const unseen = (pending?.body.add ?? []).map((move) => ({ ...move, ...peopleIn(move, view) }));
+  const undone = view.moves?.slice(keep) ?? []; // a page kept from an older release has none
   const mover = unseen.at(-1)?.player;
   return {
     /** The moves that the view does not show yet. */
     unseen,
-    /** Whether the view still shows moves that this phone has taken back. */
-    isUndoing: keep < view.movers.length,
+    /** The moves that the view still shows, though this phone has taken them back. */
+    undone,
+    keep,
     played: keep + unseen.length,
     turn: (mover ? view.next[mover] : view.movers[keep]) ?? view.turn,
     last: pending?.told.at(-1) ?? view.log[keep - 1],
     /** @type {(player: number, colour: string) => number} */
     height: (player, colour) =>
-      unseen
-        .filter((move) => (move.take ?? move.steal) === colour)
-        .reduce(
-          (height, move) => height + Number(move.player === player) - Number(move.from === player),
-          view.heights[player]?.[colour] ?? 0,
-        ),
+      (view.heights[player]?.[colour] ?? 0) +
+      gained(unseen, player, colour) -
+      gained(undone, player, colour),
   };
 }
 
@@ -121,7 +126,7 @@ export function answersToConflict(writes, view) {
       seen: played,
       isAnswer: true,
     });
-  // Other takes close up the rows, so a position from before them names another tile.
+  // Other takes close up the rows, so an older release's position names another tile. A slot holds.
   const later = add.map((move) => (move.take ? { ...move, position: undefined } : move));
   return {
     theirs: answer({ yields: true }),

@@ -16,6 +16,7 @@
  * @property {string} [steal]
  * @property {number} [from]
  * @property {number} [position]
+ * @property {number} [slot] Where a taken tile lay in the starting row, from 1.
  */
 
 /**
@@ -78,6 +79,7 @@
  * @property {number} [turn]
  * @property {Record<number, number>} [next] Who plays after whom.
  * @property {number[]} [movers] Who made each move.
+ * @property {Move[]} [moves] Each move, without its tile's value or position.
  * @property {Record<number, Record<string, number>>} [heights]
  * @property {string[]} [log] Each move in words.
  */

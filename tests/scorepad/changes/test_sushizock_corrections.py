@@ -28,7 +28,7 @@ def dice(*faces, **more):
 
 def test_correcting_one_take_leaves_the_others_their_tiles(sit):
     phone = sit(moves(*THREE, rows=ROWS))
-    phone.submit("/moves/1", player=1, action="take blue", value=3)
+    phone.press(phone.submit("/moves/1", player=1, action="take blue", value=3), "3 #9")
     assert values(phone) == [3, -1, 6]
     assert rows_now(phone) == {"blue": [3, 6, 1, 5, 2, 4, 1, 5, 2, 4], "red": RED[:3] + RED[4:]}
 
@@ -43,7 +43,8 @@ def test_saving_a_move_unchanged_changes_nothing(sit, number):
 
 def test_after_the_end_two_takes_change_places(sit):
     phone = sit(moves(*ALL, rows=ROWS))
-    page = phone.submit("/moves/2", player=2, action="take blue", value=5)
+    asked = phone.submit("/moves/2", player=2, action="take blue", value=5)
+    page = phone.press(asked, "Ben Move 4")
     assert "The tiles of moves 2 and 4 changed places." in words(page)
     assert values(phone) == [3, 5, 1, 6, *BLUE[4:], *RED]
     phone.submit("/moves/2/swap", other=4)
@@ -83,7 +84,7 @@ def test_a_top_steal_from_another_player_takes_their_top_tile(sit):
 
 def test_a_move_is_inserted_or_deleted_without_moving_the_others(sit):
     phone = sit(moves(*THREE, rows=ROWS))
-    phone.submit("/moves/1/insert", player=2, action="take blue", value=3)
+    phone.press(phone.submit("/moves/1/insert", player=2, action="take blue", value=3), "3 #1")
     assert rows_now(phone)["blue"] == [6, 1, 5, 2, 4, 1, 3, 2, 4]
     phone.submit("/moves/1/delete")
     assert phone.document["moves"] == THREE

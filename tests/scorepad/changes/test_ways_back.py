@@ -25,7 +25,7 @@ TURNS = moves(take(1, 3), take(2, -1), steal(1, "red", 2), rows=ROWS)
         (stacks(([4], [-1]), None), "/switch", {"to": "turns"}, "Switched to turn by turn."),
         (TURNS, "/switch", {"to": "stacks"}, "Switched to final stacks."),
         (TURNS, "/moves/1", {"player": 2, "action": "take blue"}, "Move 1 was corrected"),
-        (TURNS, "/moves/1/insert", {"player": 2, "play": "take blue 6"}, "Move 1 was inserted"),
+        (TURNS, "/moves/1/insert", {"player": 2, "play": "take blue 6 3"}, "Move 1 was inserted"),
         (TURNS, "/moves/3/delete", {}, "Move 3 was deleted: Ana stole a red tile from Ben."),
         (TURNS, "/tiles/blue/1", {"pick": 4}, "The value of a blue tile was corrected."),
         (TURNS, "/rows", {"blue": "", "red": ""}, "The starting rows were entered or changed."),

@@ -74,7 +74,7 @@ def test_an_impossible_move_changes_nothing(visitor, play, cause):
 
 def test_a_correction_keeps_later_takes_although_their_row_shifts(visitor):
     key = visitor.create(moves(take(1, 3), take(2, 6, position=2), rows=ROWS))
-    visitor.submit(f"/g/{key}/moves/1", base=1, player=1, action="take blue", value=5)
+    visitor.submit(f"/g/{key}/moves/1", base=1, player=1, action="take blue", value=5, place=5)
     assert stored(visitor, key) == [take(1, 5), take(2, 6, position=3)]
 
 

@@ -1,0 +1,75 @@
+"""What a Sushizock correction asks when it could mean more than one thing.
+
+An operation that meets an open question raises it, and is run again with all answers so far.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorepad.errors import Refusal
+from scoring.sushizock import wording
+from scoring.text import Text, say
+from scoring.words import sentences, signed
+
+
+class Option(NamedTuple):
+    answer: int | None  # None for a tile that only shows where the others lie
+    label: str
+    detail: str = ""
+
+
+class Question(Refusal):
+    """With a `colour`, the options are that row's tiles from the left."""
+
+    def __init__(self, key: str, text: Text, options: list[Option], colour: str | None) -> None:
+        super().__init__(text)
+        self.key, self.options, self.colour = key, options, colour
+
+
+@dataclass(frozen=True)
+class Asker:
+    answers: Mapping[str, str]  # by the question's key
+    name_of: Callable[[int], str]  # a player
+    is_shown: Callable[[int], bool]  # the value of a move's tile
+
+    def which_tile(self, number: int, player: int, colour: str, row: list[Option]) -> int:
+        name = self.name_of(player)
+        text = say("Which tile did %(name)s take in move %(number)s?", name=name, number=number)
+        return self._ask(f"tile-{number}", text, row, colour)
+
+    def who_took(
+        self, number: int, colour: str, value: int, takers: dict[int, int], may_be_nobody: bool
+    ) -> int:
+        """Give the take that gets the old tile of move `number`, or 0. `takers` are by move."""
+        options = [Option(n, self.name_of(p), wording.move(n)) for n, p in takers.items()]
+        if may_be_nobody:
+            options.append(Option(0, say("Nobody"), say("Change only this tile")))
+        shown = signed(value) if self.is_shown(number) else None
+        text = sentences(say("That tile is taken already."), _who_took(colour, shown, number))
+        return self._ask("taker", text, options)
+
+    def confirm_steals(self, thieves: dict[int, int]) -> None:
+        """`thieves` are the players who would steal another tile than before, by move."""
+        lines = [
+            say("%(name)s then steals another tile in move %(number)s.", name=name, number=number)
+            for number, name in zip(thieves, map(self.name_of, thieves.values()), strict=True)
+        ]
+        text = sentences(*lines, say("Is that right?"))
+        self._ask("steals", text, [Option(1, say("Yes, that is right"))])
+
+    def _ask(self, key: str, text: Text, options: list[Option], colour: str | None = None) -> int:
+        for option in options:
+            if option.answer is not None and str(option.answer) == self.answers.get(key):
+                return option.answer
+        raise Question(key, text, options, colour)
+
+
+def _who_took(colour: str, value: str | None, number: int) -> Text:
+    if colour == "blue" and value:
+        return say("Who really took the blue %(value)s?", value=value)
+    if colour == "blue":
+        return say("Who really took the blue tile of move %(number)s?", number=number)
+    if value:
+        return say("Who really took the red %(value)s?", value=value)
+    return say("Who really took the red tile of move %(number)s?", number=number)
