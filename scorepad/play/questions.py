@@ -86,9 +86,8 @@ def _of_round(game: CardGame, seat: int, number: int) -> Iterator[_Asked]:
 
 
 def _items(dish: Dish) -> list[Item]:
-    if len({card.icons for card in dish.cards}) < len(
-        dish.cards
-    ):  # they differ in more than amount
+    differ_only_in_amount = len({card.icons for card in dish.cards}) == len(dish.cards)
+    if not differ_only_in_amount:
         return [Item(card.name, card.label, dish.name, (card,)) for card in dish.cards]
     amount = Item(dish.cards[0].name, dish.words.plural or dish.title, dish.name, dish.cards)
     claims = [(prize, say("Claimed %(prize)s", prize=prize)) for prize in dish.prizes]

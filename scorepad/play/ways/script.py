@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from scorepad.errors import NotFound, Refusal
 from scorepad.play.parts import Move, Parts, present
-from scorepad.play.ways.questions import Asker, Option
+from scorepad.play.ways.ambiguities import Asker, Option
 from scoring.reading import whole
 from scoring.sushizock import moves as rules
 from scoring.sushizock import wording

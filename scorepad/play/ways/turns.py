@@ -7,7 +7,7 @@ from scorepad.errors import NotFound, Refusal
 from scorepad.play.editor import Edit
 from scorepad.play.parts import PADDING, Move, Parts, entry_part, move_by_seat
 from scorepad.play.record import Record
-from scorepad.play.ways.questions import Asker
+from scorepad.play.ways.ambiguities import Asker
 from scorepad.play.ways.script import NO_SUCH_TILE, Rows, Script
 from scorepad.play.ways.stacks import describe_stacks
 from scorepad.play.ways.way import Way

@@ -13,6 +13,7 @@ CARDS = {
     "sushi-go-party": ["egg", "squid", "tea", "miso", "uramaki4"],
     "sushi-roll": ["egg", "maki2", "pudding2"],
 }
+COUNTED = {"sushi-go": "pudding", "sushi-go-party": "icecream", "sushi-roll": "tokens"}
 ROUNDS = (1, 2, 3)
 BOARD = {"moves", "rows"}
 
@@ -22,7 +23,7 @@ def meaning(entry):
     if entry is None:
         return None
     entry = {"cards": Counter(entry)} if isinstance(entry, list) else entry
-    found = {key: part for key, part in entry.items() if part or key == "points"}
+    found = {key: part for key, part in entry.items() if part or key == "total"}
     return found | {"done": entry.get("done", True)}
 
 
@@ -35,6 +36,7 @@ def facts(record):
     rounds = [document["stacks"]] if "stacks" in document else document.get("rounds", [])
     for number, entries in enumerate(rounds, 1):
         found |= {(number, p): meaning(entry) for p, entry in zip(ids, entries, strict=True)}
+    found |= {("count", p): own for p, own in zip(ids, document.get("counted", ()), strict=False)}
     found["moves"] = [
         (ids[move["seat"] - 1], move["take"], move["value"])
         if "take" in move
@@ -85,7 +87,7 @@ class Author:
         if self.game == "sushizock":
             weights |= {"switch": 1, "pad_moves": weights.get("pad_moves", 0.5)}
         else:
-            weights |= {"totals": 2, "sit_out": 2, "menu": 2 * (self.game == "sushi-go-party")}
+            weights |= {"totals": 2, "counts": 2, "sit_out": 2, "menu": 2 * (self.game == "sushi-go-party")}
         (name,) = self.random.choices(list(weights), list(weights.values()))
         return getattr(self, name)()
 
@@ -103,7 +105,7 @@ class Author:
     def _entry(self):
         random = self.random
         if random.random() < 0.2:
-            return {"points": random.choice([0, 12])}
+            return {"total": random.choice([0, 12])}
         if self.game == "sushizock":
             return {"blue": [random.randint(1, 6)], "red": [-random.randint(1, 4)]}
         return {"cards": dict(Counter(random.choices(CARDS[self.game], k=random.randint(1, 2))))}
@@ -146,14 +148,18 @@ class Author:
         return self._form(path, set(writes), writes, to=self.other)
 
     def finish(self):
-        aim, tokens = {"ended", "options"}, {}
-        if self.game == "sushi-roll":
-            tokens = {f"tokens{p}": self.random.choice([0, 3]) for p in self.ids}
-            aim |= {"tokens"}
-        return self._form("/finish", aim, {"ended": True}, rounds=self.round, asked=1, **tokens)
+        aim, typed = {"ended", "options", ("count", self.player)}, self._typed_count()
+        return self._form("/finish", aim, {"ended": True}, rounds=self.round, asked=1, **typed)
+
+    def counts(self):
+        return self._form("/desserts", {("count", self.player)}, **self._typed_count())
+
+    def _typed_count(self):
+        box = COUNTED.get(self.game)
+        return {f"{box}{self.player}": self.random.choice([0, 3])} if box else {}
 
     def play_on(self):
-        return self._form("/play-on", {"ended", "options", "tokens"}, {"ended": None})
+        return self._form("/play-on", {"ended", "options"}, {"ended": None})
 
     def menu(self):
         return self._form("/menu", {"options"}, preset=self.random.choice(MENUS))
@@ -182,7 +188,7 @@ class Author:
         return self._form("/players", {(n, self.player) for n in ROUNDS}, **{button: self.player})
 
     def _all_of(self, player):
-        return {(key, player) for key in ("name", *ROUNDS)}
+        return {(key, player) for key in ("name", "count", *ROUNDS)}
 
     # Moves.
 

@@ -39,6 +39,10 @@ class Phone:
     def submit(self, path, **fields):
         return self.visitor.submit(f"/g/{self.key}{path}", **fields)
 
+    def type(self, number, *totals, **more):
+        typed = {f"total{player}": total for player, total in enumerate(totals, 1)}
+        return self.submit(f"/round/{number}/totals", **typed, **more)
+
     def press(self, page, label):
         """Send the form of a page that has this button, with its hidden fields."""
         for tag, form in re.findall(r"<form([^>]*)>(.*?)</form>", page.text, re.DOTALL):

@@ -258,7 +258,7 @@ class Table(RuleBasedStateMachine):
 
 
 def is_entry(key):
-    return isinstance(key, tuple) and key[0] != "name"
+    return isinstance(key, tuple) and key[0] not in ("name", "count")
 
 
 def is_aimed_at(request, key, before, after):
@@ -267,11 +267,10 @@ def is_aimed_at(request, key, before, after):
         return key in aim
     if "dummy" in aim and "dummy" in before.get("options", {}) and key[1] == before["seats"][-1]:
         return True
+    if key[0] == "count":  # it may be asked again, and no other number takes its place
+        return after.get(key, {}).items() <= before.get(key, {}).items()
     if not is_entry(key):
         return "newcomer" in aim and key not in before
-    if "tokens" in aim:
-        rest = [{"done": False} | held.get(key, {}) | {"tokens": 0} for held in (before, after)]
-        return rest[0] == rest[1]
     return "entries" in aim
 
 

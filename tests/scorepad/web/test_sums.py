@@ -1,90 +1,130 @@
 """A table that adds up in its head."""
 
+import re
+
 import pytest
 
-from tests.games import game, party, roll
+from tests.games import game, party, roll, stacks
+from tests.scorepad.changes.phone import Phone
 from tests.visitor import words
 
 
-def type_totals(visitor, key, number, *totals, **more):
-    typed = {f"total{seat}": total for seat, total in enumerate(totals, 1)}
-    return visitor.submit(f"/g/{key}/round/{number}/totals", **typed, **more)
+@pytest.fixture
+def sit(visitor):
+    return lambda document: Phone(visitor, visitor.create(document))
 
 
-def summed(visitor, document, rounds=3):
-    key = visitor.create(document)
-    for number in range(1, rounds + 1):
-        type_totals(visitor, key, number, *[10] * len(document["players"]))
-    return key
+def asked(page):
+    """The boxes that a page shows without being unfolded."""
+    shown = page.text.partition("<details")[0]
+    return re.findall(r'<input(?: type="checkbox")? name="([\w-]+)"', shown)
 
 
-def test_a_round_is_one_change_that_acts_once_and_can_be_undone(visitor):
-    key = visitor.create(game([None] * 3))
+def test_a_round_is_one_change_that_acts_once_and_can_be_undone(sit):
+    phone = sit(game([None] * 3))
     for _ in range(2):
-        assert "Round 1: Ana 12, Ben −3, Cy 0." in words(
-            type_totals(visitor, key, 1, 12, "−3", 0, base=1)
-        )
-    assert (visitor.totals(key), visitor.game(key)["version"]) == ([12, -3, 0], 2)
-    visitor.submit(f"/g/{key}/changes/2/undo")
-    assert visitor.totals(key) == [0, 0, 0]
+        assert "Round 1: Ana 12, Ben −3, Cy 0." in words(phone.type(1, 12, "−3", 0, base=1))
+    assert (phone.totals, phone.version) == ([12, -3, 0], 2)
+    assert [hand["total"] for hand in phone.document["rounds"][0]] == [12, -3, 0]
+    phone.submit("/changes/2/undo")
+    assert phone.totals == [0, 0, 0]
 
 
-def test_cards_are_neither_wiped_nor_counted_twice(visitor):
-    begun = {"cards": {"squid": 1, "maki2": 1, "pudding": 1}, "done": False}
-    key = visitor.create(game([begun, "egg", None]))
-    assert "with their cards" in visitor.read(f"/g/{key}/round/1/totals")
-    assert "until everyone is in" in words(type_totals(visitor, key, 1, 20))
-    type_totals(visitor, key, 1, 20, "", 7)
-    assert visitor.totals(key) == [20, 1, 7]
-    assert "1 pudding: kept for the end" in visitor.read(f"/g/{key}/why/1")
-
-
-def test_cards_entered_meanwhile_hold_the_totals_back(visitor):
-    key = visitor.create(game([None, None]))
-    visitor.put_hand(key, 1, 2, ["squid"])
-    assert type_totals(visitor, key, 1, 10, 11, base=1).status_code == 409
-    assert visitor.totals(key) == [0, 3]
-
-
-@pytest.mark.parametrize("totals", [("", ""), ("x", 1), ("−", 1), (10**6, 1), (1, 1, 1)])
-def test_bad_totals_change_nothing(visitor, totals):
-    key = visitor.create(game([None, None]))
-    assert type_totals(visitor, key, 1, *totals).status_code == 422
-    assert visitor.game(key)["version"] == 1
+def test_a_total_puts_the_cards_aside_and_undo_brings_them_back(sit):
+    begun = {"cards": {"squid": 1, "tempura": 2}, "done": False}
+    phone = sit(game([begun, "egg", None]))
+    assert "in place of their cards" in phone.read("/round/1/totals")
+    phone.type(1, 20, "", 7)
+    assert phone.totals == [20, 1, 7]
+    assert phone.document["rounds"][0][0] == {"total": 20, "done": True}
+    phone.submit("/changes/2/undo")
+    assert phone.document["rounds"][0][0] == begun
 
 
 @pytest.mark.parametrize(
-    ("document", "counts", "totals"),
-    [
-        (game([None] * 3), {"pudding1": 3, "pudding2": 1}, [36, 30, 24]),
-        (game([None] * 3), {}, [30, 30, 30]),
-        (party([None] * 2, dishes="icecream"), {"icecream2": 4}, [30, 42]),
-        # Four melons are 6, and each fruit that is missing costs 2.
-        (party([None] * 2, dishes="fruit"), {"fruit-ww1": 2}, [32, 24]),
-        (roll([None] * 3), {"pudding11": 8, "pudding12": 7, "tokens3": 5}, [36, 30, 26]),
-    ],
+    "document", [game([None] * 2), party([None] * 2), roll([None] * 2), stacks(None, None)]
 )
-def test_desserts_are_asked_for_once_before_a_winner_is_named(visitor, document, counts, totals):
-    key = summed(visitor, document)
-    assert " win" not in visitor.read(f"/g/{key}")
-    assert f"/g/{key}/desserts" in visitor.get(f"/g/{key}").text
-    assert " win" in words(visitor.submit(f"/g/{key}/desserts", **counts))
-    assert visitor.totals(key) == totals
-    assert visitor.game(key)["result"]["warnings"] == []
-    assert visitor.submit(f"/g/{key}/desserts", **counts).status_code == 409
-    type_totals(visitor, key, 3, *[10] * len(totals))
-    assert " win" in visitor.read(f"/g/{key}/desserts")
-    assert visitor.totals(key) == totals
+def test_the_plain_form_writes_a_total_in_every_game(sit, document):
+    phone = sit(document)
+    phone.submit("/round/1/player/1", total=12)
+    entries = phone.document.get("stacks") or phone.document["rounds"][0]
+    assert entries == [{"total": 12, "done": True}, None]
 
 
-def test_desserts_that_were_entered_are_not_asked_for(visitor):
-    key = summed(visitor, game([{"cards": ["pudding"], "done": False}, None]))
-    assert "Ana wins" in visitor.read(f"/g/{key}")
+def test_the_plain_form_takes_a_total_or_cards_and_never_adds_them(sit):
+    phone = sit(game([None] * 2))
+    page = phone.submit("/round/1/player/1", total=12, squid=1)
+    assert (page.status_code, phone.version) == (422, 1)
+    phone.submit("/round/1/player/1", total=12)
+    phone.submit("/round/1/player/1", total="", squid=1)
+    assert phone.totals == [3, 0]
 
 
-def test_an_early_finish_asks_too_and_playing_on_takes_the_answer_back(visitor):
-    key = summed(visitor, game([None, None]), rounds=1)
-    assert "Puddings: how many does each player have?" in visitor.read(f"/g/{key}/finish")
-    assert "1st Ben 16" in visitor.read(f"/g/{key}/finish?asked=1&pudding2=2")
-    assert "Ben wins" in words(visitor.submit(f"/g/{key}/finish", asked=1, pudding2=2))
-    assert "has 2" not in words(visitor.submit(f"/g/{key}/play-on"))
+def test_the_plain_form_asks_about_more_cards_than_were_dealt(sit):
+    phone = sit(game([None] * 2))
+    assert "That makes 11, but 10 were dealt." in words(phone.submit("/round/1/player/1", egg=11))
+    assert phone.version == 1
+    phone.submit("/round/1/player/1", egg=11, sure=11)
+    assert phone.totals == [11, 0]
+
+
+def test_cards_entered_meanwhile_hold_the_totals_back(sit):
+    phone = sit(game([None, None]))
+    phone.visitor.put_hand(phone.key, 1, 2, ["squid"])
+    assert phone.type(1, 10, 11, base=1).status_code == 409
+    assert phone.totals == [0, 3]
+
+
+@pytest.mark.parametrize("totals", [("", ""), ("x", 1), ("−", 1), (10**6, 1), (1, 1, 1)])
+def test_bad_totals_change_nothing(sit, totals):
+    phone = sit(game([None, None]))
+    assert phone.type(1, *totals).status_code == 422
+    assert phone.version == 1
+
+
+class TestWhatTappedHandsAreComparedWith:
+    def test_a_round_that_is_all_typed_asks_nothing(self, sit):
+        phone = sit(game([None] * 3))
+        assert phone.type(1, 12, 9, 4).request.path.endswith("/sheet")
+
+    def test_nor_does_one_whose_tapped_hands_have_nothing_to_compare(self, sit):
+        phone = sit(game(["squid", None, None]))
+        assert phone.type(1, "", 9, 4).request.path.endswith("/sheet")
+
+    def test_it_is_asked_while_the_total_is_typed_and_adds_nothing_to_it(self, sit):
+        phone = sit(game(["maki2", None, None]))
+        assert asked(phone.type(1, "", 12)) == ["maki12"]
+        phone.submit("/round/1/counts", maki12=5)
+        assert asked(phone.type(1, "", "", 4)) == ["maki13"]
+        phone.submit("/round/1/counts", maki13=0)
+        assert phone.totals == [3, 12, 4]
+
+    def test_or_else_when_the_last_hand_is_in(self, sit):
+        phone = sit(game([None] * 3, rounds=1))
+        phone.type(1, 12, 9)
+        page = phone.submit("/round/1/player/3", maki3=1)
+        assert asked(page) == ["maki11", "maki12"]
+        assert not phone.game["result"]["finished"]
+        phone.submit("/round/1/counts", maki11=3, maki12=1)
+        assert phone.totals == [12, 9, 3]
+
+    def test_the_menus_counts_are_asked_together(self, sit):
+        tapped = "uramaki5 edamame soy"
+        phone = sit(party([tapped, None, "egg"], dishes="uramaki edamame soy"))
+        boxes = ["uramaki32", "prize82", "prize52", "prize22", "edamame2", "colours2"]
+        assert asked(phone.type(1, "", 20)) == boxes
+        phone.submit("/round/1/counts", uramaki32=4, prize82=1, edamame2=1, colours2=3)
+        # The 5 is the next open prize, one opponent has edamame, and three colours are most.
+        assert phone.totals == [5 + 1 + 4, 20, 1]
+
+    def test_a_number_that_no_cards_make_is_refused(self, sit):
+        phone = sit(party(["uramaki5", None], dishes="uramaki"))
+        phone.type(1, "", 20)
+        assert "no cards add up to 2" in words(phone.submit("/round/1/counts", uramaki32=2))
+
+    def test_a_corrected_total_keeps_what_was_counted(self, sit):
+        phone = sit(game(["maki2", None]))
+        phone.type(1, "", 12)
+        phone.submit("/round/1/counts", maki12=5)
+        assert phone.type(1, "", 13).request.path.endswith("/sheet")
+        assert phone.totals == [3, 13]
