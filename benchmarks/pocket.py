@@ -105,7 +105,7 @@ def _import_games(page: Page, root: str) -> None:
 def _open_pad(page: Page, root: str) -> None:
     page.goto(root)
     game = {"game": "sushi-go", "players": PLAYERS, "rounds": dealt_game(0)["rounds"][:2]}
-    page.goto(f"{root}g/{page.evaluate(_CREATE, game)}/round/3/seat/1")
+    page.goto(f"{root}g/{page.evaluate(_CREATE, game)}/round/3/player/1")
     page.locator("#sync", has_text="Saved").wait_for()
 
 

@@ -90,3 +90,9 @@ def refusal(*arguments, of=scoring.score, **named):
     with pytest.raises(scoring.InvalidGame) as caught:
         of(*arguments, **named)
     return str(caught.value)
+
+
+def counting(document):
+    """As a page leaves it: a card game has `counted` from its first write."""
+    empty = {"counted": [None] * len(document["players"])}
+    return empty | document if "rounds" in document else document

@@ -48,7 +48,7 @@ function padFor({ game, body }) {
 
 // Only the pad can show both versions of a conflict.
 function hasPad({ game, body, stuck }) {
-  return stuck.isConflict && (body.kind === "moves" || (body.kind === "entry" && stateAt(recall(`seen:${game}`) ?? {}, body)));
+  return stuck.isConflict && !("deleted" in document.body.dataset) && (body.kind === "moves" || (body.kind === "entry" && stateAt(recall(`seen:${game}`) ?? {}, body)));
 }
 
 // Their pad may be gone, with its game or its round.

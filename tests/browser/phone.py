@@ -118,6 +118,12 @@ class Phone:
         for name in names:
             self.answer(name)
 
+    def count(self, **counts):
+        """Answers a page that asks each of these players for one number."""
+        for name, count in counts.items():
+            self.page.get_by_label(f"{name}, ").first.fill(str(count))
+        self.follow("Save")
+
     def take(self, *values):
         for value in values:
             self.tap(self(f".palette [data-value='{value}']").first)

@@ -15,7 +15,7 @@ PAGES = [
     (
         game(["egg maki1 pudding", "squid", None]),
         "",
-        "/round/1/seat/1",
+        "/round/1/player/1",
         "/why/1",
         "/round/1",
         "/round/1/totals",
@@ -41,11 +41,11 @@ PAGES = [
         "/round/1",
         "/scoreboard",
         "/menu",
-        "/round/1/seat/2",
+        "/round/1/player/2",
     ),
     (roll([None, None]), "/play", "/rules"),
-    (roll([{"points": 5}, None]), "/finish"),
-    (stacks(([5, 1], [2]), None), "", "/round/1/seat/1", "/why/1", "/rules"),
+    (roll([{"total": 5}, None]), "/finish"),
+    (stacks(([5, 1], [2]), None), "", "/round/1/player/1", "/why/1", "/rules"),
     (
         moves(*PLAYED, players=5),
         "",
@@ -147,13 +147,13 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
     laptop = new_phone((1280, 720), has_touch=False, is_mobile=False).open("/")
     keys = laptop.page.keyboard
 
-    def use(target):
+    def use(target, typed="\n"):
         target = laptop.named(target) if isinstance(target, str) else target
         expect(target).to_be_visible()
         laptop.page.wait_for_load_state()
         for _ in range(80):
             if target.evaluate("e => e === document.activeElement"):
-                return keys.press("Enter")
+                return keys.type(typed)
             keys.press("Tab")
         pytest.fail(f"Tab never reaches {target}")
 
@@ -170,6 +170,5 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
         use("123")
         keys.type("12\n")
         use("Done")
-    use("Serve the desserts")
-    use("See the result")
+    use(laptop.page.get_by_label("Ben, Puddings"), "0\n")
     laptop.has_totals([18, 36])

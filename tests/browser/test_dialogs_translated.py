@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from scorepad.web import assets
 from tests.browser.others import put_hand, put_move
-from tests.games import all_takes, game, moves, party, roll, stacks, take
+from tests.games import all_takes, game, moves, party, stacks, take
 from tests.languages import pseudo
 from tests.languages.pseudo import CODE, disguised, english_in
 from tools.server import CHECKOUT, Server
@@ -105,17 +105,17 @@ def hands(tour):
     tour.dismiss("Nothing is entered")
     tour.click(".tile.c-tempura", ".chip", "#undo", "#undo", "#undo", ".tile.c-tempura", "#sum")
     tour.answer("7", "OK")
-    tour.click("#next")
-    tour.answer("Both count")
+    tour.click(".tile.c-tempura")
+    tour.answer("Keep the total")
     tour.click("#who")
     tour.answer("Player 2")
     tour.click(".tile.c-tempura")
     tour.dismiss("sits this round out")
     tour.saved()
 
-    tour.open(roll(*[["egg", "egg"]] * 2, [OPEN | {"cards": ["egg", "wasabi"]}, "egg"]), "play")
+    tour.open(game([OPEN | {"cards": {"egg": 10, "wasabi": 1}}, "egg"], rounds=1), "play")
     tour.click("#next")
-    tour.answer("Nothing", "More…", "9", "OK")
+    tour.answer("Nothing", "That is right")
     tour.phone.page.wait_for_url("**/sheet")
     tour.phone.page.go_back()
     tour.click("#undo")
@@ -175,9 +175,16 @@ def trouble(tour):
     put_hand(server, tour.key, 1, ["egg"])
     tour.offline(False)
     phone.shows(disguised("Two versions"), "dialog")
-    phone.open(f"/g/{tour.key}/sheet")
+    phone.open(f"/g/{tour.key}/more").follow(phone("form[action$=delete] button"))
     tour.click("#unsent button")
     tour.answer("Let these taps go")
+
+    tour.open(game([None, None]))
+    write = {"id": "a", "phone": "b", "kind": "entry", "round": 1, "player": 1, "over": None}
+    server.ok("POST", f"/g/{tour.key}/pad", write | {"entry": ["egg"]})
+    expect(phone(".chip")).to_have_count(1)
+    tour.click(".tile.c-tempura")
+    tour.answer("Leave it as it is")
 
 
 def sharing(tour):

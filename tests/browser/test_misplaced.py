@@ -40,26 +40,26 @@ def test_a_question_that_opens_by_itself_ignores_the_next_tap(phone, server):
 def test_the_keypad_names_the_entry_that_it_saw(phone, server):
     key = server.create(game([None, None]))
     phone.open(f"/g/{key}/play").tap("123")
-    put_hand(server, key, 1, {"points": 12})
+    put_hand(server, key, 1, {"total": 12})
     phone.shows("12", "#points")
     phone.keys("1", "5", "OK")
-    expect(phone("dialog small")).to_have_text(["own sum 12", "own sum 15"])
+    expect(phone("dialog small")).to_have_text(["total 12", "total 15"])
     assert totals(server, key) == [12, 0]
 
 
 def test_ok_on_an_empty_keypad_deletes_nothing_unseen(phone, server):
     key = server.create(game([None, None]))
     phone.open(f"/g/{key}/play").tap("123")
-    put_hand(server, key, 1, {"points": 12})
+    put_hand(server, key, 1, {"total": 12})
     phone.shows("12", "#points")
     phone.answer("OK")
-    phone.cards("Egg")
-    phone.shows("13", "#points")
+    phone.saved()
+    assert totals(server, key) == [12, 0]
 
 
 def test_pads_keep_their_players_when_one_is_removed(new_phone, server):
     key = server.create(game([None, None, "squid", "egg"]))
-    ben, cy = (new_phone().open(f"/g/{key}/round/1/seat/{seat}") for seat in (2, 3))
+    ben, cy = (new_phone().open(f"/g/{key}/round/1/player/{seat}") for seat in (2, 3))
     host = new_phone()
     host.remove_player(key, 2)
     ben.shows("Ben is no longer in this game", "dialog")
@@ -84,7 +84,7 @@ def test_back_returns_to_the_hand_that_was_open(phone, server):
 
 
 def test_back_retraces_several_pages(phone, server):
-    phone.open(f"/g/{server.create(game([None] * 3))}/round/1/seat/2").tap(phone("#who"))
+    phone.open(f"/g/{server.create(game([None] * 3))}/round/1/player/2").tap(phone("#who"))
     phone.answer("More")
     phone.press("Players")
     for page in ("players", "more"):
@@ -101,9 +101,10 @@ def test_remove_twice_removes_one_player(phone, server):
     assert "did=" not in phone.page.url
 
 
-def test_serving_the_desserts_twice_shows_the_end(phone, server):
-    key = server.create(game(*[["squid", "egg"]] * 3))
-    phone.open(f"/g/{key}/sheet").double_tap("Serve the desserts", then=".winner", apart=500)
+def test_done_twice_on_the_last_hand_shows_the_end(phone, server):
+    key = server.create(game(["squid", None], rounds=1))
+    phone.open(f"/g/{key}/play").cards("Egg")
+    phone.double_tap("Done", then=".winner", apart=500)
     phone.shows("Ana wins")
     assert phone.key == key
 
@@ -158,7 +159,7 @@ def test_back_closes_a_question_that_was_about_another_player(phone, server):
     key = server.create(game([None, None]))
     phone.open(f"/g/{key}/play").hand("Egg")
     phone.tap("123")
-    phone.shows("Own sum for Ben", "dialog")
+    phone.shows("Total for Ben", "dialog")
     phone.answer("7")
     phone.page.go_back()
     phone.shows("Ana", "#name")

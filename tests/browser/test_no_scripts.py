@@ -24,7 +24,6 @@ def test_sushi_go(phone):
             phone.press(f"Enter round {number}")
         fill(phone, sashimi=3, pudding=1)
         fill(phone, maki2=1, **{"egg-on-wasabi": 1})
-    phone.press("Serve the desserts")
     phone.has_totals([36, 27])
 
 
@@ -32,7 +31,6 @@ def test_sushizock_stacks(phone):
     phone.start("Sushizock", "Ana", "Ben").press("Start")
     fill(phone, blue="6 1 4", red="-2, 1")
     fill(phone, blue="", red="3")
-    phone.press("Reveal the winner")
     expect(phone(".reveal .sum")).to_have_text(["4", "−3"])
 
 

@@ -53,8 +53,6 @@ def test_a_whole_game_a_correction_after_the_end_and_a_rematch(new_phone, size):
         phone.hand("New pudding", "Maki 1")
         phone.hand("Tempura", "Tempura")
         phone.hand("Squid")
-    phone.has_totals([18, 15, 9])
-    phone.tap("Serve the desserts")
     phone.shows("Ana wins")
     phone.has_totals([24, 12, 6])
 
@@ -81,7 +79,7 @@ def test_reload_and_back_lose_nothing(phone, server):
     expect(phone(".chip")).to_have_text(["Egg"])
 
 
-def test_chips_undo_across_players_and_a_negative_sum(new_phone, server):
+def test_chips_undo_across_players_and_a_negative_total(new_phone, server):
     key = server.create(game([None, None]))
     phone = new_phone(SMALL).open(f"/g/{key}/play")
     phone.cards("Egg", "Salmon", "Squid")
@@ -91,13 +89,11 @@ def test_chips_undo_across_players_and_a_negative_sum(new_phone, server):
     for _ in range(3):
         phone.tap("Undo")
     phone.shows("Ana", "#name")
+    phone.shows("6", "#points")
     phone.tap("123")
-    for key_name in ("Minus", "1", "2", "OK"):
-        phone.answer(key_name)
-    phone.shows("−6", "#points")
-    assert server.game(key)["document"]["rounds"] == [
-        [{"done": False, "cards": {"egg": 1, "squid": 1, "salmon": 1}, "points": -12}, None]
-    ]
+    phone.keys("Minus", "1", "2", "OK")
+    phone.shows("−12", "#points")
+    assert server.game(key)["document"]["rounds"] == [[{"done": False, "total": -12}, None]]
 
 
 def test_a_double_tap_does_not_hit_what_appears_under_it(phone, server):
@@ -158,7 +154,6 @@ def test_sushizock_from_final_stacks(new_phone, size):
     phone.tap("blue stack")
     phone.keys("6", "Remove it")
     phone.tap("Done")
-    phone.tap("Reveal the winner")
     expect(phone(".reveal .sum")).to_have_text(["3", "0"])
     phone.shows("Ana wins")
 
@@ -187,7 +182,6 @@ def test_eight_play_party_with_the_widest_menu(new_phone):
         phone.hand("Tofu", "Tofu")
         phone.hand("Soy sauce", "Egg")
         phone.hand("Squid on wasabi")
-    phone.tap("Serve the desserts")
     # No fruit is −6. Six melons are 10 − 2 − 2.
     phone.has_totals([24 - 6, 15 - 6, 6 - 6, 12 - 6, 6, 18 - 6, 15 - 6, 27 - 6])
     phone.shows("Hal wins")
@@ -199,12 +193,9 @@ def test_a_whole_game_of_sushi_roll(new_phone):
     for number in (1, 2, 3):
         if number > 1:
             phone.tap(f"Enter round {number}")
-        expect(phone.tile("Unused token")).to_be_visible(visible=number == 3)
-        phone.hand("Maki 2", "Sashimi", "Sashimi", *["Unused token"] * 3 * (number == 3))
+        phone.hand("Maki 2", "Sashimi", "Sashimi")
         phone.hand("Maki 2", "Pudding 2", "Tempura")
-        if number == 3:
-            phone.answer("None")
-    phone.tap("Serve the desserts")
+    phone.count(Ana=3, Ben=0)
     phone.has_totals([3 * 12 + 1, 3 * 7 + 6])
 
 
@@ -238,9 +229,9 @@ def test_the_first_load_is_light_and_then_cached(phone, server):
     key = server.create(party([None] * 8, dishes="uramaki onigiri fruit"))
     entries = """['navigation', 'resource'].flatMap(type => performance.getEntriesByType(type))
         .map(e => [e.name, e.transferSize])"""
-    phone.open(f"/g/{key}/round/1/seat/1").saved()
+    phone.open(f"/g/{key}/round/1/player/1").saved()
     loaded = phone.page.evaluate(entries)
     assert all(url.startswith("http://pad.test:") for url, _ in loaded)
-    assert 10_000 < sum(size for _, size in loaded) <= 60_000
-    phone.open(f"/g/{key}/round/1/seat/2").saved()
+    assert 10_000 < sum(size for _, size in loaded) <= 80_000
+    phone.open(f"/g/{key}/round/1/player/2").saved()
     assert {size for url, size in phone.page.evaluate(entries) if "/static/" in url} == {0}

@@ -78,7 +78,7 @@ def test_an_end_that_is_undone_shows_the_board_with_its_styles(phone, server):
 
 def test_a_pad_is_told_that_the_game_is_over(new_phone, server):
     cards = server.create(game(["egg", "egg"], ["egg", "egg"], ["egg", None]))
-    phone = new_phone().open(f"/g/{cards}/round/3/seat/1")
+    phone = new_phone().open(f"/g/{cards}/round/3/player/1")
     put_hand(server, cards, 2, ["squid"], number=3)
     phone.shows("The game is over", "dialog")
     phone.answer("See the scores")
@@ -109,6 +109,6 @@ def test_a_phone_with_no_seat_is_not_led_into_a_guests_hand(new_phone, server):
     guest = new_phone().open(f"/g/{key}/join")
     guest.tap("Ben")
     guest.shows("Ben", "#name")
-    host = new_phone().open(f"/g/{key}/round/1/seat/1")
+    host = new_phone().open(f"/g/{key}/round/1/player/1")
     host.hand("Egg")
     host.shows("Cy", "#name")

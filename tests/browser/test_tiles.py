@@ -9,7 +9,7 @@ from tests.games import moves, stacks, take
 
 def test_a_tile_low_in_a_final_stack_is_replaced_in_place(new_phone, server):
     key = server.create(stacks(([1, 2, 3], [-1, -1]), None))
-    phone = new_phone(SMALL).open(f"/g/{key}/round/1/seat/1")
+    phone = new_phone(SMALL).open(f"/g/{key}/round/1/player/1")
     phone.tap("blue stack")
     phone.keys("1 bottom", "6")
     expect(phone("#blue .piece")).to_have_text(["6", "2", "3"])

@@ -131,7 +131,7 @@ def test_one_phone_goes_on_through_a_round_and_a_restart(phone, server):
 
 def test_a_refused_write_is_shown_and_does_not_block_the_pad(phone, server):
     key = server.create(game([{"cards": {"egg": 100}}, None]))
-    phone.open(f"/g/{key}/round/1/seat/1").cards("Squid")
+    phone.open(f"/g/{key}/round/1/player/1").cards("Squid")
     phone.shows("100 at most", "dialog")
     phone.answer("Let these taps go")
     phone.hand()

@@ -14,7 +14,7 @@ from tests.languages.reader import Reading
 
 NAMES = ["Ана", "", "Бен", "Ци", "Дее", "Ели", "Фаы", "Гус"]
 FULL = "maki3 tempura tempura sashimi dumpling wasabi squid pudding chopsticks soy"
-OPEN, OUT, SUM = {"cards": {"egg": 1}, "done": False}, {"out": True}, {"points": 7}
+OPEN, OUT, SUM = {"cards": {"egg": 1}, "done": False}, {"out": True}, {"total": 7}
 STOLEN = [take(1, value) for value in (5, 1, 2, -1, -2, -4)]
 STOLEN += [steal(2, colour, 1, position=1) for colour in ("blue", "red") for _ in range(2)]
 CARDS = {
@@ -24,7 +24,9 @@ CARDS = {
     "won on puddings": game(["pudding " * 2, "squid squid pudding", "egg"], rounds=1),
     "warnings": game(*[["squid " * 11, "maki1 wasabi egg"]] * 3),
     "dummy": game(*[["egg", "maki1", "squid pudding"]] * 3, dummy=True),
-    "sums": game(*[[SUM, SUM]] * 3),
+    "totals": game(*[[SUM, SUM]] * 3),
+    "own sums": game(*[[{"points": 7}, "egg"]] * 3),
+    "counted": game([SUM | {"cards": {}}, "maki1"], rounds=1) | {"counted": [{"cards": {}}, None]},
     "party": party(
         ["uramaki5 uramaki5 eel onigiri-circle edamame tea soy fruit-oo"]
         + ["egg"] * 5
@@ -164,6 +166,11 @@ class Sweep:
             key = self.visitor.create(named(document))
             self.read(self.visitor.submit(f"/g/{key}/{page}", **fields))
 
+    def taken_seat(self):
+        join = f"/g/{self.visitor.create(named(CARDS['fresh']))}/join"
+        self.app.test_client().submit(join, seat=1)
+        self.read(self.visitor.submit(join, seat=1))
+
     def change_and_undo(self, home, button, typed):
         """So that each button meets the game as it was."""
         key = home.removeprefix("/g/")
@@ -234,6 +241,7 @@ def test_no_page_has_english_left(make_app, tmp_path):
     for document, posts in PLAYED_ON:
         server.game(named(document), posts)
     server.questions()
+    server.taken_seat()
     pocket.pressed = server.pressed
     for document in (CARDS["fresh"], CARDS["tied"], TILES["steals"]):
         pocket.game(named(document))

@@ -34,10 +34,9 @@ def test_sushi_go_from_the_first_visit_to_the_winner(new_phone, host):
     assert phone.stored_totals(key) == [12, 10, 6]
     phone.open("/")(f"a[href*='{key}']").first.click()
     expect(phone("body")).to_have_attribute("data-game", key)
-    phone.open(f"/g/{key}/round/2/seat/3").hand()
+    phone.open(f"/g/{key}/round/2/player/3").hand()
     phone.tap("Enter round 3")
     play_round()
-    phone.tap("Serve the desserts")
     phone.shows("Ana wins")
     phone.has_totals([18 + 6, 15 - 3, 9 - 3])
 
@@ -74,9 +73,9 @@ def test_a_tap_is_not_called_saved_while_the_disk_has_not_taken_it(phone):
 
 def test_two_tabs_keep_each_others_taps(phone):
     key = phone.create(game([None, None]))
-    first = phone.open(f"/g/{key}/round/1/seat/1").page
+    first = phone.open(f"/g/{key}/round/1/player/1").page
     phone.new_tab()
-    second = phone.open(f"/g/{key}/round/1/seat/2").page
+    second = phone.open(f"/g/{key}/round/1/player/2").page
     for tab, card in [(first, "Squid"), (second, "Egg"), (first, "Salmon"), (second, "Egg")]:
         phone.page = tab
         phone.cards(card)
@@ -94,9 +93,9 @@ def test_a_second_tab_follows_the_first(phone):
     key = phone.create(game([None, None]))
     sheet = phone.open(f"/g/{key}/sheet").page
     phone.new_tab()
-    pad = phone.open(f"/g/{key}/round/1/seat/1").page
+    pad = phone.open(f"/g/{key}/round/1/player/1").page
     phone.new_tab()
-    phone.open(f"/g/{key}/round/1/seat/1")
+    phone.open(f"/g/{key}/round/1/player/1")
     for points in ("3", "6"):
         phone.cards("Squid")
         expect(pad.locator("#points b")).to_have_text(points)

@@ -58,7 +58,7 @@ def test_points_reasons_and_refusals_of_all_four_games(phone):
 
 def test_a_correction_undo_and_the_list_of_changes(phone):
     key = phone.create(game(["egg", "squid"]))
-    phone.open(f"/g/{key}/round/1/seat/1").cards("Salmon", "Squid")
+    phone.open(f"/g/{key}/round/1/player/1").cards("Salmon", "Squid")
     phone.tap("Undo")
     expect(phone("#points b")).to_have_text("3")
     phone.saved()

@@ -60,13 +60,13 @@ def test_with_the_storage_full_games_are_read_and_exported_and_taps_wait(phone):
     with phone.storage_full():
         assert phone.stored_totals(key) == [3, 0]
         assert phone.call("POST", "/api/v1/games", game([None, None]))[0] == 503
-        phone.open(f"/g/{key}/round/1/seat/2").cards("Egg")
+        phone.open(f"/g/{key}/round/1/player/2").cards("Egg")
         phone.shows("storage is full", "#toast")
         phone.shows("Not saved yet", "#sync")
         assert phone.stored_totals(key) == [3, 0]
         phone.open("/")
         assert len(json.loads(phone.download("Save a backup"))["games"]) == 1
-        phone.open(f"/g/{key}/round/1/seat/2").shows("Not saved yet", "#sync")
+        phone.open(f"/g/{key}/round/1/player/2").shows("Not saved yet", "#sync")
     phone.saved()
     assert phone.stored_totals(key) == [3, 1]
 

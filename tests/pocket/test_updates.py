@@ -53,7 +53,7 @@ def test_a_new_build_arrives_whole_waits_for_the_hand_and_migrates(
     phone.restart()
     phone.open_running("/").shows("Fridays")
 
-    phone.open(f"/g/{key}/round/1/seat/1").saved()
+    phone.open(f"/g/{key}/round/1/player/1").saved()
     host.cut_off = None
     host.start()
     assert phone.page.evaluate(UPDATE) == "installed"

@@ -19,7 +19,6 @@ def play_to_the_end(phone):
     for number in (2, 3):
         phone.tap(f"Enter round {number}")
         play_round(phone)
-    phone.tap("Serve the desserts")
     phone.shows("wins")
     phone.has(".sheet .total", [3 * 15 + 6, 3 * 5])  # of two, nobody loses points for pudding
 

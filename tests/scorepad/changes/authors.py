@@ -87,7 +87,12 @@ class Author:
         if self.game == "sushizock":
             weights |= {"switch": 1, "pad_moves": weights.get("pad_moves", 0.5)}
         else:
-            weights |= {"totals": 2, "counts": 2, "sit_out": 2, "menu": 2 * (self.game == "sushi-go-party")}
+            weights |= {
+                "totals": 2,
+                "counts": 2,
+                "sit_out": 2,
+                "menu": 2 * (self.game == "sushi-go-party"),
+            }
         (name,) = self.random.choices(list(weights), list(weights.values()))
         return getattr(self, name)()
 

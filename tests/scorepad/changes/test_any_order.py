@@ -7,11 +7,11 @@ import os
 from dataclasses import dataclass, replace
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.games import ROWS, all_takes, game, moves, party, roll, stacks, steal, take
+from tests.games import ROWS, all_takes, counting, game, moves, party, roll, stacks, steal, take
 from tests.scorepad.changes.authors import BOARD, Author, Request, facts
 from tests.visitor import token_in
 
@@ -56,7 +56,7 @@ class Table(RuleBasedStateMachine):
     def __init__(self, app, phones, start):
         super().__init__()
         self.app, self.phones = app, phones
-        self.key = phones[0].client.create(start)
+        self.key = phones[0].client.create(counting(start))
         self.now = self.stored()
         self.views = dict.fromkeys(phones, self.now)
         self.delayed, self.acted, self.logged = [], [], {}
@@ -278,5 +278,7 @@ def is_aimed_at(request, key, before, after):
 def test_nothing_is_lost_in_any_order(make_app, start):
     app = make_app(games_per_minute=1_000_000)
     phones = [Phone(app, "left"), Phone(app, "right")]
-    length = settings(max_examples=int(os.environ.get("EXAMPLES", 4)), stateful_step_count=20)
+    examples = int(os.environ.get("EXAMPLES", 4))
+    # A run follows from one random seed, so shrinking finds nothing shorter.
+    length = settings(max_examples=examples, stateful_step_count=20, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Table(app, phones, STARTS[start]), settings=length)

@@ -112,7 +112,7 @@ def test_covered_tiles_stay_covered(sit):
         for number in phone.changes():
             seen += [phone.get(f"/changes/{number}"), phone.get(f"/turns?did={number}")]
         assert f"blue {covered}" in phone.read("/changes?peek=1")
-        varying = rf'{phone.key}|name="csrf_token" value="[^"]+"|<time.*?</time>'
+        varying = rf'{phone.key}|name="csrf_token" value="[^"]+"|<time.*?</time>|"taken": ?{{.*?}}'
         return [re.sub(varying, "", answer.text) for answer in seen]
 
     assert shown(77) == shown(88)

@@ -6,7 +6,7 @@ from flask import request_started
 from scorepad.jsonfile import MAX_DOCUMENT
 from scorepad.play import record
 from scoring import document
-from tests.games import game, moves, stacks, take
+from tests.games import counting, game, moves, stacks, take
 from tests.scorepad.changes.phone import begun, took
 
 ENTRY = {"kind": "entry", "round": 1, "player": 1, "entry": {"points": 3}, "over": None}
@@ -182,7 +182,7 @@ def test_a_pad_from_an_older_release_follows_its_player(sit, visitor):
 
 @pytest.mark.parametrize(
     ("start", "write"),
-    [(game([None, None]), ENTRY), (stacks(None, None), ENTRY), (moves(), MOVES)],
+    [(counting(game([None, None])), ENTRY), (stacks(None, None), ENTRY), (moves(), MOVES)],
 )
 def test_a_tap_reads_its_document_once(sit, monkeypatch, start, write):
     phone, readings, read = sit(start), [], document.read

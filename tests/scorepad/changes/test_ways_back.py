@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.games import ROWS, game, moves, party, roll, stacks, steal, take
+from tests.games import ROWS, counting, game, moves, party, roll, stacks, steal, take
 from tests.scorepad.changes.phone import begun, took
 from tests.visitor import words
 
-HANDS = game(["egg", "squid", None])
+HANDS = counting(game(["egg", "squid", None]))
 TURNS = moves(take(1, 3), take(2, -1), steal(1, "red", 2), rows=ROWS)
 
 
@@ -21,7 +21,7 @@ TURNS = moves(take(1, 3), take(2, -1), steal(1, "red", 2), rows=ROWS)
         (HANDS, "/round/1/player/2", {"salmon": 1}, "Ben, round 1: 1 × Salmon"),
         (HANDS, "/finish", {"rounds": 1}, "The game was finished after round 1."),
         (HANDS | {"ended": True}, "/play-on", {}, "The early finish was taken back"),
-        (party([None, None]), "/menu", {"preset": "sushi-go"}, "The menu was changed."),
+        (counting(party([None, None])), "/menu", {"preset": "sushi-go"}, "The menu was changed."),
         (stacks(([4], [-1]), None), "/switch", {"to": "turns"}, "Switched to turn by turn."),
         (TURNS, "/switch", {"to": "stacks"}, "Switched to final stacks."),
         (TURNS, "/moves/1", {"player": 2, "action": "take blue"}, "Move 1 was corrected"),
@@ -53,7 +53,7 @@ def test_undo_leaves_what_other_phones_did_since(sit):
 
 
 def test_a_change_that_others_build_on_offers_to_go_back_instead(sit):
-    phone = sit(game(["egg", None]))
+    phone = sit(counting(game(["egg", None])))
     before, page = phone.document, phone.submit("/players", name="Cy", add=1)
     phone.enter(phone.game["ids"][2], ["squid"])
     refused = phone.press(page, "Undo")
@@ -150,19 +150,8 @@ def test_the_start_form_survives_a_detour(visitor, button):
     assert 'value="Zoë"' in visitor.get(page.request.args.get("back", page.request.url)).text
 
 
-def test_play_on_takes_back_no_entry_that_was_made_after_the_finish(sit):
-    phone = sit(roll([begun(egg=1), "egg"]))
-    phone.submit("/finish", rounds=1, asked=1, tokens1=4)
-    closed = phone.document["rounds"][0][0]
-    phone.submit("/play-on")
-    assert phone.document["rounds"][0][0] == begun(egg=1)
-    phone.enter(1, closed, over=begun(egg=1))
-    phone.submit("/play-on")
-    assert phone.document["rounds"][0][0] == closed
-
-
 def test_play_on_takes_back_each_of_two_finishes(sit):
-    phone = sit(roll([begun(egg=1), "egg"]))
+    phone = sit(counting(roll([begun(egg=1), "egg"])))
     before = phone.document
     phone.submit("/finish", rounds=1, asked=1, tokens1=4)
     phone.submit("/finish", rounds=1, asked=1, tokens1=4, tokens2=2)

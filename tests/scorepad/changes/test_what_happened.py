@@ -18,11 +18,11 @@ def imported(phone):
 
 def test_a_typed_0_is_an_entry(sit):
     phone = sit(game([None] * 3))
-    phone.submit("/round/1/player/1", points=0)
+    phone.submit("/round/1/player/1", total=0)
     assert "Removewith their entry" in phone.read("/players")
     assert "Waiting for Ben and Cy" in phone.read("") and "deal" not in phone.read("")
     for player in (2, 3):
-        phone.enter(player, {"points": 0})
+        phone.enter(player, {"total": 0})
     assert (phone.read("/players").count("Sit out"), "Remove" in phone.read("/players")) == (
         3,
         False,
@@ -30,13 +30,15 @@ def test_a_typed_0_is_an_entry(sit):
 
 
 def test_a_missing_hand_stays_missing_through_finish_export_and_play_on(sit):
-    phone = sit(game(["egg", None, {"points": 0}, OUT]))
-    assert "Ben, round 1: not entered." in words(phone.submit("/finish", rounds=1, asked=1))
+    phone = sit(game(["egg", None, {"total": 0}, OUT]))
+    assert "Ben, round 1: not entered." in words(
+        phone.submit("/finish", rounds=1, asked=1, pudding3=0)
+    )
     assert "Added up by the player" not in phone.read("/why/2")
     copy = imported(phone)
     assert copy.game["result"] == phone.game["result"] and copy.document["ended"]
     assert "Waiting for Ben." in words(copy.press(copy.get("/more"), "Play on"))
-    assert copy.document["rounds"] == [[["egg"], None, {"points": 0}, OUT]]
+    assert copy.document["rounds"] == [[["egg"], None, {"total": 0}, OUT]]
 
 
 def test_with_nothing_entered_there_is_no_result_but_an_offer_to_delete(sit):
@@ -51,7 +53,7 @@ def test_with_nothing_entered_there_is_no_result_but_an_offer_to_delete(sit):
 def test_finish_shows_the_result_that_it_will_give_and_says_why_a_leaver_wins(sit):
     phone = sit(roll(["pudding2", "pudding1", "pudding3"]))
     phone.submit("/players", sit_out=3)
-    page = phone.get("/finish?rounds=1&asked=1")
+    page = phone.get("/finish?rounds=1&asked=1&tokens1=0&tokens2=0&tokens3=0")
     assert "Cy has left, but played all that counts, so their desserts count" in words(page)
     assert re.search(r"Cy\s*6.*Ana\s*0.*Ben\s*−6", words(page))
     assert "Cy wins" in words(phone.press(page, "Finish after round 1"))
@@ -72,24 +74,16 @@ def test_sitting_out_asks_whether_a_begun_hand_counts(sit):
 def test_sushi_roll_asks_for_tokens_before_it_names_a_winner(sit):
     phone = sit(roll(["egg", "salmon"]))
     asked = phone.read("/finish")
-    assert "tokens: how many does each player have?" in asked and "result" not in asked.replace(
-        "See the result", ""
-    )
+    assert "Unused tokens" in asked and "win" not in asked
     assert phone.submit("/finish", rounds=1).status_code == 200 and phone.version == 1
     page = phone.get("/finish?rounds=1&asked=1&tokens1=5&tokens2=1")
     assert "Ana wins" in words(phone.press(page, "Finish after round 1"))
     assert phone.totals == [3, 2]
 
 
-def test_the_last_round_of_sushi_roll_has_a_field_for_tokens(sit):
-    phone = sit(roll(["", ""], ["", ""], [None, None]))
-    pads = [phone.get(f"/round/{number}/player/1").text for number in (2, 3)]
-    assert ['name="tokens"' in pad for pad in pads] == [False, True]
-
-
 def test_an_empty_form_is_no_silent_0(sit):
     phone = sit(party([None, None]))
-    assert "type 0 as the sum" in words(phone.submit("/round/1/player/1", egg=""))
+    assert "type 0 as the total" in words(phone.submit("/round/1/player/1", egg=""))
     assert phone.version == 1
 
 

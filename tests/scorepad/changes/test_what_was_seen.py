@@ -20,11 +20,11 @@ def test_the_question_comes_again_if_the_hand_changed_while_it_was_open(sit):
 
 def test_a_second_sum_or_an_empty_keypad_is_asked_about(sit):
     phone = sit(game([None, None]))
-    phone.another().enter(1, {"points": 12})
-    assert phone.enter(1, {"points": 15}).status_code == 409
+    phone.another().enter(1, {"total": 12})
+    assert phone.enter(1, {"total": 15}).status_code == 409
     assert phone.enter(1, None).status_code == 409
-    page = phone.submit("/round/1/player/1", base=1, points=15)
-    assert "own sum 12" in words(page) and "own sum 15" in words(page)
+    page = phone.submit("/round/1/player/1", base=1, total=15)
+    assert "total 12" in words(page) and "total 15" in words(page)
     assert phone.totals == [12, 0]
     phone.press(page, "Use this version")
     assert phone.totals == [15, 0]
@@ -32,9 +32,9 @@ def test_a_second_sum_or_an_empty_keypad_is_asked_about(sit):
 
 def test_the_answer_to_a_question_is_asked_about_too_if_it_is_late(sit):
     phone = sit(game([None, None]))
-    phone.enter(1, {"points": 12})
-    page = phone.submit("/round/1/player/1", base=1, points=15)
-    phone.enter(1, {"points": 13}, over={"points": 12})
+    phone.enter(1, {"total": 12})
+    page = phone.submit("/round/1/player/1", base=1, total=15)
+    phone.enter(1, {"total": 13}, over={"total": 12})
     assert phone.press(page, "Use this version").status_code == 409
     assert phone.totals == [13, 0]
 

@@ -188,7 +188,7 @@ def test_a_game_that_waits_for_its_puddings_counts_for_nobody(visitor):
 
 def test_an_imported_game_of_own_sums_stays_finished(visitor):
     visitor.upload(game(*[[{"points": 9}, {"points": 7}]] * 3))
-    key = visitor.get(f"{visitor.table}/history").text.partition('href="/g/')[2][:32]
+    key = visitor.get("/").text.partition('href="/g/')[2][:32]
     visitor.submit(f"{visitor.table}/names", wrong="Ben", right="Benno")
     phone = Phone(visitor, key)
     phone.submit("/players", **{"ids-0": 1, "was-0": "Ana", "names-0": "Anna"})

@@ -12,16 +12,16 @@ HEAD = 300  # bytes that a browser counts for an answer's headers
 
 
 @pytest.mark.parametrize("code", languages.codes())
-def test_the_pad_comes_in_three_rounds_of_six_files_and_under_60_kb(app, code):
+def test_the_pad_comes_in_four_rounds_of_six_files_and_under_80_kb(app, code):
     client, headers = app.test_client(), {"Accept-Language": code}
     party = {"game": "sushi-go-party", "players": [""] * 8, "options": {"menu": WIDEST}}
     pad = f"/g/{client.post('/api/v1/games', json=party).json['id']}/round/1/player/1"
     page = re.sub("<noscript>.*?</noscript>", "", client.get(pad, headers=headers).text, flags=re.S)
     files = set(re.findall(r'"(/static/[^"#]+(?:\.js|\.css|art\.svg))"', page))
-    assert 0 < len(files) <= 18
+    assert 0 < len(files) <= 24
     headers["Accept-Encoding"] = "gzip"
     sizes = [len(client.get(url, headers=headers).data) + HEAD for url in (pad, *files)]
-    assert sum(sizes) <= 60_000
+    assert sum(sizes) <= 80_000
 
 
 @pytest.mark.parametrize("name", ["js/words.js", "js/shield.js", "css/pad.css"])

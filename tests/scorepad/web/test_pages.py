@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.games import game, party, roll, stacks
+from tests.games import game, party, stacks
 from tests.visitor import words
 
 OWN_MENU = ["uramaki", "eel", "tofu", "miso", "soy", "tea", "fruit"]
@@ -96,13 +96,11 @@ class TestMenus:
 
 
 class TestPlainForms:
-    def test_prizes_tokens_and_a_negative_sum(self, visitor):
+    def test_prizes_and_a_negative_total(self, visitor):
         key = visitor.create(party([None, None], menu=OWN_MENU))
-        visitor.submit(f"/g/{key}/round/1/player/1", base=1, prize8=1, prize5=1, eel=2, points="−1")
-        assert visitor.totals(key) == [8 + 5 + 7 - 1, 0]
-        key = visitor.create(roll([None, ""], rounds=1))
-        visitor.submit(f"/g/{key}/round/1/player/1", base=1, tokens=4)
-        assert visitor.totals(key) == [2, 0]
+        visitor.submit(f"/g/{key}/round/1/player/1", base=1, prize8=1, prize5=1, eel=2)
+        visitor.submit(f"/g/{key}/round/1/player/2", base=1, total="−1")
+        assert visitor.totals(key) == [8 + 5 + 7, -1]
 
     @pytest.mark.parametrize(
         ("typed", "cause"),
@@ -136,9 +134,8 @@ def test_the_sheet_counts_the_puddings_and_the_reasons_say_what_they_would_score
     assert "would score this: 0 puddings: the fewest −6" in visitor.read(f"/g/{key}/why/3")
 
 
-def test_the_end_waits_for_a_deliberate_tap_and_names_the_tie_break(visitor):
+def test_the_end_names_the_tie_break(visitor):
     key = visitor.create(game(["squid squid", "pudding"], rounds=1))
-    assert "wins" not in visitor.read(f"/g/{key}/sheet")
     end = visitor.read(f"/g/{key}")
     assert (
         "Ben wins 6 points 1st Ben 6 2nd Ana 6 Level on 6, so the rulebook's tie-break decides"

@@ -69,7 +69,7 @@ def test_cookies(make_app, url, secure):
 
 def test_a_crash_logs_no_link(app, visitor, caplog, monkeypatch):
     key = visitor.start("Ana", "Ben")
-    monkeypatch.setattr(app.extensions["store"].games, "get", lambda key: {}[key])
+    monkeypatch.setattr(app.extensions["store"].games, "get", lambda key, **_: {}[key])
     page = visitor.get(f"/g/{key}")
     logging.getLogger("werkzeug").warning("GET %s", f"/g/{key}")
     assert (page.status_code, "Traceback" in page.text) == (500, False)

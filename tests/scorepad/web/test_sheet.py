@@ -31,14 +31,6 @@ def test_a_round_side_by_side_says_who_had_most(visitor):
     assert visitor.get(f"/g/{tiles}/round/1").status_code == 404
 
 
-def test_reasons_keep_the_end_until_the_desserts_are_served(visitor):
-    key = visitor.create(game(["squid pudding", "egg"], rounds=1))
-    assert f"/g/{key}/why/1?open=1&amp;unserved=1" in visitor.get(f"/g/{key}/sheet").text
-    early = visitor.read(f"/g/{key}/why/1?open=1&unserved=1")
-    assert "Ana 3" in early and "9" not in early and "the most" not in early
-    assert "Ana 9" in visitor.read(f"/g/{key}/why/1")
-
-
 def test_the_end_ranks_the_players_and_a_tie_break_stands_by_its_places(visitor):
     # Puddings: 1, 2, 3 and 0, so Cy gains 6 and Dee loses 6.
     hands = ["egg pudding", "egg pudding pudding", "pudding pudding pudding", "egg"]

@@ -1,0 +1,36 @@
+"""Schema 0003 told from a game's version whether it waited for its desserts."""
+
+import pytest
+import sqlalchemy as sa
+
+from tests.games import game, roll
+
+pytestmark = pytest.mark.on_both
+SUMS = [{"points": 9}, {"points": 7}]
+ANSWERED = [{"points": 9, "cards": {"pudding": 0}}, {"points": 7, "cards": {"pudding": 0}}]
+
+
+@pytest.mark.parametrize(
+    ("document", "version", "waits"),
+    [
+        (game(SUMS, SUMS, SUMS), 4, True),
+        (roll(SUMS, SUMS, SUMS), 4, True),
+        (game(SUMS, SUMS, SUMS), 1, False),  # imported whole
+        (game(SUMS, SUMS, ANSWERED), 5, False),
+        (game(*[["squid", "egg"]] * 3), 7, False),
+    ],
+)
+def test_a_game_goes_on_waiting_or_stays_finished(make_app, document, version, waits):
+    old = make_app()
+    key = old.test_client().create(document)
+    before = old.test_client().totals(key)
+    with old.extensions["store"].database.writing() as connection:
+        connection.execute(sa.text(f"UPDATE games SET version = {version}"))
+        connection.execute(sa.text("UPDATE alembic_version SET version_num = '0003'"))
+    old.extensions["store"].close()
+
+    visitor = make_app().test_client()
+    assert visitor.game(key)["result"]["finished"] is not waits
+    assert ("The end waits for the counts of Ana and Ben" in visitor.read(f"/g/{key}")) is waits
+    assert visitor.totals(key) == before
+    assert visitor.game(key)["document"]["rounds"] == document["rounds"]
