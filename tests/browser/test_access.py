@@ -170,5 +170,5 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
         use("123")
         keys.type("12\n")
         use("Done")
-    use(laptop.page.get_by_label("Ben, Puddings"), "0\n")
+    use(laptop.page.get_by_label("Player 2, Puddings"), "0\n")
     laptop.has_totals([18, 36])
