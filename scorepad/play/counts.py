@@ -1,8 +1,11 @@
 """What a change to a card game means for the desserts and tokens that are counted at its end."""
 
 from collections import Counter
+from itertools import takewhile
+from typing import cast
 
-from scorepad.play.parts import COUNTED, Parts, count_part
+from scorepad.play.log import Log
+from scorepad.play.parts import COUNTED, ENTRIES, Parts, count_part
 from scorepad.play.record import Record
 from scoring.cards.game import CardGame
 
@@ -52,6 +55,21 @@ def outdated(before: Record, after: Record) -> Parts:
         for player, count in counts.items()
         if now[player] != was.get(player)
     }
+
+
+def restored(after: Record, log: Log) -> Parts:
+    """Bring back a count that taps have cleared, once that player's desserts are as they were."""
+    sets: Parts = {}
+    earlier: Parts = {}
+    for change in takewhile(lambda change: change.kind == "entry", reversed(log.changes)):
+        earlier |= {name: part for name, part in change.before.items() if name.startswith(ENTRIES)}
+        for player in after.seat_ids:
+            if (part := count_part(player)) in change.parts:
+                games = cast(list[CardGame], [after.game, after.with_parts(earlier).game])
+                now, was = (_desserts(game, after.seat_ids)[player] for game in games)
+                if now == was and "cards" in (change.before[part] or ()):
+                    sets.setdefault(part, change.before[part])
+    return sets
 
 
 def _desserts(game: CardGame, players: list[int]) -> dict[int, Counter[str]]:

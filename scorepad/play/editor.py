@@ -86,7 +86,7 @@ class Editor:
     def apply(self, edit: Edit, author: Author) -> Change | None:
         # Not a part of the change, so that no Undo takes `counted` from under later ones.
         record = counts.as_counting(self.record) if author.is_page else self.record
-        trial = _edited(record, edit, author)
+        trial = _edited(record, edit, author, self.log)
         if not (parts := difference(record.parts, trial.parts)):
             return None
         version = self.record.version + 1
@@ -171,14 +171,16 @@ class Editor:
         return None
 
 
-def _edited(record: Record, edit: Edit, author: Author) -> Record:
+def _edited(record: Record, edit: Edit, author: Author, log: Log) -> Record:
     if not edit.sets:
         return record
     trial = record.with_parts(edit.sets)
     if author.is_page and (carried := counts.carried_over(record, trial)):
         trial = trial.with_parts(carried)
-    cleared = {n: part for n, part in counts.outdated(record, trial).items() if n not in edit.sets}
-    return trial.with_parts(cleared) if cleared else trial
+    follows = {n: part for n, part in counts.outdated(record, trial).items() if n not in edit.sets}
+    if edit.kind == "entry":
+        follows |= counts.restored(trial, log)
+    return trial.with_parts(follows) if follows else trial
 
 
 def _writers(record: Record, parts: Parts, author: Author) -> dict[str, str]:

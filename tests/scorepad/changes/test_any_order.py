@@ -267,8 +267,9 @@ def is_aimed_at(request, key, before, after):
         return key in aim
     if "dummy" in aim and "dummy" in before.get("options", {}) and key[1] == before["seats"][-1]:
         return True
-    if key[0] == "count":  # it may be asked again, and no other number takes its place
-        return after.get(key, {}).items() <= before.get(key, {}).items()
+    if key[0] == "count":  # it may be asked again or come back, but never turns into another
+        old, new = (state.get(key, {}).items() for state in (before, after))
+        return new <= old or old <= new
     if not is_entry(key):
         return "newcomer" in aim and key not in before
     return "entries" in aim

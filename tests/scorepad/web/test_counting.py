@@ -116,6 +116,16 @@ def test_a_change_to_the_desserts_in_a_hand_asks_that_player_again(sit):
     assert asked(phone.submit("/round/1/player/1", pudding=3)) == ["pudding1"]
 
 
+@pytest.mark.parametrize("first", ["egg", {"total": 1}])
+def test_a_stray_dessert_that_is_taken_back_leaves_the_count(sit, first):
+    phone = sit(game([first, "salmon"], ["egg", "pudding"], rounds=2))
+    phone.submit("/desserts", pudding1=3)
+    phone.enter(1, ["egg", "pudding"], over=["egg"], number=2)
+    assert phone.document["counted"] == [None, None]
+    phone.enter(1, ["egg"], over=["egg", "pudding"], number=2)
+    assert phone.totals == [2 + 6, 2] and is_finished(phone)
+
+
 def test_three_phones_answer_at_once(sit):
     phone = sit(game([None] * 3))
     type_rounds(phone, *[(10, 12, 14)] * 3)
