@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 
 from scorepad.play.record import Record, new_key, written_time
-from scorepad.store.rows import Prepared, insert_games
+from scorepad.store.rows import Prepared, insert_games, sliced
 from scorepad.store.store import Store
-from scorepad.store.tables import insert_table, sliced
+from scorepad.store.tables import insert_table
 from tools.samples import dealt_game
 
 DIFFERENT = 2000  # beyond this many, the cards repeat

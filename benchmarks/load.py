@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from benchmarks.figures import Figure, p95, peak_memory, race
 from benchmarks.room import Room
-from scorepad.hosts.listening import allow_connections
+from scorepad.server.listening import raise_open_files_limit
 from tools.samples import dealt_game
 from tools.server import Server
 
@@ -40,7 +40,7 @@ class Run(NamedTuple):
 
 
 def run(servers: Sequence[Server], tables: int) -> Run:
-    allow_connections()
+    raise_open_files_limit()
     games = {}
     for seed in range(tables):
         *earlier, last = (game := dealt_game(seed))["rounds"]

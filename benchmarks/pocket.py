@@ -10,7 +10,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from benchmarks.figures import Figure, p95
-from scorepad.hosts import npm, site
+from scorepad.pocket import npm, site
 from tools import chromium, pocket
 from tools.samples import PLAYERS, dealt_game
 from tools.static_host import StaticHost

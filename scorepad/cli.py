@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import signal
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -15,11 +16,10 @@ import click
 
 from scorepad import jsonfile
 from scorepad.errors import DiskFull, Refusal
-from scorepad.history import exports, imports
-from scorepad.hosts import stopping
 from scorepad.play.record import KEY
 from scorepad.settings import GAMES_PER_MINUTE, PREFIX, Settings, default_database
 from scorepad.textsheet import text_sheet
+from scorepad.transfer import documents, exports
 from scoring import InvalidGame
 from scoring.document import read
 from scoring.languages import ENGLISH, Language
@@ -57,8 +57,7 @@ class Command(click.Command):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
         try:
-            with stopping.orderly():
-                return super().invoke(ctx)
+            return super().invoke(ctx)
         except (Refusal, InvalidGame) as error:
             raise Failure(str(error), ctx.meta.get(_LANGUAGE, ENGLISH)) from None
         except OSError as error:
@@ -115,35 +114,32 @@ def serve(
     quiet: bool,
 ) -> None:
     """Serve the score pad to the phones on this network."""
-    from scorepad.hosts import server
-    from scorepad.hosts.greeting import greeting
-    from scorepad.hosts.listening import listen
+    from scorepad.server import run as server
+    from scorepad.server.greeting import greeting
+    from scorepad.server.listening import listen
     from scorepad.store.database import naming
     from scorepad.web.app import create_app
-    from scorepad.web.templating import compile_history
 
     if public_url and not re.fullmatch(r"https?://[^/\s?#]+/?", public_url):
         raise Refusal("--public-url must look like https://sushi.example.org, with no path.")
     with listen(host, port) as listener:
-        app = create_app(Settings(database, public_url, games_per_minute, host))
+        app = create_app(Settings(database, public_url, games_per_minute, host, trusted_proxy))
         with closing(app.extensions["store"]) as store:
             log, store.database.log = store.database.log, lambda _: None  # a refusal says it once
             with naming(database):
                 table, notes = _get_ready(store)
             store.database.log = log
             path = f"/t/{table.key}" if table and not quiet else None
-            compile_history(app)
             text = greeting(host, listener.getsockname()[1], public_url, path)
-            server.run(app, listener, trusted_proxy, "\n".join([text, *notes]))
+            server.run(app, listener, "\n".join([text, *notes]))
 
 
 def _get_ready(store: "Store") -> tuple["Table | None", list[str]]:
     """Give the home table, and what the greeting should add."""
-    store.database.examine()
+    store.database.check_integrity()
     try:
         table = store.home_table()  # this writes, so a read-only database is found now
-        for behind in store.figures.behind():  # after an upgrade, so no visit waits for it
-            store.figures.catch_up(behind)
+        store.tables.rescore_all()  # after an upgrade, so that no visit waits for it
     except DiskFull:
         note = (
             "The disk is full. Games can be read and exported, but not saved until there is room."
@@ -161,7 +157,7 @@ def score(ctx: click.Context, file: str, as_json: bool, tag: str) -> None:
     """Print the score sheet of the game in FILE, or on standard input for -."""
     language = ctx.meta[_LANGUAGE] = read_language(tag)
     document = _read_json(file, jsonfile.MAX_DOCUMENT)
-    if imports.is_table(document):
+    if documents.is_table(document):
         raise Refusal(say("This file holds a whole table. Score one of its games, or import it."))
     game = read(document)
     result = game.score()
@@ -204,18 +200,23 @@ def export(table: str | None, game: str | None, as_csv: bool, database: str) -> 
 @database_option
 def import_(file: str, table: str | None, replace: bool, database: str) -> None:
     """Add the games in FILE to a table, all or none."""
-    from scorepad.store.imports import prepare
     from scorepad.store.store import Store
+    from scorepad.transfer import imports
 
-    name, games = imports.read_file(_read_json(file, None), most=sys.maxsize)
-    arrivals = prepare(games)
+    for stop in ("SIGTERM", "SIGHUP"):  # as Ctrl+C does, these roll back and leave no journal
+        if (number := getattr(signal, stop, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
+    name, games, count = documents.read_file(_read_json(file, None), most=sys.maxsize)
+    label, is_short = f"Reading {_games(count)}", count < 1000
+    with click.progressbar(games, count, label, hidden=is_short, file=sys.stderr) as shown:
+        arrivals = imports.prepare(shown)
     with closing(Store(database)) as store:
         if store.is_new:
             click.echo(_is_new(store), err=True)
         found = store.tables.get(_key(table)) if table else store.home_table()
-        counts = imports.Counts(
-            *store.imports.take_in(found, name, arrivals, replace).about["counts"]
-        )
+        replaces = imports.Plan.of(arrivals, store.batches.games(found)).stamp if replace else None
+        batch = imports.take_in(store, found, name, arrivals, replaces)
+    counts = documents.Counts(*batch.about["counts"])
     click.echo(counts.report() + (" Add --replace to replace them." if counts.different else ""))
 
 
@@ -248,7 +249,7 @@ def salvage(file: Path, database: str) -> None:
 @click.argument("folder", type=click.Path(path_type=Path))
 def site(folder: Path) -> None:
     """Write the pocket site to FOLDER: the whole app, for a phone alone, from any https host."""
-    from scorepad.hosts import site as pocket
+    from scorepad.pocket import site as pocket
 
     size = pocket.build(folder)
     click.echo(f"Wrote the pocket site to {folder}. A phone downloads {size / 1e6:.1f} MB, once.")

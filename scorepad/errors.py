@@ -31,6 +31,10 @@ class TooMany(Refusal):
     status = 429
 
 
+class Overloaded(Refusal):
+    status = 503
+
+
 class Unavailable(Refusal):
     """The database cannot be used just now."""
 

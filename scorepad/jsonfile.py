@@ -1,6 +1,5 @@
 """JSON as editors save it and phones send it, within our limits."""
 
-import codecs
 import json
 from typing import Any
 
@@ -39,25 +38,33 @@ def too_large(limit: int) -> TooLarge:
     return TooLarge(say("That is larger than the limit of %(size)s MB.", size=limit // KB // KB))
 
 
+def not_text(error: UnicodeDecodeError) -> Unreadable:
+    facts = {"number": error.start + 1, "encoding": error.encoding.upper()}
+    return Unreadable(
+        say("Byte %(number)s is not %(encoding)s text. Save the file as UTF-8.", **facts)
+    )
+
+
 def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
     """With no limit, it is someone's own file on their own computer or phone."""
     if limit and len(data) > limit:
         raise too_large(limit)
-    text = _decode(data).lstrip("\ufeff")
-    if not text.strip():
+    if not data.strip(b" \t\r\n\0\xef\xbb\xbf\xfe\xff"):  # spaces and marks, in any Unicode form
         raise Unreadable(say("There is nothing to read: a game is a JSON object."))
-    if text.startswith("played (UTC)"):
-        raise Unreadable(
-            say("This is the CSV of scores, which lacks the cards. Use the JSON export.")
-        )
-    brackets = text.count("[") + text.count("{")
+    brackets = data.count(b"[") + data.count(b"{")
     if limit and brackets > MAX_BRACKETS:
         raise TooLarge(
             say("The JSON holds more than %(most)s lists and objects.", most=MAX_BRACKETS)
         )
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats)
+        value = json.loads(data, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError as error:
+        raise not_text(error) from None
     except json.JSONDecodeError as error:
+        if error.doc.startswith("played (UTC)"):
+            raise Unreadable(
+                say("This is the CSV of scores, which lacks the cards. Use the JSON export.")
+            ) from None
         raise Unreadable(
             say(
                 "This is not valid JSON at line %(line)s, column %(column)s: %(cause)s.",
@@ -93,35 +100,6 @@ def _cause(error: json.JSONDecodeError) -> str:
         return say("take out the ``` lines around it")
     cause = error.msg.removesuffix(" at").removesuffix(" starting")
     return _CAUSES.get(cause, cause)
-
-
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        # Older Notepads save "ANSI". A file with any real UTF-8 in it is damaged instead.
-        if encoding == "utf-8" and codecs.decode(data, "utf-8", "ignore").isascii():
-            text = data.decode("cp1252", "replace")
-            if _looks_western(text):
-                return text
-        raise Unreadable(
-            say(
-                "Byte %(number)s is not %(encoding)s text. Save the file as UTF-8.",
-                number=error.start + 1,
-                encoding=encoding.upper(),
-            )
-        ) from None
-
-
-def _looks_western(text: str) -> bool:
-    """Other code pages, read as Windows-1252, give symbols or runs of accented letters."""
-    run = 0
-    for character in text:
-        run = 0 if character.isascii() else run + 1
-        if run > 2 or (run and not (character.isalpha() or character in "’–\xa0")):
-            return False
-    return True
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -19,6 +19,7 @@ class Settings:
     public_url: str | None = None
     games_per_minute: int = GAMES_PER_MINUTE
     host: str | None = None  # where `serve` listens; unknown under another server
+    trusted_proxy: str | None = None
     on_phone: bool = False  # the pocket site, which no other phone can reach
 
     @classmethod
@@ -27,4 +28,5 @@ class Settings:
             os.environ.get(f"{PREFIX}DATABASE") or default_database(),
             os.environ.get(f"{PREFIX}PUBLIC_URL"),
             int(os.environ.get(f"{PREFIX}GAMES_PER_MINUTE") or GAMES_PER_MINUTE),
+            trusted_proxy=os.environ.get(f"{PREFIX}TRUSTED_PROXY"),
         )

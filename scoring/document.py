@@ -9,7 +9,7 @@ from scoring.cards.party import PARTY
 from scoring.cards.sushi_go import SUSHI_GO
 from scoring.cards.sushi_roll import SUSHI_ROLL
 from scoring.players import read_looks, read_name, read_players
-from scoring.reading import InvalidGame, fields, flag, one_of, shown, spelling, whole
+from scoring.reading import InvalidGame, fields, flag, one_of, read_int, shown, spelling
 from scoring.result import Result
 from scoring.sushizock import wording
 from scoring.sushizock.box import SUSHIZOCK, Box
@@ -52,7 +52,7 @@ def choices(document: object, seat: int, dice: dict[str, int]) -> Choices:
     game = read(document)
     if not isinstance(game, TileGame):
         raise InvalidGame(say("Dice choices are for Sushizock, not %(game)s", game=game.box.title))
-    return legal_moves(game.board, whole(seat, wording.SEAT, 1, len(game.players)), dice)
+    return legal_moves(game.board, read_int(seat, wording.SEAT, 1, len(game.players)), dice)
 
 
 def read(document: object) -> Game:
@@ -85,7 +85,7 @@ def read_and_tidy(document: object) -> tuple[Game, dict[str, Any]]:
 
 
 def read_format(value: object) -> None:
-    if whole(value, _FORMAT, 1) > FORMAT:
+    if read_int(value, _FORMAT, 1) > FORMAT:
         raise InvalidGame(
             say(
                 "Format %(format)s needs a newer Sushi Score. This one reads %(known)s.",

@@ -24,14 +24,14 @@ _OTHER = say_as("a wrong value", "that")
 # Where a value stands: a `Text` that is a label, such as "The players", or a pair of a place and a
 # part of it, such as `(hand, "done")`, which `label` joins only for an error. Scoring reads many
 # values, so pass a constant, a pair, or what an `lru_cache` gives, and never a new `say(…)`.
-Place = str | tuple["Place", str]
+Where = str | tuple["Where", str]
 
 
 class InvalidGame(ValueError):
     """The document cannot be read or scored. The message names the place and the cause."""
 
 
-def label(place: Place) -> str:
+def label(place: Where) -> str:
     if isinstance(place, str):
         return place
     # Translators: Says where a mistake is, as in "Move 3: the seat".
@@ -76,7 +76,7 @@ def unquoted(value: Any) -> Any:
     return [unquoted(entry) for entry in value] if is_list(value) else value
 
 
-def whole(value: object, place: Place, low: int = 0, high: int = MAX_NUMBER) -> int:
+def read_int(value: object, place: Where, low: int = 0, high: int = MAX_NUMBER) -> int:
     if isinstance(value, str):
         value = unquoted(value)
     elif isinstance(value, float) and value.is_integer():
@@ -95,7 +95,7 @@ def whole(value: object, place: Place, low: int = 0, high: int = MAX_NUMBER) -> 
     return value
 
 
-def flag(value: object, place: Place) -> bool:
+def flag(value: object, place: Where) -> bool:
     if not isinstance(value, bool):
         raise InvalidGame(
             # Translators: Keep true and false. The place and the value cannot be inflected.
@@ -108,19 +108,19 @@ def flag(value: object, place: Place) -> bool:
     return value
 
 
-def typed_numbers(entry: dict[str, Any], place: Place) -> tuple[int | None, int | None]:
+def typed_numbers(entry: dict[str, Any], place: Where) -> tuple[int | None, int | None]:
     """The `points` and the `total` of a hand or a stack."""
     if "points" in entry and "total" in entry:
         # Translators: Keep points and total, which are keys in a file. It follows a place.
         raise InvalidGame(label((place, say('write "points" or "total", not both.'))))
     points, total = (
-        whole(entry[key], (place, key), -MAX_NUMBER) if key in entry else None
+        read_int(entry[key], (place, key), -MAX_NUMBER) if key in entry else None
         for key in ("points", "total")
     )
     return points, total
 
 
-def sequence(value: Any, place: Place, most: int) -> list[Any]:
+def sequence(value: Any, place: Where, most: int) -> list[Any]:
     if not is_list(value):
         raise InvalidGame(
             # Translators: The place and the value are labels, which cannot be inflected.
@@ -139,7 +139,7 @@ def sequence(value: Any, place: Place, most: int) -> list[Any]:
     return list(value)
 
 
-def per_seat(value: object, place: Place, players: int) -> list[Any]:
+def per_seat(value: object, place: Where, players: int) -> list[Any]:
     entries = sequence(value, place, MAX_NUMBER)
     if len(entries) != players:
         # Translators: The place is a label, which cannot be inflected.
@@ -165,7 +165,7 @@ def _match(value: object, known: Collection[str]) -> str | None:
     return next((name for name in known if typed in (spelling(name), spelling(name) + "s")), None)
 
 
-def one_of(value: object, place: Place, known: Collection[str]) -> str:
+def one_of(value: object, place: Where, known: Collection[str]) -> str:
     name = _match(value, known)
     if name is None:
         raise InvalidGame(
@@ -180,7 +180,7 @@ def one_of(value: object, place: Place, known: Collection[str]) -> str:
     return name
 
 
-def fields(value: object, place: Place, known: Collection[str]) -> dict[str, Any]:
+def fields(value: object, place: Where, known: Collection[str]) -> dict[str, Any]:
     """An object's entries under their proper keys. A null is the same as no entry."""
     if not isinstance(value, dict):
         raise InvalidGame(

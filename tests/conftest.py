@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from scorepad.hosts import site
+from scorepad.pocket import site
 from scorepad.settings import Settings
 from scorepad.web.app import create_app
 from tests.visitor import Visitor

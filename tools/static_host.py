@@ -10,7 +10,7 @@ import click
 
 from scorepad.cli import Command
 from scorepad.errors import Refusal
-from scorepad.hosts import site
+from scorepad.pocket import site
 from tools.server import CHECKOUT
 
 

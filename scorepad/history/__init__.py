@@ -1,1 +1,1 @@
-"""What a table keeps of its games: statistics, charts, and files in and out."""
+"""Statistics and charts of a table's games."""

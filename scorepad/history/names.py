@@ -1,9 +1,12 @@
 """Merging a misspelt name into the right one."""
 
+from typing import Any
+
 from scorepad.errors import Refusal
 from scorepad.play.editor import Edit
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
+from scorepad.store.batches import Rows, Work
 from scoring.players import person
 from scoring.text import say
 
@@ -20,7 +23,18 @@ class TwoPeople(Refusal):
         self.record = record
 
 
-def merge(wrong: str, right: str, record: Record) -> Edit | None:
+def merging(wrong: str, right: str, rows: Rows) -> Work:
+    def about(games: int) -> dict[str, Any]:
+        if games:
+            return {"kind": "merge", "wrong": wrong, "right": right, "games": games}
+        if person(wrong) == person(right):
+            raise Refusal(say("%(name)s is spelt so everywhere.", name=right))
+        raise Refusal(say("No game here has a %(name)s any more.", name=wrong))
+
+    return Work([], rows, lambda editor: rename(wrong, right, editor.record), about)
+
+
+def rename(wrong: str, right: str, record: Record) -> Edit | None:
     """Rewrite the name in one game, so that exports carry the merge too."""
     players = dict(zip(map(person, record.document["players"]), record.seat_ids, strict=True))
     if person(wrong) not in players or record.name_of(players[person(wrong)]) == right:

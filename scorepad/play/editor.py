@@ -102,7 +102,8 @@ class Editor:
         change = change._replace(size=len(compact(change.parts)))
         self.log.keep(change)
         revised = partial(_revisions, record, trial, self.log)
-        self.record = trial.noting(
+        self.record = replace(
+            trial,
             version=version,
             revisions=[
                 revised(row, partial(entry_part, number))

@@ -4,7 +4,6 @@ Parts name players by id, where the document has seats. So a hand or a move stay
 when the seats around it change. A part that is None is absent.
 """
 
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from scorepad.errors import Refusal
@@ -32,7 +31,6 @@ class State(NamedTuple):
     deleted: bool
 
 
-@lru_cache(maxsize=1024)
 def entry_part(number: int, player: int) -> str:
     return f"{ENTRIES}{number}/{player}"
 

@@ -1,24 +1,22 @@
 """A stored game: its document, and what phones need to share it."""
 
+import json
 import re
 import secrets
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, tzinfo
-from functools import cached_property
-from typing import Any, cast
+from functools import cached_property, lru_cache
+from typing import Any
 
 from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
-from scorepad.memo import Memo
-from scorepad.play.parts import ENTRIES, PADDING, Parts, State, join, seat_of, split
+from scorepad.play.parts import Parts, State, join, seat_of, split
 from scorepad.play.seats import Seat, seats_of
 from scorepad.play.taps import Taken
 from scoring import PlayerResult, Result
-from scoring.cards.game import CardGame
 from scoring.document import Game, read, read_and_tidy, read_time
 from scoring.players import as_shown
-from scoring.reading import unquoted
 
 KEY = re.compile("[0-9a-f]{32}")  # what `new_key` makes
 
@@ -30,21 +28,6 @@ def new_key() -> str:
 
 def written_time(time: datetime) -> str:
     return time.isoformat(timespec="seconds").replace("+00:00", "Z")
-
-
-class Reading:
-    """Each phone at a table asks for every change, and they share one reading of it."""
-
-    def __init__(self, game: Game, text: str) -> None:
-        self.game, self.text = game, text
-
-    @cached_property
-    def result(self) -> Result:
-        return self.game.score()
-
-
-# By the document's whole text, so that none is ever stale, whichever process wrote last.
-_readings = Memo[Reading](most=256, largest=8000)
 
 
 @dataclass(frozen=True)
@@ -66,31 +49,24 @@ class Record:
     @classmethod
     def start(cls, document: object, zone: tzinfo = UTC) -> "Record":
         now = written_time(datetime.now(zone))
-        reading, tidied = _fit(document)
+        game, tidied = _checked(document)
         if not tidied.keys() >= {"uid", "played_at"}:
-            reading, tidied = _fit({"uid": str(uuid.uuid4()), "played_at": now} | tidied)
-        game = reading.game
+            game, tidied = _checked({"uid": str(uuid.uuid4()), "played_at": now} | tidied)
         seat_ids = list(range(1, len(game.players) + 1))
         revisions = [[0] * len(seat_ids) for _ in game.rounds]
-        return cls(new_key(), tidied, revisions, seat_ids, series=uuid.uuid4().hex)
+        return cls(new_key(), tidied, revisions, seat_ids, series=uuid.uuid4().hex)._read_as(game)
+
+    def __hash__(self) -> int:
+        """So that what is drawn from a record can be cached. Equality still compares all of it."""
+        return hash((self.key, self.version))
 
     @cached_property
-    def _reading(self) -> Reading:
-        text = compact(self.document)
-        reading = _readings.get(text) or Reading(read(self.document), text)
-        return _readings.keep(text, reading, len(text))
-
-    @property
-    def text(self) -> str:
-        return self._reading.text
-
-    @property
     def game(self) -> Game:
-        return self._reading.game
+        return _read(compact(self.document))
 
-    @property
+    @cached_property
     def result(self) -> Result:
-        return self._reading.result
+        return self.game.score()
 
     @cached_property
     def parts(self) -> Parts:
@@ -128,48 +104,23 @@ class Record:
 
     def with_parts(self, parts: Parts) -> "Record":
         """The game as it would be with these parts. An invalid one is refused."""
-        if len(parts) == 1 and (tapped := self._with_hand(*next(iter(parts.items())))):
-            return tapped
         state = join(self.parts | parts)
-        reading, tidied = _fit(state.document)
-        new = replace(self, **state._replace(document=tidied)._asdict())
-        return new._with(_reading=reading)
+        game, tidied = _checked(state.document)
+        return replace(self, **state._replace(document=tidied)._asdict())._read_as(game)
 
-    def _with_hand(self, part: str, entry: object) -> "Record | None":
-        """A short way for a tap in a round that has begun, which reads no other hand again."""
-        rounds = list(self.document.get("rounds", ()))
-        if not (part.startswith(ENTRIES) and entry is not None and PADDING not in self.parts):
-            return None
-        number, player = map(int, part.removeprefix(ENTRIES).split("/"))
-        if not (1 <= number <= len(rounds) and player in self.seat_ids):
-            return None
-        seat = self.seat_of(player)
-        game = cast(CardGame, self.game).with_hand(number, seat, entry)
-        hands = rounds[number - 1] = list(rounds[number - 1])
-        hands[seat - 1] = unquoted(entry)
-        document = self.document | {"rounds": rounds}
-        parts = self.parts | {part: hands[seat - 1]}
-        return self._with(document=document, parts=parts, _reading=_within_limit(game, document))
-
-    def noting(self, **sharing: object) -> "Record":
-        """The same game, with other values for fields that its document does not depend on."""
-        return self._with(**sharing)
-
-    def _with(self, **changed: object) -> "Record":
-        """Unlike `replace`, this keeps what has been worked out, so that must stay true."""
-        new = object.__new__(Record)
-        vars(new).update(vars(self), **changed)
-        return new
+    def _read_as(self, game: Game) -> "Record":
+        """Fill in `game`, where the document has just been read."""
+        vars(self)["game"] = game
+        return self
 
 
-def _fit(document: object) -> tuple[Reading, dict[str, Any]]:
+@lru_cache(maxsize=128)
+def _read(document: str) -> Game:
+    return read(json.loads(document))
+
+
+def _checked(document: object) -> tuple[Game, dict[str, Any]]:
     game, tidied = read_and_tidy(document)
-    reading = _within_limit(game, tidied)
-    return _readings.keep(reading.text, reading, len(reading.text)), tidied
-
-
-def _within_limit(game: Game, document: dict[str, Any]) -> Reading:
-    text = compact(document)
-    if len(text.encode()) > MAX_DOCUMENT:
+    if len(compact(tidied).encode()) > MAX_DOCUMENT:
         raise too_large(MAX_DOCUMENT)
-    return Reading(game, text)
+    return game, tidied

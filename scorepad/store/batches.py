@@ -1,101 +1,102 @@
 """Changes to many games of a table at once, as an import or a merge makes them.
 
-A batch runs in short transactions, so that other tables play on. It notes what it did to each game.
-Those notes are what Undo goes by. They also make it all or nothing: one that fails or is cut off is
-undone, at once or when the server next starts.
+A batch is one transaction, and so is its Undo. It notes what it did to each game, for that Undo.
 """
 
 import json
 import time
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from scorepad.errors import Conflict, NotFound, Refusal, Unavailable
+from scorepad.errors import Conflict, NotFound
 from scorepad.jsonfile import compact
-from scorepad.play.editor import DELETE, Author, Edit
-from scorepad.play.record import Record
+from scorepad.play.editor import DELETE, Author, Edit, Editor
 from scorepad.store.database import Database
-from scorepad.store.rows import editing, is_key
+from scorepad.store.news import announce, table_topic
+from scorepad.store.rows import (
+    Prepared,
+    Update,
+    insert_games,
+    is_key,
+    preparing,
+    sliced,
+    update_games,
+    with_changes,
+)
 from scorepad.store.schema import batches, effects, games, tables
-from scorepad.store.tables import Table
+from scorepad.store.tables import Table, lock_table
 from scoring.text import say
 
-RUNNING, DONE, UNDOING, UNDONE = "running", "done", "undoing", "undone"
 ADDED = 0  # in place of a change's number
-EDITS = 10  # games changed in one step
 KEPT = 20  # batches of a table that can be undone
-ABANDONED = 30  # seconds without a step
 
-Step = Callable[[sa.Connection], dict[int, int]]  # gives the change that it made to each game
+Rows = list[sa.Row[Any]]
+Operation = Callable[[Editor], Edit | None]
 
 
 class Batch(NamedTuple):
     id: int
     key: str
-    state: str
     at: float
-    about: dict[str, Any]  # what its words need
+    about: dict[str, Any]  # what its words need. Once undone, "left" counts the games that stayed.
 
 
-def edit_each(keys: Iterable[str], operation: Callable[[Record], Edit | None]) -> Step:
-    def step(connection: sa.Connection) -> dict[int, int]:
-        query = sa.select(games).where(games.c.key.in_(keys)).order_by(games.c.id)
-        made = {}
-        for row in connection.execute(query.with_for_update()).all():
-            with editing(connection, row) as editor:
-                if (edit := operation(editor.record)) and (change := editor.apply(edit, Author())):
-                    made[row.id] = change.number
-        return made
+class Work(NamedTuple):
+    """What a batch does: it adds the `new` games, and offers each of the `edited` to `operation`."""
 
-    return step
+    new: list[Prepared]
+    edited: Rows
+    operation: Operation
+    about: Callable[[int], dict[str, Any]]  # given how many games were edited
+
+
+class Updates:
+    """Edits games, and remembers the outcome for each version of each.
+
+    So the slow part can be done before a transaction, which redoes only what changed meanwhile.
+    """
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[int, int], list[Update]] = {}
+
+    def of(
+        self, rows: Rows, operation: Operation, source: Database | sa.Connection
+    ) -> list[Update]:
+        for some in sliced([row for row in rows if (row.id, row.version) not in self._known]):
+            lent = source.reading() if isinstance(source, Database) else nullcontext(source)
+            with lent as connection:
+                found = with_changes(connection, some)
+            for stored in found:
+                own = self._known[stored.row.id, stored.row.version] = []
+                with preparing(stored, own) as editor:
+                    if edit := operation(editor):
+                        editor.apply(edit, Author())
+        return [update for row in rows for update in self._known[row.id, row.version]]
 
 
 class Batches:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def run(
-        self, table: Table, key: str, plan: Callable[[], tuple[dict[str, Any], list[Step]]]
-    ) -> Batch:
-        """`plan` is asked once this table's other batches are over. The same key runs once."""
-        if not self._begin(table, key):
+    def games(self, table: Table) -> Rows:
+        """The rows that a batch's plan is given: all of a table's games, also deleted ones."""
+        return self._database.rows(_games_of(table))
+
+    def run(self, table: Table, key: str, plan: Callable[[Rows], Work]) -> Batch:
+        """Do all of what `plan` makes of the table's games, or none. The same key runs once."""
+        if self._find(table, batches.c.key == key):
             return self.get(table, key)
-        batch = self.get(table, key)
-        try:
-            about, steps = plan()
-            for step in steps:
-                with self._database.stepping() as connection:
-                    self._advance(connection, batch, RUNNING)
-                    made = [
-                        {"batch_id": batch.id, "game_id": game, "change": change}
-                        for game, change in step(connection).items()
-                    ]
-                    if made:
-                        connection.execute(effects.insert(), made)
-            with self._database.writing() as connection:
-                self._advance(connection, batch, DONE, about=compact(about))
-                if "name" in about:
-                    connection.execute(
-                        tables.update().where(tables.c.id == table.id), {"name": about["name"]}
-                    )
-                # One that changed nothing must not push out those that can be undone.
-                is_idle = ~sa.exists().where(effects.c.batch_id == batches.c.id)
-                own = batches.c.table_id == table.id, batches.c.id != batch.id
-                connection.execute(batches.delete().where(*own, is_idle))
-                old = (
-                    sa.select(batches.c.id)
-                    .where(*own)
-                    .order_by(batches.c.id.desc())
-                    .offset(KEPT - 1)
-                )
-                connection.execute(batches.delete().where(batches.c.id.in_(old)))
-        except BaseException:
-            with suppress(Unavailable):
-                self._take_back(batch.id, forget=True)
-            raise
+        updates, work = Updates(), plan(seen := self.games(table))
+        updates.of(work.edited, work.operation, self._database)
+        with self._database.writing() as connection:
+            lock_table(connection, table)
+            if not connection.scalar(sa.select(batches.c.id).where(batches.c.key == key)):
+                rows = list(connection.execute(_games_of(table).with_for_update()))
+                work = work if rows == seen else plan(rows)
+                _write(connection, table, key, work, updates)
         return self.get(table, key)
 
     def get(self, table: Table, key: str) -> Batch:
@@ -105,94 +106,91 @@ class Batches:
 
     def latest(self, table: Table) -> list[Batch]:
         """Those that can be undone."""
-        return self._find(
-            table, batches.c.state == DONE, sa.exists().where(effects.c.batch_id == batches.c.id)
-        )
+        return self._find(table, _HAS_EFFECTS)
 
     def table_of(self, key: str) -> str | None:
-        with self._database.reading() as connection:
-            query = (
-                sa.select(tables.c.key)
-                .join(batches)
-                .where(batches.c.key == key, batches.c.state != RUNNING)
-            )
-            return connection.scalar(query) if is_key(key) else None
+        query = sa.select(tables.c.key).join(batches).where(batches.c.key == key)
+        return next((row.key for row in self._database.rows(query)), None) if is_key(key) else None
 
     def undo(self, table: Table, key: str) -> None:
-        if (batch := self.get(table, key)).state != DONE:
-            return
-        left = self._take_back(batch.id, forget=False)
+        batch, updates = self.get(table, key), Updates()
+        rows = self._database.rows(_touched_by(batch.id))
+        updates.of(*_undoing(rows), self._database)
         with self._database.writing() as connection:
-            about = compact(batch.about | {"left": left})
-            connection.execute(batches.update().where(batches.c.id == batch.id), {"about": about})
-            if "name" in batch.about:
-                named = tables.c.id == table.id, tables.c.name == batch.about["name"]
+            lock_table(connection, table)
+            own = batches.c.id == batch.id, batches.c.key == key
+            if not connection.scalar(sa.select(batches.c.id).where(*own, _HAS_EFFECTS)):
+                return
+            about = batch.about | {"left": take_back(connection, batch.id, updates)}
+            connection.execute(batches.update().where(*own), {"about": compact(about)})
+            if "name" in about:
+                named = tables.c.id == table.id, tables.c.name == about["name"]
                 connection.execute(tables.update().where(*named), {"name": ""})
-
-    def recover(self, *where: sa.ColumnElement[bool]) -> None:
-        """Take back those that were cut off. One that is still running notices, and gives up."""
-        query = sa.select(batches).where(batches.c.state.in_([RUNNING, UNDOING]), *where)
-        with self._database.reading() as connection:
-            rows = connection.execute(query).all()
-        for row in rows:
-            self._take_back(row.id, forget=row.about == "{}")
-
-    def _begin(self, table: Table, key: str) -> bool:
-        own = batches.c.table_id == table.id
-        while True:
-            self.recover(own, batches.c.at < time.time() - ABANDONED)
-            with self._database.writing() as connection:
-                self._database.lock(connection, f"batch {table.id}")
-                states = dict(
-                    connection.execute(sa.select(batches.c.key, batches.c.state).where(own)).all()
-                )
-                if {RUNNING, UNDOING}.isdisjoint(states.values()):
-                    if key not in states:
-                        new = {"key": key, "table_id": table.id, "state": RUNNING, "about": "{}"}
-                        connection.execute(batches.insert(), new | {"at": time.time()})
-                    return key not in states
-            time.sleep(0.1)
-
-    def _advance(self, connection: sa.Connection, batch: Batch, state: str, **more: str) -> None:
-        running = batches.update().where(batches.c.key == batch.key, batches.c.state == RUNNING)
-        if not connection.execute(running, {"state": state, "at": time.time(), **more}).rowcount:
-            raise Refusal(say("That was interrupted, and is taken back whole. Try it again."))
-
-    def _take_back(self, batch_id: int, forget: bool) -> int:
-        """Give the number of games that later changes kept as they are."""
-        own, left = batches.c.id == batch_id, 0
-        some = (
-            sa.select(games, effects.c.change).join(effects).where(effects.c.batch_id == batch_id)
-        )
-        while True:
-            with self._database.stepping() as connection:
-                connection.execute(
-                    batches.update().where(own), {"state": UNDOING, "at": time.time()}
-                )
-                rows = connection.execute(some.limit(EDITS).with_for_update(of=games)).all()
-                if not rows:
-                    ending = batches.delete() if forget else batches.update().values(state=UNDONE)
-                    connection.execute(ending.where(own))
-                    return left
-                left += sum(not _undo_one(connection, row) for row in rows)
-                undone = effects.c.game_id.in_([row.id for row in rows])
-                connection.execute(effects.delete().where(effects.c.batch_id == batch_id, undone))
+            announce(connection, table_topic(table.id))
 
     def _find(self, table: Table, *where: sa.ColumnElement[bool]) -> list[Batch]:
         query = sa.select(batches).where(batches.c.table_id == table.id, *where)
-        with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(batches.c.id.desc()))
-            return [Batch(r.id, r.key, r.state, r.at, json.loads(r.about)) for r in rows]
+        rows = self._database.rows(query.order_by(batches.c.id.desc()))
+        return [Batch(row.id, row.key, row.at, json.loads(row.about)) for row in rows]
 
 
-def _undo_one(connection: sa.Connection, row: sa.Row[Any]) -> bool:
+_HAS_EFFECTS = sa.exists().where(effects.c.batch_id == batches.c.id)
+
+
+def _games_of(table: Table) -> sa.Select[Any]:
+    return sa.select(games).where(games.c.table_id == table.id).order_by(games.c.id)
+
+
+def _write(connection: sa.Connection, table: Table, key: str, work: Work, known: Updates) -> None:
+    updates = known.of(work.edited, work.operation, connection)
+    about = work.about(len(updates))
+    update_games(connection, updates)
+    made = dict.fromkeys(insert_games(connection, table.id, work.new), ADDED)
+    made |= {update.old.id: max(update.logged) for update in updates}
+    # One that changed nothing must not push out those that can be undone.
+    own = batches.c.table_id == table.id
+    connection.execute(batches.delete().where(own, ~_HAS_EFFECTS))
+    old = sa.select(batches.c.id).where(own).order_by(batches.c.id.desc()).offset(KEPT - 1)
+    connection.execute(batches.delete().where(batches.c.id.in_(old)))
+    new = {"key": key, "table_id": table.id, "at": time.time(), "about": compact(about)}
+    connection.execute(batches.insert(), new)
+    batch_id = connection.scalar(sa.select(batches.c.id).where(batches.c.key == key))
+    if noted := [{"batch_id": batch_id, "game_id": game, "change": n} for game, n in made.items()]:
+        connection.execute(effects.insert(), noted)
+    if "name" in about:
+        connection.execute(tables.update().where(tables.c.id == table.id), {"name": about["name"]})
+
+
+def take_back(connection: sa.Connection, batch_id: int, known: Updates) -> int:
+    """Undo a batch, and give the number of games that later changes kept as they are."""
+    rows = list(connection.execute(_touched_by(batch_id).with_for_update(of=games)))
+    edited, operation = _undoing(rows)
+    update_games(connection, updates := known.of(edited, operation, connection))
+    for some in sliced([row for row in rows if _is_as_added(row)]):
+        connection.execute(games.delete().where(games.c.id.in_([row.id for row in some])))
+        announce(connection, *(row.key for row in some))
+    connection.execute(effects.delete().where(effects.c.batch_id == batch_id))
+    undone = {update.old.id for update in updates}
+    return sum(row.change != ADDED and row.id not in undone for row in edited)
+
+
+def _touched_by(batch_id: int) -> sa.Select[Any]:
+    query = sa.select(games, effects.c.change).join(effects).where(effects.c.batch_id == batch_id)
+    return query.order_by(games.c.id)
+
+
+def _is_as_added(row: sa.Row[Any]) -> bool:
+    return bool(row.change == ADDED and row.version == 1)
+
+
+def _undoing(rows: Rows) -> tuple[Rows, Operation]:
     """An added game that has been played on since is only marked as deleted, so nothing is lost."""
-    if row.change == ADDED and row.version == 1:
-        connection.execute(games.delete().where(games.c.id == row.id))
-        return True
-    with editing(connection, row) as editor:
-        try:
-            editor.apply(DELETE if row.change == ADDED else editor.undo(row.change), Author())
-        except (Conflict, NotFound):
-            return False
-    return True
+    numbers = {row.key: row.change for row in rows}
+
+    def undo(editor: Editor) -> Edit | None:
+        with suppress(Conflict, NotFound):
+            number = numbers[editor.record.key]
+            return DELETE if number == ADDED else editor.undo(number)
+        return None
+
+    return [row for row in rows if not _is_as_added(row)], undo

@@ -12,12 +12,13 @@ import sqlalchemy as sa
 
 from scorepad.errors import Damaged, Refusal, Unavailable
 from scorepad.play.record import new_key
-from scorepad.store import sqlite
 from scorepad.store.database import IN_MEMORY, READ_ONLY, Database, naming, newest_revision
 from scorepad.store.schema import changes, games, tables
 from scorepad.store.store import Store
 
 Row = dict[str, Any]
+_ESSENTIAL = ("settings", "tables", "games")
+_UNDO = ("changes", "batches", "effects")  # by which a migration takes back half an import
 LONGEST_GAP = 20_000  # unreadable ids in a row, after which no more are looked for
 
 
@@ -35,7 +36,7 @@ def store_to_read(location: str) -> Iterator[Store]:
             yield Store(source)
             return
         with closing(Database("copy", IN_MEMORY)) as copy:
-            _rebuild(copy, revision, partial(_all_rows, source))
+            _rebuild(copy, revision, partial(_all_rows, source), _ESSENTIAL + _UNDO)
             yield Store(copy)
 
 
@@ -65,7 +66,7 @@ def salvage(location: str, target: Path) -> Salvaged:
             revision = source.revision()
         with suppress(Damaged):
             expected = _count(source)
-        _rebuild(copy, revision, partial(_readable_rows, source))
+        _rebuild(copy, revision, partial(_readable_rows, source), _ESSENTIAL)
         with copy.writing() as connection:
             connection.execute(changes.delete())
             connection.execute(games.update().values(horizon=games.c.version))
@@ -89,21 +90,17 @@ def _source(location: str, sqlite_only: bool = False) -> Iterator[Database]:
         path = Path(source.name)
         if source.is_sqlite and not path.exists():
             raise Refusal(f"There is no database at {source.name}.")
-        before = path.stat().st_mtime_ns if source.is_sqlite else None
         with source.reading() as connection:
-            is_unlocked = isinstance(connection.connection.dbapi_connection, sqlite.Stopgap)
             if not sa.inspect(connection).has_table("games"):
                 raise Refusal(f"The database {source.name} is new, and holds no games.")
         yield source
-        if is_unlocked and path.stat().st_mtime_ns != before:
-            raise Refusal(f"{source.name} changed while it was being read. Try again.")
 
 
 @contextmanager
 def _new_file(target: Path) -> Iterator[None]:
     """It ends up whole and on disk, or not there at all."""
     try:
-        target.touch(exist_ok=False)
+        target.touch(mode=0o600, exist_ok=False)
     except FileExistsError:
         raise Refusal(f"{target} exists already. Give the copy a new name.") from None
     try:
@@ -116,14 +113,17 @@ def _new_file(target: Path) -> Iterator[None]:
 
 
 def _rebuild(
-    copy: Database, revision: str | None, rows: Callable[[sa.Table], Iterable[Row]]
+    copy: Database,
+    revision: str | None,
+    rows: Callable[[sa.Table], Iterable[Row]],
+    names: Iterable[str],
 ) -> None:
     """Rows go into the schema that they were written for, which is then migrated."""
     copy.migrate(revision)
     with copy.writing() as connection:
-        (schema := sa.MetaData()).reflect(connection, only=["settings", "tables", "games"])
+        (schema := sa.MetaData()).reflect(connection)
         own_tables, known = schema.tables["tables"], set()
-        for name in ("settings", "tables", "games"):
+        for name in filter(schema.tables.__contains__, names):
             for row in rows(schema.tables[name]):
                 if name == "tables":
                     known.add(row["id"])
@@ -138,8 +138,7 @@ def _rebuild(
 
 
 def _all_rows(source: Database, table: sa.Table) -> Iterator[Row]:
-    with source.reading() as connection:
-        yield from map(dict, connection.execute(sa.select(table)).mappings())
+    return (row._asdict() for row in source.rows(sa.select(table)))
 
 
 def _readable_rows(source: Database, table: sa.Table) -> Iterator[Row]:

@@ -1,34 +1,30 @@
 """Connections, transactions and migrations: all that differs between SQLite and PostgreSQL."""
 
+import os
 import sqlite3
-import threading
-import time
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from scorepad.errors import Damaged, DiskFull, Unavailable
+from scorepad.errors import Damaged, DiskFull, Misplaced, Unavailable
 from scorepad.store import sqlite
-from scorepad.store.file import File
-from scorepad.store.joint import Joint, Spoilt
 from scorepad.store.news import News
-from scorepad.store.sqlite import PATIENCE
-from scorepad.store.statement import driver_of
-from scorepad.store.turns import Turns
+from scorepad.store.sqlite import TIMEOUT
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 READ_ONLY, IN_MEMORY = "read only", "in memory"  # in place of a journal
-_FULL = "The disk is full."
 
 
 class Database:
-    def __init__(self, location: str, journal: str = "WAL") -> None:
+    """SQLite has one connection, at which threads take turns. So never nest these blocks."""
+
+    def __init__(self, location: str, journal: str = "DELETE") -> None:
         url = _url(location)
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self.is_sqlite else url.set(query={}).render_as_string()
@@ -36,107 +32,52 @@ class Database:
         self.log: Callable[[str], None] = lambda cause: None  # hears once of each thing that fails
         self._logged: set[str] = set()
         self._damage: str | None = None
-        self._file: File | None = None
-        self._turns = Turns()
-        self._joint: dict[int, Joint] = {}  # by thread
-        self._one_writer = self._turns if self.is_sqlite else nullcontext()
+        self._file: os.stat_result | None = None
         self.engine = self._sqlite(journal) if self.is_sqlite else _postgresql(url)
 
     @contextmanager
-    def reading(self) -> Iterator[sa.Connection]:
+    def reading(self, is_writing: bool = False) -> Iterator[sa.Connection]:
+        """Lend a connection, and turn the driver's errors into `Unavailable`."""
         try:
             with self.engine.connect() as connection:
-                try:
-                    yield connection
-                finally:
-                    if self._is_stopgap(connection):  # the next one may find room again
-                        connection.invalidate()
+                if is_writing and self._damage:  # a write could spoil what can still be read
+                    raise Damaged(self._damage)
+                if self._file:
+                    sqlite.check_in_place(Path(self.name), self._file, is_writing)
+                yield connection
         except (DBAPIError, sqlite3.Error, sa.exc.TimeoutError) as error:
             raise self._noted(_unavailable(error)) from error
         except Unavailable as error:
             self._noted(error)
             raise
 
-    def writing(self) -> AbstractContextManager[sa.Connection]:
-        """A transaction that is on disk when the block ends, or when `together` does."""
-        if joint := self._joint.get(threading.get_ident()):
-            return joint.part()
-        return self._transaction()
-
     @contextmanager
-    def together(self) -> Iterator[None]:
-        """All that this thread writes meanwhile waits for the disk once. It is all or nothing."""
-        with self._transaction() as connection:
-            joint = self._joint[threading.get_ident()] = Joint(connection)
-            try:
-                yield
-            finally:
-                del self._joint[threading.get_ident()]
-            if joint.is_spoilt:
-                raise Spoilt
-
-    @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
-        with self._one_writer:
-            self._check()
-            with self.reading() as connection, connection.begin():
-                if self._is_stopgap(connection):
-                    raise DiskFull(_FULL)
-                if self.is_sqlite:
-                    driver_of(connection).execute("BEGIN IMMEDIATE")
-                self.news.take(connection)  # that of a transaction which failed
-                yield connection
-                notices = self.news.take(connection)
-                if not self.is_sqlite:
-                    self.news.tell_others(connection, notices)
-            if self._file:
-                self._file.wrote()
-            self._logged.clear()
-        self.news.tell(notices)
-
-    @contextmanager
-    def stepping(self) -> Iterator[sa.Connection]:
-        """One of the many transactions of a long job."""
-        with self._turns.giving_way(), self.writing() as connection:
+    def writing(self) -> Iterator[sa.Connection]:
+        """Run one transaction, which is on disk when the block ends."""
+        # Not an option of the connection, which PgBouncer would refuse.
+        begin = "BEGIN IMMEDIATE" if self.is_sqlite else f"SET LOCAL lock_timeout = '{TIMEOUT}s'"
+        with self.reading(is_writing=True) as connection, connection.begin():
+            connection.exec_driver_sql(begin)
+            self.news.take(connection)  # that of a transaction which failed
             yield connection
+            topics = self.news.take(connection)
+            if not self.is_sqlite:
+                self.news.tell_other_processes(connection, topics)
+        self._logged.clear()
+        self.news.tell(topics)
 
-    def check(self) -> None:
-        """Refuse if what is written now could be lost."""
-        with self._one_writer:
-            self._check(with_wal=True)
-
-    def examine(self) -> None:
-        """Read a whole SQLite file, for damage that no query has met yet."""
+    def rows(self, query: sa.Executable) -> list[Any]:
+        """Read all of a query's rows at once, since a reader keeps SQLite's writers waiting."""
         with self.reading() as connection:
-            if self.is_sqlite and not sqlite.is_sound(driver_of(connection)):
-                raise Damaged(sqlite.DAMAGED)
+            return list(connection.execute(query))
 
-    def forget_deleted(self) -> None:
-        """SQLite overwrites what is deleted, but older copies of it lie in `-wal`."""
-        with self._one_writer:
-            if self._file:
-                self._file.empty_wal()
-
-    def follow_others(self) -> None:
-        """Hear PostgreSQL's other processes, or watch SQLite's file, as long as this one runs."""
-        while True:
-            if self._file:
-                with suppress(Unavailable), self._one_writer:
-                    self._check(with_wal=True)
-                    self._file.tidy()
-            else:
-                with suppress(Exception), closing(self.engine.raw_connection()) as connection:
-                    driver = connection.driver_connection
-                    connection.detach()
-                    self.news.relay(driver)
-            time.sleep(1)
+    def check_integrity(self) -> None:
+        """Read a whole SQLite file, for damage that no query has met yet."""
+        if self.is_sqlite and self.rows(sa.text("PRAGMA integrity_check(1)")) != [("ok",)]:
+            raise self._noted(Damaged(sqlite.DAMAGED))
 
     def close(self) -> None:
-        """Leaves SQLite as one whole file, if no other process has it open."""
-        with self._one_writer:
-            self.engine.dispose()
-            if self._file:
-                self._file.close()
+        self.engine.dispose()
 
     def lock(self, connection: sa.Connection, name: str) -> None:
         """Take turns with other processes until the transaction ends, as SQLite's writers do."""
@@ -182,41 +123,15 @@ class Database:
 
     def _sqlite(self, journal: str) -> sa.Engine:
         path = Path(self.name)
+        connect: Callable[[], sqlite3.Connection] = partial(sqlite.open_to_read, path)
         if journal == IN_MEMORY:
-            return _engine(sqlite.in_memory, sa.StaticPool)
-        if journal == READ_ONLY:
-            return _engine(partial(sqlite.to_read, path), sa.StaticPool)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise Unavailable(f"Its folder cannot be made: {error.strerror}.") from None
-        if journal != "WAL":
-            return _engine(partial(sqlite.to_write, path, journal), sa.QueuePool)
-        self._file = File(path, self._hang_up)
-        return _engine(self._file.connect, sa.QueuePool)
-
-    def _hang_up(self) -> bool:
-        if cast(sa.QueuePool, self.engine.pool).checkedout():
-            return False
-        self.engine.dispose()
-        return True
-
-    def _is_stopgap(self, connection: sa.Connection) -> bool:
-        if not self._file or connection.invalidated:
-            return False
-        return isinstance(connection.connection.dbapi_connection, sqlite.Stopgap)
-
-    def _check(self, with_wal: bool = False) -> None:
-        try:
-            if self._damage:  # writing to it could spoil what can still be read
-                raise Damaged(self._damage)
-            if self._file:
-                self._file.check(with_wal)
-        except sqlite3.Error as error:
-            raise self._noted(_unavailable(error)) from error
-        except Unavailable as error:
-            self._noted(error)
-            raise
+            connect = partial(sqlite3.connect, ":memory:", isolation_level=None)
+        elif journal != READ_ONLY:
+            self._file, connect = sqlite.create(path), partial(sqlite.open_to_write, path, journal)
+        one = {"pool_size": 1, "max_overflow": 0, "pool_timeout": TIMEOUT}
+        return sa.create_engine(
+            "sqlite://", creator=connect, poolclass=sa.QueuePool, hide_parameters=True, **one
+        )
 
     def _noted(self, error: Unavailable) -> Unavailable:
         if isinstance(error, Damaged):
@@ -262,17 +177,15 @@ def _url(location: str) -> sa.URL:
     return url
 
 
-def _engine(connect: Callable[[], sqlite3.Connection], pool: type[sa.Pool]) -> sa.Engine:
-    return sa.create_engine("sqlite://", creator=connect, poolclass=pool, hide_parameters=True)
-
-
 def _postgresql(url: sa.URL) -> sa.Engine:
-    timeouts = {"connect_timeout": str(PATIENCE), "tcp_user_timeout": str(PATIENCE * 2000)}
-    options = f"-c lock_timeout={PATIENCE}s {url.query.get('options', '')}"
-    url = url.set(query={**timeouts, **url.query, "options": options, "client_encoding": "utf8"})
+    timeouts = {"connect_timeout": str(TIMEOUT), "tcp_user_timeout": str(TIMEOUT * 2000)}
     try:
         return sa.create_engine(
-            url, pool_pre_ping=True, pool_timeout=PATIENCE, hide_parameters=True
+            url.set(query={**timeouts, **url.query, "client_encoding": "utf8"}),
+            connect_args={"prepare_threshold": None},  # a pooler may lend another connection
+            pool_pre_ping=True,
+            pool_timeout=TIMEOUT,
+            hide_parameters=True,
         )
     except ImportError:
         raise Unavailable('PostgreSQL needs its driver: pip install ".[postgresql]"') from None
@@ -280,9 +193,14 @@ def _postgresql(url: sa.URL) -> sa.Engine:
 
 def _unavailable(error: Exception) -> Unavailable:
     own = getattr(error, "orig", error)
-    if sqlite.is_damage(own):
+    code = sqlite.error_code(own) or getattr(own, "sqlstate", None) or ""
+    if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
         return Damaged(sqlite.DAMAGED)
-    if sqlite.is_lack_of_room(own) or getattr(own, "sqlstate", "") == "53100":
-        return DiskFull(_FULL)
+    if code == "SQLITE_READONLY_DBMOVED":
+        return Misplaced(sqlite.MISPLACED)
+    if code in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "53100"):  # the second, at a quota or limit
+        return DiskFull("The disk is full.")
+    if isinstance(error, sa.exc.TimeoutError):
+        return Unavailable("It is busy.")
     cause = (str(own).strip() or "no answer").splitlines()[0]
     return Unavailable(f"{cause[0].upper()}{cause[1:].rstrip('.')}.")

@@ -2,45 +2,39 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, tzinfo
+from datetime import UTC, timedelta, tzinfo
 from typing import Any
 
 import sqlalchemy as sa
 
 from scorepad.errors import Deleted, NotFound
-from scorepad.history.periods import EVENING
-from scorepad.memo import Memo
 from scorepad.play.editor import Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.store.database import Database
-from scorepad.store.news import Notice, announce
+from scorepad.store.news import announce
 from scorepad.store.quota import Quota
 from scorepad.store.rows import (
     Prepared,
-    Stored,
+    editing,
     insert_games,
     is_key,
+    sliced,
     to_record,
+    with_changes,
 )
 from scorepad.store.schema import games, tables
-from scorepad.store.statement import Statement
 from scorepad.store.tables import insert_table
 from scoring.text import say
 
-# Built once: every tap needs them.
-_BY_KEY = games.c.key == sa.bindparam("wanted")
-_VERSION = sa.select(games.c.version).where(_BY_KEY)
-_GAME = sa.select(games).where(_BY_KEY)
+_GAME = sa.select(games).where(games.c.key == sa.bindparam("wanted"))
 _GAME_TO_EDIT = _GAME.with_for_update()
-_STATE = Statement(sa.select(games.c.version, games.c.document).where(_BY_KEY).with_for_update())
 
 
 class Games:
     def __init__(self, database: Database, quota: Quota) -> None:
         self._database = database
         self._quota = quota
-        self._last = Memo[Stored](most=256, largest=20_000)  # so that a tap need not read it again
 
     def add(self, record: Record, address: str) -> str:
         """Give the key of its table, a new one if it had none. A key that is here adds nothing."""
@@ -53,17 +47,10 @@ class Games:
                 insert_games(connection, table_id, [Prepared.of(record)])
             return str(connection.scalar(table_key))
 
-    def version(self, key: str) -> int | None:
-        if not is_key(key):
-            return None
-        with self._database.reading() as connection:
-            version: int | None = connection.scalar(_VERSION, {"wanted": key})
-        return version
-
     def versions(self, keys: list[str]) -> dict[str, int]:
-        query = sa.select(games.c.key, games.c.version).where(games.c.key.in_(keys))
-        with self._database.reading() as connection:
-            return dict(connection.execute(query).all())
+        query = sa.select(games.c.key, games.c.version)
+        queries = (query.where(games.c.key.in_(some)) for some in sliced(keys))
+        return dict(row for query in queries for row in self._database.rows(query))
 
     def get(self, key: str, even_deleted: bool = False) -> Record:
         with self._database.reading() as connection:
@@ -78,21 +65,18 @@ class Games:
     def with_log(self, key: str) -> Editor:
         """For reading: what is done to it is not stored."""
         with self._database.reading() as connection:
-            return Stored.read(connection, _row(connection, _GAME, key)).editor()
+            return with_changes(connection, [_row(connection, _GAME, key)])[0].editor()
 
     @contextmanager
     def edit(self, key: str, even_deleted: bool = False) -> Iterator[Editor]:
         """Change a game while nobody else can. An exception leaves it as it was."""
         with self._database.writing() as connection:
-            stored = self._last.get(key)
-            if not (stored and _is_current(connection, stored)):
-                stored = Stored.read(connection, _row(connection, _GAME_TO_EDIT, key, even_deleted))
-            yield (editor := stored.editor())
-            old, stored = stored.columns, stored.write(connection, editor)
-            if any(old[name] != stored.columns[name] for name in ("deleted", "playing")):
-                _tell_earlier(connection, old["series"], old["id"])
-        size = len(stored.columns["document"]) + sum([change.size for change in stored.log.changes])
-        self._last.keep(key, stored, size)
+            row = _row(connection, _GAME_TO_EDIT, key, even_deleted)
+            with editing(connection, row) as editor:
+                yield editor
+            record = editor.record
+            if (row.deleted, row.playing) != (record.deleted, not record.game.is_finished()):
+                _tell_earlier(connection, row.series, row.id)
 
     def rematch(self, key: str, address: str, zone: tzinfo = UTC) -> Record:
         """Phones that all tap Rematch end up in the same game."""
@@ -112,8 +96,8 @@ class Games:
             row = _latest_rematch(connection, key, or_earlier)
         return to_record(row) if row else None
 
-    def evening(self, record: Record) -> list[Record]:
-        """This game and the finished ones that it is a rematch of, as far back as tonight goes."""
+    def evening(self, record: Record, length: timedelta) -> list[Record]:
+        """This game and the finished ones that it is a rematch of, within that length of time."""
         own = games.alias()
         start = record.played_at.replace(tzinfo=None)
         query = sa.select(games).where(
@@ -122,24 +106,15 @@ class Games:
             ~games.c.playing,
             ~games.c.deleted,
         )
-        with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(games.c.id.desc()).limit(100))
-            return [to_record(row) for row in rows if abs(start - row.played_at) < EVENING]
-
-
-def _is_current(connection: sa.Connection, stored: Stored) -> bool:
-    """The document too, since a write that was not committed may have had the same version."""
-    own = stored.columns
-    found = [tuple(row) for row in _STATE.run(connection, wanted=own["key"])]
-    return not own["deleted"] and found == [(own["version"], own["document"])]
+        rows = self._database.rows(query.order_by(games.c.id.desc()).limit(100))
+        return [to_record(row) for row in rows if abs(start - row.played_at) < length]
 
 
 def _tell_earlier(connection: sa.Connection, series: str, game_id: int) -> None:
     """New versions tell the phones on a chain's earlier games that its latest has changed."""
     earlier = games.c.series == series, games.c.id < game_id
     connection.execute(games.update().where(*earlier).values(version=games.c.version + 1))
-    told = connection.execute(sa.select(games.c.key, games.c.version).where(*earlier))
-    announce(connection, *map(Notice._make, told))
+    announce(connection, *connection.scalars(sa.select(games.c.key).where(*earlier)))
 
 
 def _latest_rematch(

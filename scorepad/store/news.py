@@ -1,57 +1,58 @@
 """Telling whoever waits that a game or a table has changed, in this process and in the others.
 
-News is only ever a hint to look again, so a notice that is lost costs a delay and nothing else.
+A topic is a game's key, or what `table_topic` gives. News is only a hint to look again, so
+losing some costs a delay and nothing else.
 """
 
-import json
 import secrets
+import time
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from contextlib import closing, suppress
+from typing import Any
 
 import sqlalchemy as sa
 
 CHANNEL = "sushi_score"
-MOST_A_MESSAGE = 100  # PostgreSQL takes 8,000 bytes
+MOST_TOPICS = 200  # PostgreSQL takes 8,000 bytes in a message
 _PENDING = "news"
 
 
-class Notice(NamedTuple):
-    topic: str
-    version: int | None = None  # a game's, where it is known
+def table_topic(table_id: int) -> str:
+    return f"table-{table_id}"
 
 
-def of_table(table_id: int) -> str:
-    """A game's topic is its key."""
-    return f"table {table_id}"
-
-
-def announce(connection: sa.Connection, *notices: Notice) -> None:
-    """They go out if this transaction is committed."""
-    connection.info.setdefault(_PENDING, {}).update(dict.fromkeys(notices))
+def announce(connection: sa.Connection, *topics: str) -> None:
+    """Tell of these topics if this transaction is committed."""
+    connection.info.setdefault(_PENDING, set()).update(topics)
 
 
 class News:
     def __init__(self) -> None:
-        self.listeners: list[Callable[[list[Notice]], None]] = []
+        self.listeners: list[Callable[[list[str]], object]] = []
         self._sender = secrets.token_hex(4)
 
-    def take(self, connection: sa.Connection) -> list[Notice]:
+    def take(self, connection: sa.Connection) -> list[str]:
         return list(connection.info.pop(_PENDING, ()))
 
-    def tell_others(self, connection: sa.Connection, notices: list[Notice]) -> None:
-        for start in range(0, len(notices), MOST_A_MESSAGE):
-            text = json.dumps([self._sender, notices[start : start + MOST_A_MESSAGE]])
+    def tell(self, topics: list[str]) -> None:
+        for listener in self.listeners if topics else ():
+            listener(topics)
+
+    def tell_other_processes(self, connection: sa.Connection, topics: list[str]) -> None:
+        for start in range(0, len(topics), MOST_TOPICS):
+            text = " ".join([self._sender, *topics[start : start + MOST_TOPICS]])
             connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, text))
 
-    def tell(self, notices: list[Notice]) -> None:
-        for listener in self.listeners if notices else ():
-            listener(notices)
-
-    def relay(self, connection: Any) -> None:
-        """Pass on what other processes tell, until this psycopg connection fails."""
-        connection.autocommit = True
-        connection.execute(f"LISTEN {CHANNEL}")
-        for message in connection.notifies():
-            sender, notices = json.loads(message.payload)
-            if sender != self._sender:
-                self.tell([Notice(*notice) for notice in notices])
+    def hear_other_processes(self, engine: sa.Engine) -> None:
+        """Pass on PostgreSQL's notifications for ever, and connect again after any failure."""
+        while True:
+            with suppress(Exception), closing(engine.raw_connection()) as connection:
+                driver: Any = connection.driver_connection
+                connection.detach()
+                driver.autocommit = True
+                driver.execute(f"LISTEN {CHANNEL}")
+                for message in driver.notifies():
+                    sender, *topics = message.payload.split()
+                    if sender != self._sender:
+                        self.tell(topics)
+            time.sleep(1)

@@ -17,6 +17,10 @@ class Quota:
         self._database = database
         self._limit = per_minute
 
+    def spend_on_import(self, address: str, games: int) -> None:
+        with self._database.writing() as connection:
+            self.spend(connection, address, games)
+
     def spend(self, connection: sa.Connection, address: str, games: int = 1) -> None:
         self._database.lock(connection, "arrivals")
         now = time.time()

@@ -1,25 +1,32 @@
 """A game's record and its changes as rows of the database, and back."""
 
 import json
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from scorepad.history.showings import showings_of
 from scorepad.jsonfile import compact
 from scorepad.play.editor import Editor
 from scorepad.play.log import Change, Log
 from scorepad.play.record import KEY, Record
-from scorepad.store.news import Notice, announce, of_table
+from scorepad.store.news import announce, table_topic
 from scorepad.store.schema import DISH_SLOTS, changes, games, showings
-from scorepad.store.statement import Statement
+from scorepad.store.showings import showings_of
 from scoring.document import GAMES
 
 _COLUMNS = ("key", "table_id", "version", "deleted", "series")
 _SHARING = ("revisions", "count_revisions", "seat_ids", "shelved", "phones", "writers", "taken")
+
+Item = TypeVar("Item")
+
+
+def sliced(items: Sequence[Item], size: int = 500) -> Iterator[Sequence[Item]]:
+    """Split a long list, since a statement takes only so many values."""
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def is_key(text: str) -> bool:
@@ -38,7 +45,7 @@ def to_row(record: Record) -> dict[str, Any]:
         "playing": not record.game.is_finished(),
         "played_at": record.played_at.replace(tzinfo=None),
         "sharing": compact({name: getattr(record, name) for name in _SHARING}),
-        "document": record.text,
+        "document": compact(record.document),
     }
 
 
@@ -63,8 +70,6 @@ def to_showings(record: Record) -> list[tuple[Any, ...]]:
 
 
 SHOWN = [name for name in showings.c.keys() if name not in ("table_id", "game_id")]  # noqa: SIM118
-_SHOW = showings.insert()
-_UNSHOW = showings.delete().where(showings.c.game_id == sa.bindparam("row"))
 
 
 class Prepared(NamedTuple):
@@ -79,96 +84,113 @@ class Prepared(NamedTuple):
 
 
 def insert_games(connection: sa.Connection, table_id: int, new: list[Prepared]) -> list[int]:
-    connection.execute(games.insert(), [game.row | {"table_id": table_id} for game in new])
-    keys = [game.row["key"] for game in new]
-    ids = dict(
-        connection.execute(sa.select(games.c.key, games.c.id).where(games.c.key.in_(keys))).all()
-    )
-    show(connection, table_id, {ids[game.row["key"]]: game.showings for game in new})
-    announce(connection, Notice(of_table(table_id)))
-    return list(ids.values())
+    added: list[int] = []
+    for some in sliced(new):
+        connection.execute(games.insert(), [game.row | {"table_id": table_id} for game in some])
+        own = games.c.key.in_([game.row["key"] for game in some])
+        ids = dict(connection.execute(sa.select(games.c.key, games.c.id).where(own)).all())
+        _insert_showings(connection, [(table_id, ids[g.row["key"]], g.showings) for g in some])
+        added += ids.values()
+    announce(connection, table_topic(table_id))
+    return added
 
 
-def show(
-    connection: sa.Connection, table_id: int, by_game: dict[int, list[tuple[Any, ...]]]
-) -> None:
+Shown = tuple[int, int, list[tuple[Any, ...]]]  # a table's id, a game's id, and its showings
+
+
+def _insert_showings(connection: sa.Connection, shown: list[Shown]) -> None:
     rows = [
         dict(zip(SHOWN, values, strict=True), table_id=table_id, game_id=game_id)
-        for game_id, own in by_game.items()
+        for table_id, game_id, own in shown
         for values in own
     ]
+    _execute_many(connection, showings.insert(), rows)
+
+
+def replace_showings(connection: sa.Connection, shown: list[Shown]) -> None:
+    _execute_many(connection, _DELETE_SHOWINGS, [{"row": game_id} for _, game_id, _ in shown])
+    _insert_showings(connection, shown)
+
+
+def _execute_many(connection: sa.Connection, statement: sa.Executable, rows: list[Any]) -> None:
     if rows:
-        connection.execute(_SHOW, rows)
+        connection.execute(statement, rows)
 
 
-def show_again(connection: sa.Connection, game_id: int, record: Record) -> None:
-    connection.execute(_UNSHOW, {"row": game_id})
-    show(connection, record.table_id, {game_id: to_showings(record)})
-
-
-_UPDATE = games.update().where(games.c.id == sa.bindparam("row"))
-_TAPPED = ("version", "sharing", "document")  # all that most taps change
-_TAP = Statement(_UPDATE, *_TAPPED)
-_OF_GAME = changes.c.game_id == sa.bindparam("row")
-_CHANGES = sa.select(changes.c.change).where(_OF_GAME).order_by(changes.c.number)
-_ADD_CHANGE = Statement(changes.insert(), "game_id", "number", "change")
-_EXTEND_CHANGE = Statement(
-    changes.update().where(_OF_GAME, changes.c.number == sa.bindparam("wanted")), "change"
+_ROW = sa.bindparam("row", type_=sa.Integer)
+_UPDATE = games.update().where(games.c.id == _ROW)
+_DELETE_SHOWINGS = showings.delete().where(showings.c.game_id == _ROW)
+_DELETE_CHANGE = changes.delete().where(
+    changes.c.game_id == _ROW, changes.c.number == sa.bindparam("old")
 )
-_FORGET_CHANGES = changes.delete().where(_OF_GAME, changes.c.number < sa.bindparam("oldest"))
+_CHANGES = sa.select(changes.c.game_id, changes.c.change).order_by(changes.c.number)
+_CHANGES = _CHANGES.where(changes.c.game_id.in_(sa.bindparam("ids", expanding=True)))
 
 
 class Stored(NamedTuple):
-    """A game as the database has it."""
+    """A game's row, and the texts of its changes."""
 
-    columns: dict[str, Any]
-    record: Record
-    log: Log
-
-    @classmethod
-    def read(cls, connection: sa.Connection, row: sa.Row[Any]) -> "Stored":
-        texts = connection.scalars(_CHANGES, {"row": row.id})
-        log = Log(row.horizon, [Change(**json.loads(text)) for text in texts])
-        return cls(row._asdict(), to_record(row), log)
+    row: sa.Row[Any]
+    changes: list[str]
 
     def editor(self) -> Editor:
-        return Editor(self.record, Log(self.log.horizon, self.log.changes))
+        log = Log(self.row.horizon, [Change(**json.loads(text)) for text in self.changes])
+        return Editor(to_record(self.row), log)
 
-    def write(self, connection: sa.Connection, editor: Editor) -> "Stored":
-        """What its editor has changed, as a new version."""
-        old, row = self.columns, self.columns["id"]
-        if editor.record is self.record or editor.record == self.record:
-            return self
-        if editor.record.version == old["version"]:
-            editor.record = replace(editor.record, version=old["version"] + 1)
-        record = editor.record
-        new = old | to_row(record) | {"horizon": editor.log.horizon}
-        changed = {name: value for name, value in new.items() if value != old[name]}
-        if changed.keys() == set(_TAPPED):
-            _TAP.run(connection, row=row, **changed)
-        else:
-            connection.execute(_UPDATE, changed | {"row": row})
-        tables = [Notice(of_table(table)) for table in {old["table_id"], record.table_id}]
-        announce(connection, Notice(record.key, record.version), *tables)
-        if not (old["playing"] and new["playing"]):
-            show_again(connection, row, record)
-        self._write_log(connection, editor.log)
-        return Stored(new, record, editor.log)
 
-    def _write_log(self, connection: sa.Connection, log: Log) -> None:
-        row, known = self.columns["id"], [change.number for change in self.log.changes]
-        for change in log.since(self.record.version):
-            text = compact(change._asdict())
-            if change.number in known:
-                _EXTEND_CHANGE.run(connection, change=text, row=row, wanted=change.number)
-            else:
-                _ADD_CHANGE.run(connection, change=text, game_id=row, number=change.number)
-        if known and known[0] < log.changes[0].number:
-            connection.execute(_FORGET_CHANGES, {"row": row, "oldest": log.changes[0].number})
+def with_changes(connection: sa.Connection, rows: Sequence[sa.Row[Any]]) -> list[Stored]:
+    texts = defaultdict(list)
+    for some in sliced(rows):
+        for game_id, text in connection.execute(_CHANGES, {"ids": [row.id for row in some]}):
+            texts[game_id].append(text)
+    return [Stored(row, texts[row.id]) for row in rows]
+
+
+class Update(NamedTuple):
+    """A changed game, with all the scoring done that storing it needs."""
+
+    old: sa.Row[Any]
+    game: Prepared
+    logged: dict[int, str]  # the changes that are new or extended, by number
+    dropped: list[int]  # the numbers of those that are extended, or have left the log
+
+
+@contextmanager
+def preparing(stored: Stored, updates: list[Update]) -> Iterator[Editor]:
+    """Lend a game's editor. If that changes the game, add its next version to `updates`."""
+    editor = stored.editor()
+    old, known = editor.record, {change.number for change in editor.log.changes}
+    yield editor
+    if editor.record == old:
+        return
+    if editor.record.version == old.version:
+        editor.record = replace(editor.record, version=old.version + 1)
+    game = Prepared.of(editor.record)
+    game.row["horizon"] = editor.log.horizon
+    logged = {change.number: compact(change._asdict()) for change in editor.log.since(old.version)}
+    kept = {change.number for change in editor.log.changes} - logged.keys()
+    updates.append(Update(stored.row, game, logged, list(known - kept)))
+
+
+def update_games(connection: sa.Connection, updates: list[Update]) -> None:
+    _execute_many(connection, _UPDATE, [new.row | {"row": old.id} for old, new, *_ in updates])
+    dropped = [{"row": own.old.id, "old": number} for own in updates for number in own.dropped]
+    _execute_many(connection, _DELETE_CHANGE, dropped)
+    logged = [
+        {"game_id": own.old.id, "number": number, "change": text}
+        for own in updates
+        for number, text in own.logged.items()
+    ]
+    _execute_many(connection, changes.insert(), logged)
+    counting = [(old, new) for old, new, *_ in updates if new.showings or not old.playing]
+    replace_showings(connection, [(n.row["table_id"], old.id, n.showings) for old, n in counting])
+    for old, new, *_ in updates:
+        announce(connection, old.key, *map(table_topic, (old.table_id, new.row["table_id"])))
 
 
 @contextmanager
 def editing(connection: sa.Connection, row: sa.Row[Any]) -> Iterator[Editor]:
-    stored = Stored.read(connection, row)
-    yield (editor := stored.editor())
-    stored.write(connection, editor)
+    updates: list[Update] = []
+    with preparing(with_changes(connection, [row])[0], updates) as editor:
+        yield editor
+    update_games(connection, updates)

@@ -57,7 +57,7 @@ changes = sa.Table(
 
 DISH_SLOTS = 24
 
-# History's cache: a row for each person of each finished game. See `history.showings`.
+# History's cache: a row for each person of each finished game. See `showings.py`.
 showings = sa.Table(
     "showings",
     metadata,
@@ -92,8 +92,7 @@ batches = sa.Table(
     sa.Column(
         "table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True
     ),
-    sa.Column("state", sa.Text, nullable=False, index=True),
-    sa.Column("at", sa.Float, nullable=False),  # of its latest step
+    sa.Column("at", sa.Float, nullable=False),
     sa.Column("about", sa.Text, nullable=False),
 )
 

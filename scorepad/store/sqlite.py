@@ -1,98 +1,94 @@
-"""Ways to open a SQLite file, and what its errors mean."""
+"""Opening a SQLite file. With a rollback journal it is one whole file after every commit."""
 
 import os
 import sqlite3
-import time
-from contextlib import closing
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
-PATIENCE = 5  # seconds to wait for a lock or a connection
+from scorepad.errors import Damaged, Misplaced, Unavailable
+
+TIMEOUT = 5  # seconds to wait for a lock or a connection
+READ_TIMEOUT = 120  # an export or a backup can sit out a server's import
 DAMAGED = "The file is damaged. `sushi-score salvage NEW.db` saves what can be read."
+MISPLACED = (
+    "The file was moved, replaced or deleted while in use, so nothing more is saved. Put it back,"
+    " or restart the server. If it is lost, export each table from its settings page first."
+)
 
 
-class Stopgap(sqlite3.Connection):
-    """Reads with no locks and no shared memory, so it is right only while nobody writes."""
-
-
-def wal_of(path: Path) -> Path:
-    return Path(f"{path.resolve()}-wal")
-
-
-def size_of(path: Path) -> int:
-    return path.stat().st_size if path.is_file() else 0
-
-
-def to_write(path: Path, journal: str, may_create: bool = True) -> sqlite3.Connection:
-    deadline = time.monotonic() + PATIENCE
-    while True:
-        try:
-            return _open(
-                path,
-                "mode=rwc" if may_create else "mode=rw",
-                f"journal_mode = {journal}",
-                "synchronous = FULL",  # since a power cut is harsher than a killed process
-                "foreign_keys = ON",
-                "secure_delete = ON",
-                "wal_autocheckpoint = 4000",  # pages. Taps rewrite the same few, and wait for it.
-            )
-        except sqlite3.OperationalError as error:
-            # Setting the journal ignores the timeout when two processes open a new file at once.
-            if "locked" not in str(error) or time.monotonic() > deadline:
-                raise
-            time.sleep(0.05)
-
-
-def to_read(path: Path) -> sqlite3.Connection:
-    """Needs no room on the disk, nor the right to write there."""
-    if not wal_of(path).exists():  # so nobody has it open
-        return _open(path, "immutable=1", kind=Stopgap)
+def create(path: Path) -> os.stat_result:
+    """Make the file if it is missing. Only its owner may read it, since it holds every key."""
+    if _size(wal := _beside(path, "-wal")) and not _size(path):  # SQLite would delete that
+        raise Unavailable(
+            f"It is missing or empty, but {wal.name} holds its latest changes."
+            " Put it back, or delete that file to start anew."
+        )
     try:
-        return _open(path, "mode=ro")
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Unavailable(f"Its folder cannot be made: {error.strerror}.") from None
+    try:
+        if not path.exists():
+            path.touch(mode=0o600)
+        return path.stat()
+    except OSError as error:
+        raise Unavailable(f"It cannot be made: {error.strerror}.") from None
+
+
+def check_in_place(path: Path, opened: os.stat_result, is_writing: bool) -> None:
+    """Refuse to write to a file that has gone. It can still be read, to rescue its games."""
+    with suppress(OSError):
+        if os.path.samestat(found := path.stat(), opened):
+            if opened.st_size and not found.st_size:
+                raise Damaged("The file was emptied while in use. Restore a backup.")
+            return
+    # A reader would take the journal of another file at this path for its own, and roll it back.
+    if is_writing or _beside(path, "-journal").exists():
+        raise Misplaced(MISPLACED)
+
+
+def open_to_write(path: Path, journal: str) -> sqlite3.Connection:
+    """Setting the journal also folds in the `-wal` file that an earlier release may have left."""
+    durable = "synchronous = EXTRA", "fullfsync = ON"  # through a power cut, on macOS too
+    pragmas = f"journal_mode = {journal}", *durable, "foreign_keys = ON", "secure_delete = ON"
+    return _connect(path, "mode=rw", TIMEOUT, *pragmas)
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    """Not in read-only mode, in which SQLite could not roll back a write that was cut off."""
+    try:
+        return _connect(path, "mode=rw", READ_TIMEOUT)
     except sqlite3.OperationalError as error:
-        if "locked" in str(error):
+        # An earlier release's file, on a disk where nobody can make the log that it would need.
+        if not error_code(error).startswith(("SQLITE_READONLY_DIRECTORY", "SQLITE_IOERR_SHM")):
             raise
-    unlocked = "win32-none" if os.name == "nt" else "unix-none"
-    return _open(path, f"mode=ro&vfs={unlocked}", "locking_mode = EXCLUSIVE", kind=Stopgap)
+        if _size(_beside(path, "-wal")):
+            raise
+        return _connect(path, "immutable=1", READ_TIMEOUT)
 
 
-def in_memory() -> sqlite3.Connection:
-    return sqlite3.connect(":memory:", isolation_level=None)
-
-
-def is_sound(connection: sqlite3.Connection) -> bool:
-    try:
-        return bool(connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)])
-    except sqlite3.DatabaseError as error:
-        if is_damage(error):
-            return False
-        raise
-
-
-def is_damage(error: BaseException) -> bool:
-    return _code(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
-
-
-def is_lack_of_room(error: BaseException) -> bool:
-    return _code(error) in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE", "SQLITE_IOERR_SHMOPEN")
-
-
-def _code(error: BaseException) -> str:
+def error_code(error: BaseException) -> str:
     return str(getattr(error, "sqlite_errorname", ""))
 
 
-def _open(
-    path: Path, how: str, *pragmas: str, kind: type[sqlite3.Connection] = sqlite3.Connection
-) -> sqlite3.Connection:
-    uri = f"file:{quote(os.fsencode(path))}?{how}"
+def _connect(path: Path, query: str, timeout: int, *pragmas: str) -> sqlite3.Connection:
+    uri = f"file:{quote(os.fsencode(path))}?{query}"
     connection = sqlite3.connect(
-        uri, PATIENCE, isolation_level=None, check_same_thread=False, factory=kind, uri=True
+        uri, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
     )
     try:
-        with closing(connection.cursor()) as cursor:
-            for pragma in (*pragmas, "schema_version"):  # nothing is opened until it is read
-                cursor.execute(f"PRAGMA {pragma}")
+        for pragma in (*pragmas, "schema_version"):  # nothing is opened until it is read
+            connection.execute(f"PRAGMA {pragma}").close()
     except sqlite3.Error:
         connection.close()
         raise
     return connection
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return Path(f"{path.resolve()}{ending}")
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.is_file() else 0

@@ -1,20 +1,17 @@
 """The store as a whole: opening it, and the few things that belong to the server."""
 
 import secrets
-from contextlib import suppress
 
 import sqlalchemy as sa
 
-from scorepad.errors import DiskFull
 from scorepad.settings import GAMES_PER_MINUTE
 from scorepad.store.batches import Batches
 from scorepad.store.database import Database, naming, newest_revision
-from scorepad.store.figures import Figures
 from scorepad.store.games import Games
-from scorepad.store.imports import Imports
 from scorepad.store.quota import Quota
 from scorepad.store.schema import settings, tables
 from scorepad.store.tables import Table, Tables, insert_table
+from scorepad.store.uploads import Uploads
 
 _PING = sa.select(settings.c.name).limit(1)
 
@@ -24,7 +21,7 @@ class Store:
         self,
         location: str | Database,
         games_per_minute: int = GAMES_PER_MINUTE,
-        journal: str = "WAL",
+        journal: str = "DELETE",
     ) -> None:
         """A location is opened and brought up to date. A database is taken as it is."""
         self.is_new, self.secret = False, ""
@@ -33,22 +30,15 @@ class Store:
         else:
             with naming(location):
                 self._open(Database(location, journal))
-        quota = Quota(self.database, games_per_minute)
-        self.games = Games(self.database, quota)
-        self.tables = Tables(self.database, quota)
+        self.quota = Quota(self.database, games_per_minute)
+        self.games = Games(self.database, self.quota)
+        self.tables = Tables(self.database, self.quota)
         self.batches = Batches(self.database)
-        self.imports = Imports(self.database, quota, self.batches)
-        self.figures = Figures(self.database)
-
-    def recover(self) -> None:
-        """Finish what a stop cut off. With nothing to finish, this only reads."""
-        with suppress(DiskFull):
-            self.batches.recover()
-            self.tables.recover()
+        self.uploads = Uploads(self.database)
 
     def ping(self) -> None:
-        self.database.check()
-        with self.database.reading() as connection:
+        """Refuse unless the database answers, and what is written now would be kept."""
+        with self.database.reading(is_writing=True) as connection:
             connection.scalar(_PING)
 
     def close(self) -> None:

@@ -14,13 +14,13 @@ from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, as_stacks, as_turns
 from scorepad.play.ways.entered import Entered
 from scorepad.play.ways.turns import BOARD
-from scorepad.play.ways.way import Place
+from scorepad.play.ways.way import Cell
 from scorepad.web import live
 from scorepad.web.context import client_address, settings, store
 from scorepad.web.language import in_spoken, spoken
 from scoring.cards.counted import read_count
 from scoring.languages import ENGLISH
-from scoring.reading import fields, whole
+from scoring.reading import fields, read_int
 from scoring.sushizock import wording
 from scoring.sushizock.moves import MOVE_KEYS
 from scoring.text import say, say_n
@@ -29,8 +29,6 @@ from scoring.translating import read_language, translated_result
 routes = Blueprint("api", __name__)
 GAME = "/api/v1/games/<key>"
 MAX_BASE = 2**31 - 1
-# Private. A pad that is still open from format 1 sends its player's id, for when seats have moved.
-SEAT_HEADER = "Sushi-Seat"
 
 _REQUEST = say("The request")
 # Translators: Keep base, which is a key in a program's request.
@@ -87,12 +85,12 @@ def put_counted(key: str, seat: int) -> Answer:
 
     def put(editor: Editor) -> Edit:
         way = as_hands(record := editor.record)
-        player = way.place(1, seat).player
+        player = way.cell(1, seat).player
         if base == record.counted_revisions[seat - 1]:
             return way.put_count(player, count)
         if read_count(count, way.game.box, record.name_of(player)) == way.game.count(seat):
             return NOTHING  # a retry
-        raise way.changed_meanwhile(Place(1, player))
+        raise way.changed_meanwhile(Cell(1, player))
 
     return _change(key, put)
 
@@ -178,7 +176,7 @@ def _base_in_query() -> int | None:
     if (typed := request.args.get("base")) is None:
         return None
     number = request.args.get("base", type=int)
-    return whole(typed if number is None else number, _BASE, high=MAX_BASE)
+    return read_int(typed if number is None else number, _BASE, high=MAX_BASE)
 
 
 def _value_and_base(name: str) -> tuple[Any, int]:
@@ -186,7 +184,7 @@ def _value_and_base(name: str) -> tuple[Any, int]:
     sent = fields(body, _REQUEST, (name, "base"))
     if name not in sent and name not in body:  # a null clears the entry, so it must be meant
         raise Refusal(say('The request needs a "%(key)s", which may be null.', key=name))
-    return sent.get(name), whole(sent.get("base"), _BASE, high=MAX_BASE)
+    return sent.get(name), read_int(sent.get("base"), _BASE, high=MAX_BASE)
 
 
 def _put_entry(
@@ -196,18 +194,15 @@ def _put_entry(
 
     def put(editor: Editor) -> Edit:
         record = editor.record
-        player = request.headers.get(SEAT_HEADER, type=int)
-        own, way = record.seat_of(player) if player else seat, as_way(record)
-        place = way.place(number, own)
-        edit = way.put(place, entry)
-        if base == record.revisions[number - 1][own - 1]:
+        way = as_way(record)
+        cell = way.cell(number, seat)
+        edit = way.put(cell, entry)
+        if base == record.revisions[number - 1][seat - 1]:
             # Programs cannot be told apart, so each write over a finished entry is its own change.
-            return (
-                replace(edit, about=edit.about | {"closes": True}) if way.is_done(place) else edit
-            )
-        if way.holds(place, entry):  # a retry says what is already stored, and is harmless
+            return replace(edit, about=edit.about | {"closes": True}) if way.is_done(cell) else edit
+        if way.holds(cell, entry):  # a retry says what is already stored, and is harmless
             return NOTHING
-        raise way.changed_meanwhile(place)
+        raise way.changed_meanwhile(cell)
 
     return _change(key, put)
 

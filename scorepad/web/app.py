@@ -8,7 +8,7 @@ from scorepad.web import (
     api,
     assets,
     failures,
-    outgoing,
+    incoming,
     phrases,
     security,
     sync,
@@ -39,7 +39,6 @@ from scorepad.web.pages import (
     tonight,
     turns,
 )
-from scorepad.web.routing import LazyRule
 
 PAGES = (
     home,
@@ -70,16 +69,15 @@ PAGES = (
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     # A phone copies the one file to its own storage after each request, as a single transaction.
-    journal = "MEMORY" if settings.on_phone else "WAL"
+    journal = "MEMORY" if settings.on_phone else "DELETE"
     store = Store(settings.database, settings.games_per_minute, journal)
-    store.recover()
     app = Flask(__name__, static_folder=None, template_folder=assets.ROOT / "templates")
-    app.url_rule_class = LazyRule
+    app.request_class = incoming.InMemoryRequest
+    app.wsgi_app = incoming.checking(app.wsgi_app, settings.trusted_proxy)  # type: ignore[method-assign,assignment]
     app.extensions.update(store=store, settings=settings)
     app.secret_key = store.secret
-    for part in (assets, failures, security, templating, phrases, sync):
+    for part in (assets, failures, security, templating, phrases):
         part.install(app)
-    outgoing.install(app)  # last, so that it lies around the taps too
     for module in (api, table_api, sync, *PAGES):
         app.register_blueprint(module.routes)
     return app

@@ -1,6 +1,5 @@
 """Static files. A URL holds a stamp of all the files, so it caches for good."""
 
-import gzip
 import hashlib
 import mimetypes
 import posixpath
@@ -8,9 +7,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from flask import Flask, Response, abort, request, url_for
-
-from scorepad.web.outgoing import is_worth_compressing, takes_gzip
+from flask import Flask, Response, abort, url_for
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel has these folders inside the package, and a checkout beside it.
@@ -20,8 +17,6 @@ ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _TYPES[".webmanifest"] = "application/manifest+json"
 _IMPORT = re.compile(r'^(?:import|export) (?:[^;"]* from )?"(\.[^"]+)";', re.MULTILINE)
-# Only comments with lines to themselves, which takes no parser to tell.
-_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/\r?$)", re.MULTILINE | re.DOTALL)
 _LATE_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 
 
@@ -60,27 +55,11 @@ def imports_of(script: str, late: bool = False) -> list[str]:
     return found[1:]
 
 
-@cache
-def _served(name: str) -> bytes:
-    """Without comments. Their lines stay, so that an error still names the right one."""
-    if not name.endswith((".js", ".css")):
-        return _files()[name]
-    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), _files()[name])
-
-
-@cache
-def _compressed(name: str) -> bytes:
-    return gzip.compress(_served(name), 9)
-
-
 def _asset(stamped: str, name: str) -> Response:
     if name not in _files():
         abort(404)
     kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
-    response = Response(_served(name), mimetype=kind)
-    if is_worth_compressing(len(_served(name)), kind) and takes_gzip(request.environ):
-        response.set_data(_compressed(name))
-        response.content_encoding = "gzip"
+    response = Response(_files()[name], mimetype=kind)
     # During an upgrade, a page of one version may ask a process of another.
     lasting = stamped == stamp()
     response.headers["Cache-Control"] = (

@@ -19,7 +19,7 @@ from scorepad.web.context import Page, game_page, peeking, store
 MEANWHILE_SHOWN = 8
 
 
-class Notice(NamedTuple):
+class Confirmation(NamedTuple):
     """What the page after a change says."""
 
     number: int
@@ -58,14 +58,14 @@ def key_once() -> str:
     return hmac.new(store().secret.encode(), sent.encode(), hashlib.sha256).hexdigest()[:32]
 
 
-def notice(record: Record) -> Notice | None:
+def notice(record: Record) -> Confirmation | None:
     if (number := request.args.get("did", type=int)) is None:
         return None
     editor = store().games.with_log(record.key)
     if not (made := editor.log.find(number)):
         return None
     teller = Teller(editor.record, editor.log, peeking())
-    return Notice(
+    return Confirmation(
         number, teller.told(made), teller.way_back(made) if can_undo(editor, made) else None
     )
 

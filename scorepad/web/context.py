@@ -1,16 +1,15 @@
 """What a view can ask about the server and the request at hand."""
 
 import re
-from collections.abc import Iterable
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, cast
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import urlsplit
 
 from flask import current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from scorepad.hosts import network
-from scorepad.hosts.wsgi import Environ
+from scorepad import network
+from scorepad.history.figures import Figures
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.settings import Settings
@@ -22,6 +21,10 @@ _PATH = re.compile(r"/(?![/\\])[!-~]*")
 
 def store() -> Store:
     return cast(Store, current_app.extensions["store"])
+
+
+def figures() -> Figures:
+    return Figures(store().database)
 
 
 def settings() -> Settings:
@@ -48,21 +51,15 @@ def back_to(usual: str) -> str:
     return own_path(request.args.get("back")) or usual
 
 
-def download(data: bytes | Iterable[bytes], name: str) -> Response:
+def download(data: bytes, name: str) -> Response:
     """`name` is ours, never a user's text."""
     kind = "text/csv" if name.endswith(".csv") else "application/json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(data, mimetype=kind, headers=headers)
 
 
-def argument(environ: Environ, name: str) -> str:
-    """Unlike `request.args`, this needs no request set up, and takes bytes that are not UTF-8."""
-    query = environ.get("QUERY_STRING")
-    return parse_qs(query, keep_blank_values=True).get(name, [""])[0] if query else ""
-
-
-def peeking(environ: Environ | None = None) -> bool:
-    return argument(environ or request.environ, "peek") == "1"
+def peeking() -> bool:
+    return request.args.get("peek") == "1"
 
 
 def keep_peek() -> int | None:

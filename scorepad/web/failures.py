@@ -10,8 +10,6 @@ from scorepad.web.language import in_spoken, is_for_programs
 from scoring import InvalidGame
 from scoring.text import say
 
-BUSY = say("The server is too busy just now. Nothing was changed. Try again in a moment.")
-TURNED_AWAY = "sushi.turned_away"  # in a request's environ: the host's status and message for it
 _MESSAGES = {  # in place of Werkzeug's, which are only English
     404: say("There is nothing at this address."),
     405: say("This address does not take that kind of request."),
@@ -40,7 +38,7 @@ _NO_TOKEN = say(
 
 
 def _answer(message: str, status: int) -> Response:
-    if is_for_programs(request.environ) or request.blueprint == "sync":
+    if is_for_programs() or request.blueprint == "sync":
         response = jsonify(error=in_spoken(message))
     else:
         key = (request.view_args or {}).get("key") if request.path.startswith("/g/") else None
@@ -80,18 +78,11 @@ def _http_error(error: HTTPException) -> Response:
     return response
 
 
-def _turn_away() -> Response | None:
-    if turned_away := request.environ.get(TURNED_AWAY):
-        return _answer(turned_away[1], turned_away[0])
-    return None
-
-
 def install(app: Flask) -> None:
     database = app.extensions["store"].database
     database.log = lambda cause: app.logger.error(
         "The database %s failed. %s", database.name, cause
     )
-    app.before_request(_turn_away)
     app.register_error_handler(Unavailable, _unavailable)
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(InvalidGame, _refused)

@@ -3,59 +3,41 @@
 from functools import lru_cache
 from typing import Any
 
-from flask import request
-from werkzeug.http import parse_accept_header, parse_cookie
+from flask import g, request
+from werkzeug.http import parse_accept_header
 
-from scorepad.hosts.wsgi import Environ
-from scorepad.web.context import argument
 from scoring import languages
 from scoring.languages import ENGLISH, Language
 from scoring.text import translated
 
 COOKIE = "language"  # set by the switch
-_CHOSEN = "sushi.language"  # in a request's environ
 
 
 def spoken() -> Language:
-    return language_of(request.environ)
-
-
-def language_of(environ: Environ) -> Language:
-    if (language := environ.get(_CHOSEN)) is None:
-        language = environ[_CHOSEN] = _choose(environ)
+    """Choose the answer's language. Once this is called, the answer's headers name it."""
+    if "language" not in g:
+        asked = languages.find(request.args.get("language", "")) or ENGLISH
+        g.language = asked if is_for_programs() else picked() or of_phone()
+    language: Language = g.language
     return language
 
 
 def in_spoken(value: Any) -> Any:
-    """For whatever leaves other than through a template."""
+    """Translate whatever leaves other than through a template."""
     return translated(value, spoken())
 
 
-def used_for(environ: Environ) -> Language | None:
-    """None if the answer has no words."""
-    return environ.get(_CHOSEN)
-
-
-def is_for_programs(environ: Environ) -> bool:
+def is_for_programs() -> bool:
     """Such an address names its own language, whoever asks."""
-    path: str = environ.get("PATH_INFO", "")
-    return path.lstrip("/").startswith(("api/", "healthz"))
+    return request.path.startswith(("/api/", "/healthz"))
 
 
-def picked(environ: Environ) -> Language | None:
-    cookies = environ.get("HTTP_COOKIE", "")
-    code = f"{COOKIE}=" in cookies and parse_cookie(cookies).get(COOKIE)
-    return languages.find(code) if code else None
+def picked() -> Language | None:
+    return languages.find(request.cookies.get(COOKIE, ""))
 
 
-def of_phone(environ: Environ) -> Language:
-    return _best(environ.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
-
-
-def _choose(environ: Environ) -> Language:
-    if is_for_programs(environ):
-        return languages.find(argument(environ, "language")) or ENGLISH
-    return picked(environ) or of_phone(environ)
+def of_phone() -> Language:
+    return _best(request.headers.get("Accept-Language", "")[:200])
 
 
 @lru_cache(256)

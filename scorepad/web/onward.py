@@ -19,6 +19,6 @@ def after_entry(record: Record, number: int, players: list[int], stays: bool = F
     way, own = as_entered(record), cookies.own_player(record)
     if way.has_rounds and any(q.is_open and q.player in players for q in questions(record, number)):
         return url_for("sums.counts", key=record.key, number=number)
-    if not (own or stays) and (place := way.next_entry(own, number)):
-        return url_for("pad.entry", key=record.key, **place._asdict())
+    if not (own or stays) and (cell := way.next_entry(own, number)):
+        return url_for("pad.entry", key=record.key, **cell._asdict())
     return counts_url(record) or url_for("sheet.sheet", key=record.key)

@@ -22,7 +22,7 @@ _OTHER_TITLES = {
 }
 
 
-class Tile(NamedTuple):
+class PaletteButton(NamedTuple):
     field: str  # the key of a hand that it adds to
     name: str  # also its drawing's
     label: str
@@ -39,7 +39,7 @@ class Slot(NamedTuple):
     """A place on the palette. With several tiles, a second tap picks among them."""
 
     title: str
-    tiles: list[Tile]
+    tiles: list[PaletteButton]
 
     @property
     def worth(self) -> str:
@@ -52,24 +52,26 @@ class Slot(NamedTuple):
         return [tile._asdict() for tile in self.tiles]
 
 
-class Look(NamedTuple):
+class DishIcon(NamedTuple):
     title: str
     art: str
 
 
-def tiles(box: Edition) -> list[Tile]:
+def tiles(box: Edition) -> list[PaletteButton]:
     found = []
     for dish in box.dishes:
         group = _group(box, dish)
         for card in dish.cards:
             # Desserts from earlier rounds still lie on the table, and must not be tapped again.
             label = dish.words.new or card.label
-            tile = Tile("cards", card.name, label, dish.name, group, card.size, card.parts)
+            tile = PaletteButton("cards", card.name, label, dish.name, group, card.size, card.parts)
             found.append(tile._replace(worth=dish.worth(card), is_kept=dish.dessert))
         for prize in dish.prizes:
             # Translators: A small button that takes an uramaki prize of so many points.
             label = say("Claim %(prize)s", prize=prize)
-            found.append(Tile("prizes", f"prize{prize}", label, "prize", group, value=prize))
+            found.append(
+                PaletteButton("prizes", f"prize{prize}", label, "prize", group, value=prize)
+            )
     return found
 
 
@@ -90,7 +92,7 @@ def slots(box: Edition) -> list[Slot]:
     found = []
     for group in groups:
         if group in folded:
-            found.append(Slot(dish_look(group[0].dish).title, group))
+            found.append(Slot(dish_icon(group[0].dish).title, group))
         else:
             found += [Slot(tile.label, [tile]) for tile in group]
     return found
@@ -101,12 +103,12 @@ def _first_card(dish: Dish) -> str:
 
 
 def line_art(line: Line) -> str:
-    return line.card or dish_look(line.dish).art
+    return line.card or dish_icon(line.dish).art
 
 
 @cache
-def dish_look(name: str) -> Look:
+def dish_icon(name: str) -> DishIcon:
     for dish in (*PARTY.dishes, *SUSHI_ROLL.dishes):
         if dish.name == name:
-            return Look(dish.title, _DRAWINGS.get(name) or _first_card(dish))
-    return Look(_OTHER_TITLES.get(name, name), name)
+            return DishIcon(dish.title, _DRAWINGS.get(name) or _first_card(dish))
+    return DishIcon(_OTHER_TITLES.get(name, name), name)

@@ -1,10 +1,10 @@
-"""Cross-site posts, size limits, and keeping links out of logs."""
+"""Our headers, cross-site posts, size limits, and keeping links out of logs."""
 
 import logging
 import traceback
 from contextlib import suppress
 
-from flask import Flask, Request, request
+from flask import Flask, Request, Response, g, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect
 from itsdangerous import BadSignature
@@ -13,6 +13,17 @@ from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT, too_large
 from scorepad.play.record import KEY
 from scorepad.web import api, cookies, sync, table_api
 from scorepad.web.context import is_https, settings
+from scorepad.web.language import is_for_programs
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none';"
+    " form-action 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex, nofollow",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "private, no-store",
+}
 
 
 class _Sessions(SecureCookieSessionInterface):
@@ -39,6 +50,16 @@ def _limit_size() -> None:
         raise too_large(limit)
 
 
+def _add_headers(response: Response) -> Response:
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
+    if "language" in g:
+        response.headers["Content-Language"] = g.language.code
+        if not is_for_programs():
+            response.vary.add("Accept-Language")
+    return response
+
+
 def _hide_keys(record: logging.LogRecord) -> bool:
     message = record.getMessage()
     if record.exc_info:
@@ -58,6 +79,7 @@ def install(app: Flask) -> None:
     )
     app.session_interface = _Sessions()
     app.before_request(_limit_size)  # before the CSRF check reads the form
+    app.after_request(_add_headers)
     protection = CSRFProtect(app)
     for routes in (api.routes, table_api.routes, sync.routes):  # no cookie, so nothing to ride on
         protection.exempt(routes)

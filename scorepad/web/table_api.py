@@ -6,11 +6,11 @@ from flask import Blueprint, Response, request
 
 from scorepad import jsonfile
 from scorepad.errors import Refusal
-from scorepad.history.imports import Counts, read_file
-from scorepad.store.figures import Scope
-from scorepad.store.imports import prepare
+from scorepad.history.figures import Scope
+from scorepad.transfer import imports
+from scorepad.transfer.documents import Counts, read_file
 from scorepad.web.api import check_language
-from scorepad.web.context import client_address, store
+from scorepad.web.context import client_address, figures, store
 from scoring.document import GAMES
 from scoring.reading import one_of, shown
 from scoring.text import say
@@ -33,18 +33,20 @@ def take_in(key: str) -> dict[str, int]:
     if (replace := _SWITCH.get(asked := request.args.get("replace", "0"))) is None:
         # Translators: Keep replace, which is a key in a program's request.
         raise Refusal(say("replace must be 1 or 0, not %(value)s.", value=shown(asked)))
-    name, games = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
-    arrivals = prepare(games)
-    store().imports.spend(client_address(), len(arrivals))
-    batch = store().imports.take_in(table, name, arrivals, replace)
+    before = store().batches.games(table) if replace else []  # a later correction must not lose
+    name, games, _ = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
+    arrivals = imports.prepare(games)
+    store().quota.spend_on_import(client_address(), len(arrivals))
+    replaces = imports.Plan.of(arrivals, before).stamp if replace else None
+    batch = imports.take_in(store(), table, name, arrivals, replaces)
     return Counts(*batch.about["counts"])._asdict()
 
 
 @routes.get("/statistics")
 def statistics(key: str) -> dict[str, Any]:
-    table, figures = store().tables.get(key), store().figures
+    table = store().tables.get(key)
     game = one_of(request.args.get("game"), say("The game"), GAMES)
-    figures.catch_up(table)
+    store().tables.rescore(table)
     players = [
         {
             "name": career.name,
@@ -54,7 +56,7 @@ def statistics(key: str) -> dict[str, Any]:
             "best": career.best,
             "dishes": {dish: mean.value for dish, mean in career.dishes.items()},
         }
-        for career in figures.careers(Scope(table, game))
+        for career in figures().careers(Scope(table, game))
     ]
     return {"players": players}
 

@@ -38,14 +38,6 @@ def this_phone() -> str:
     return cookies.phone()
 
 
-def compile_history(app: Flask) -> None:
-    """For a server's start. Compiling these takes longer than adding up 20,000 games."""
-    shared = ("base.html", "page.html", "parts/ui.html", "table/frame.html", "table/parts.html")
-    for name in app.jinja_env.list_templates():
-        if name in shared or name.startswith("history/"):
-            app.jinja_env.get_template(name)
-
-
 def install(app: Flask) -> None:
     app.json = provider = DefaultJSONProvider(app)
     provider.sort_keys = False  # hands keep the order in which they were entered
@@ -62,7 +54,7 @@ def install(app: Flask) -> None:
         TILES=TILES,
         ROW=ROW,
         slots_of=palette.slots,
-        dish_look=palette.dish_look,
+        dish_icon=palette.dish_icon,
         line_art=palette.line_art,
         way_of=way_of,
         once=lambda: secrets.token_hex(8),
@@ -80,5 +72,5 @@ def install(app: Flask) -> None:
         qr_code=qr_code,
         moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
         plus=lambda points: words.signed(points) if points <= 0 else f"+{points}",
-        dish_title=lambda name: palette.dish_look(name).title,
+        dish_title=lambda name: palette.dish_icon(name).title,
     )

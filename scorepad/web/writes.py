@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scorepad import jsonfile
@@ -14,12 +15,12 @@ from scorepad.play.record import Record
 from scorepad.play.telling import Teller
 from scorepad.play.ways import as_entered, as_turns
 from scorepad.play.ways.turns import BOARD
-from scorepad.play.ways.way import Place
+from scorepad.play.ways.way import Cell
 from scorepad.store.games import Games
 from scorepad.web.api import MAX_BASE
 from scoring import InvalidGame
 from scoring.players import as_shown
-from scoring.reading import MAX_MOVES, MAX_NUMBER, one_of, sequence, whole
+from scoring.reading import MAX_MOVES, MAX_NUMBER, one_of, read_int, sequence
 from scoring.text import say
 
 _LABEL = re.compile(r"[\w.-]{1,40}(~[0-9]{1,9})?", re.ASCII)
@@ -52,7 +53,7 @@ def perform(games: Games, key: str, body: bytes, peek: bool) -> Outcome:
                 yields = bool(sent.get("yields"))
                 made = editor.perform(lambda _: operation(editor, sent), author, yields)
                 taken = taps.with_names(editor.record.taken, [*covers, author.receipt])
-                editor.record = editor.record.noting(taken=taken)
+                editor.record = replace(editor.record, taken=taken)
     except (InvalidGame, Refusal) as error:
         if editor is None or isinstance(error, Deleted | Unavailable):
             raise
@@ -72,20 +73,20 @@ def _label(label: object, name: str) -> str:
 
 
 def _number(sent: Write, name: str) -> int:
-    return whole(sent.get(name), name, -1, MAX_BASE)
+    return read_int(sent.get(name), name, -1, MAX_BASE)
 
 
 def _entry(editor: Editor, sent: Write) -> Edit:
-    place = Place(_number(sent, "round"), _number(sent, "player"))
-    if place.player not in editor.record.seat_ids:
-        if name := editor.log.last_known(name_part(place.player)):
+    cell = Cell(_number(sent, "round"), _number(sent, "player"))
+    if cell.player not in editor.record.seat_ids:
+        if name := editor.log.last_known(name_part(cell.player)):
             raise Refusal(say("%(name)s is no longer in this game.", name=as_shown(name)))
         raise Refusal(say("That player is no longer in this game."))
     try:
-        return as_entered(editor.record).put_over(place, sent.get("entry"), sent.get("over"))
+        return as_entered(editor.record).put_over(cell, sent.get("entry"), sent.get("over"))
     except Conflict:
         # The two versions alone would not show that a hand has gone to someone else.
-        cause = editor.log.latest_of(entry_part(*place))
+        cause = editor.log.latest_of(entry_part(*cell))
         if cause is None or cause.kind == "entry":
             raise
         told = Teller(editor.record, editor.log).told(cause)
@@ -93,7 +94,7 @@ def _entry(editor: Editor, sent: Write) -> Edit:
 
 
 def _moves(editor: Editor, sent: Write) -> Edit:
-    turns, keep = as_turns(editor.record), whole(sent.get("keep"), "keep")
+    turns, keep = as_turns(editor.record), read_int(sent.get("keep"), "keep")
     moves = sequence(sent.get("add"), "add", MAX_MOVES)
     if not editor.is_stale(_number(sent, "base"), BOARD):
         return turns.play(keep, moves)
@@ -129,10 +130,10 @@ def _next_base(editor: Editor, sent: Write, made: Change | None, author: Author)
 
 def _rest(editor: Editor, sent: Write) -> dict[str, Any]:
     try:
-        place = Place(_number(sent, "round"), _number(sent, "player"))
+        cell = Cell(_number(sent, "round"), _number(sent, "player"))
         way = as_entered(editor.record)
-        way.entry(place)
-        rest = way.rest_of(sent.get("entry"), place)
+        way.entry(cell)
+        rest = way.rest_of(sent.get("entry"), cell)
     except (InvalidGame, Refusal):
         return {}
     return {"rest": rest} if rest else {}

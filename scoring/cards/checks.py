@@ -4,56 +4,56 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from scoring.cards.counted import unsaid_keys
-from scoring.cards.dish import Hand, Table
+from scoring.cards.dish import Hand, RoundHands
 from scoring.cards.edition import Edition
 from scoring.cards.wording import names, warnings
 from scoring.result import GameWarning
 
 
 def unlikely(
-    box: Edition, tables: list[Table], kept: list[Hand], last: int
+    box: Edition, rounds: list[RoundHands], kept: list[Hand], last: int
 ) -> Iterator[GameWarning]:
     """`kept` is what each player holds for the end, and `last` the last round that counts."""
-    for number, table in enumerate(tables, 1):
+    for number, round_ in enumerate(rounds, 1):
         # After someone leaves, tables deal for the old number of players or for the new one.
-        if table.players == len(kept):
-            yield from _hand_sizes(box, table, number)
-        known = [hand.done and "cards" not in unsaid_keys(hand) for hand in table.hands.values()]
-        if sum(known) == table.players:
+        if round_.players == len(kept):
+            yield from _hand_sizes(box, round_, number)
+        known = [hand.done and "cards" not in unsaid_keys(hand) for hand in round_.hands.values()]
+        if sum(known) == round_.players:
             for dish in box.dishes:
-                yield from dish.check(table, number)
-        for player, hand in table.hands.items():
-            if hand.points and _may_be_counted_twice(box, hand, table):
+                yield from dish.check(round_, number)
+        for player, hand in round_.hands.items():
+            if hand.points and _may_be_counted_twice(box, hand, round_):
                 yield warnings.sum_and_cards(player, number, hand.points)
             if hand.tokens and number != last:
                 yield warnings.tokens_early(player, number, last)
-    yield from _deck_counts(box, tables, kept)
+    yield from _deck_counts(box, rounds, kept)
 
 
-def _may_be_counted_twice(box: Edition, hand: Hand, table: Table) -> bool:
+def _may_be_counted_twice(box: Edition, hand: Hand, round_: RoundHands) -> bool:
     """A sum stands for cards that are not entered. Here it looks as if they all are."""
-    is_whole = hand.size >= box.hand_sizes[max(table.players, box.seats[0])]
+    is_whole = hand.size >= box.hand_sizes[max(round_.players, box.seats[0])]
     needs_all = any(dish.counts_colours for dish in box.dishes)
     return (is_whole or needs_all) and any(box.dish_of[c].is_in_own_sum for c in hand.cards)
 
 
-def _hand_sizes(box: Edition, table: Table, number: int) -> Iterator[GameWarning]:
-    dealt = box.hand_sizes[table.players]
-    for player, hand in table.hands.items():
+def _hand_sizes(box: Edition, round_: RoundHands, number: int) -> Iterator[GameWarning]:
+    dealt = box.hand_sizes[round_.players]
+    for player, hand in round_.hands.items():
         is_odd = hand.size > dealt if box.short_hands else hand.size != dealt
         if is_odd and hand.done and not hand.is_typed:
             yield warnings.hand_size(player, number, hand.size, dealt, box.has_dice)
 
 
-def _deck_counts(box: Edition, tables: list[Table], kept: list[Hand]) -> Iterator[GameWarning]:
+def _deck_counts(box: Edition, rounds: list[RoundHands], kept: list[Hand]) -> Iterator[GameWarning]:
     copies = box.copier[1] if box.copier and box.copier[0] in box.dishes else 0
     # The cards beside a total stand for an amount, and need not be those that were played.
-    rounds = [_played(h for h in table.hands.values() if h.total is None) for table in tables]
-    for number, played in enumerate(rounds, 1):
+    tapped = [_played(h for h in round_.hands.values() if h.total is None) for round_ in rounds]
+    for number, played in enumerate(tapped, 1):
         yield from _too_many(box, played, True, copies, number)
-    in_all = sum(rounds, Counter[str]())
+    in_all = sum(tapped, Counter[str]())
     others = {card: count for card, count in in_all.items() if not box.dish_of[card].dessert}
-    yield from _too_many(box, others | _played(kept), False, copies * len(tables), None)
+    yield from _too_many(box, others | _played(kept), False, copies * len(rounds), None)
 
 
 def _played(hands: Iterable[Hand]) -> Counter[str]:

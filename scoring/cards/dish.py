@@ -70,8 +70,8 @@ class Hand(NamedTuple):
         return {key: value for key, value in found.items() if value is not None}
 
 
-class Table(NamedTuple):
-    """All that a dish may look at."""
+class RoundHands(NamedTuple):
+    """The hands of one round, or the desserts at the end, as a dish scores them."""
 
     hands: dict[str, Hand]  # by player, for those who have entered one
     players: int
@@ -121,12 +121,12 @@ class Dish:
         """A reason that says no more than the amount. The same few come up in every game."""
         return _because(self, reason, count)
 
-    def score(self, table: Table) -> Iterator[Award]:
+    def score(self, round_: RoundHands) -> Iterator[Award]:
         raise NotImplementedError
 
-    def keep(self, table: Table) -> Iterator[Award]:
+    def keep(self, round_: RoundHands) -> Iterator[Award]:
         """A dessert's lines in the round that it was played."""
-        for player, hand in table.hands.items():
+        for player, hand in round_.hands.items():
             if self.name in hand.amounts:
                 yield player, 0, self.because(reasons.kept, hand.amounts[self.name])
 
@@ -155,7 +155,7 @@ class Dish:
         """The part of those points that no other hand can change."""
         return 0
 
-    def check(self, table: Table, number: int) -> Iterator[GameWarning]:
+    def check(self, round_: RoundHands, number: int) -> Iterator[GameWarning]:
         """What looks wrong in a round whose hands are all done."""
         yield from ()
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scoring.cards.colours import Soy, Tea
-from scoring.cards.dish import Dish, Table
+from scoring.cards.dish import Dish, RoundHands
 from scoring.cards.edition import Edition
 from scoring.cards.hands import hand_of
 from scoring.cards.nigiri import NIGIRI, POINTS, Nigiri, Wasabi, lay_out
@@ -82,7 +82,7 @@ def _scored(dish: Dish, box: Edition, laid: dict[str, Laid], players: int) -> li
         for name, one in laid.items()
     }
     scorer = NIGIRI if isinstance(dish, Wasabi) else dish
-    awards = list(scorer.score(Table(hands, players, box.ties, box.dish_of)))
+    awards = list(scorer.score(RoundHands(hands, players, box.ties, box.dish_of)))
     return [
         Sum(
             name,

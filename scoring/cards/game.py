@@ -1,13 +1,13 @@
 """A game of any edition: its rounds, its desserts and who wins."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from scoring.cards import checks
 from scoring.cards.counted import Count, Missing, compared_keys, read_count, unsaid_keys
-from scoring.cards.dish import Hand, Table
+from scoring.cards.dish import Hand, RoundHands
 from scoring.cards.edition import ROUNDS, Edition
 from scoring.cards.hands import hand_of, read_hand
 from scoring.cards.options import DUMMY_SEAT, Options, read_options
@@ -35,13 +35,6 @@ class CardGame:
     @property
     def scoring_dishes(self) -> tuple[str, ...]:
         return tuple([dish.name for dish in self.box.dishes if dish.scores])
-
-    def with_hand(self, number: int, seat: int, entry: object) -> "CardGame":
-        """As if its document were read again with this entry."""
-        rounds = [list(hands) for hands in self.rounds]
-        place = refusals.hand_place(number, self.players[seat - 1])
-        rounds[number - 1][seat - 1] = read_hand(entry, self.box, place)
-        return replace(self, rounds=tuple(map(tuple, rounds)))
 
     def is_dummy(self, seat: int) -> bool:
         return self.options.dummy and seat == DUMMY_SEAT
@@ -95,10 +88,10 @@ class CardGame:
         counted, last = self.count(seat).tokens, self.scored_rounds[-1][seat - 1]
         return last.tokens if counted is None and last else counted
 
-    def table(self, hands: Round) -> Table:
+    def round_hands(self, hands: Round) -> RoundHands:
         """A round as its dishes see it: without those who sit out or have entered nothing."""
         entered = {p: h for p, h in zip(self.players, hands, strict=True) if h and not h.out}
-        return Table(entered, self.seated(hands), self.box.ties, self.box.dish_of)
+        return RoundHands(entered, self.seated(hands), self.box.ties, self.box.dish_of)
 
     def seated(self, hands: Round) -> int:
         return len([hand for hand in hands if not (hand and hand.out)])
@@ -147,17 +140,17 @@ class CardGame:
                 lines[player].append(Line(None, self.box.desserts[0].name, 0, reasons.LEFT_EARLY))
             else:
                 stayed[player] = self.kept(seat)
-        table = Table(stayed, len(stayed), self.box.ties, self.box.dish_of)
+        round_ = RoundHands(stayed, len(stayed), self.box.ties, self.box.dish_of)
         for dish in self.box.dishes:
             if dish.dessert:
-                for player, points, why in dish.score(table):
+                for player, points, why in dish.score(round_):
                     lines[player].append(Line(None, dish.name, points, why))
         return lines
 
     def score(self) -> Result:
-        tables, finished = self._tables(), self.is_finished()
-        lines = self._lines(tables, finished)
-        sums = [_sums(lines[player], len(tables)) for player in self.players]
+        played_rounds, finished = self._played_rounds(), self.is_finished()
+        lines = self._lines(played_rounds, finished)
+        sums = [_sums(lines[player], len(played_rounds)) for player in self.players]
         totals = [sum(rounds) + end for rounds, end in sums]
         ranks, tie_break = self._ranking(totals, finished)
         players = tuple(
@@ -166,19 +159,19 @@ class CardGame:
                 self.players, sums, totals, ranks, strict=True
             )
         )
-        return Result(finished, players, self._warnings(tables), tie_break)
+        return Result(finished, players, self._warnings(played_rounds), tie_break)
 
-    def _tables(self) -> list[Table]:
+    def _played_rounds(self) -> list[RoundHands]:
         """The rounds up to the last that has a hand."""
-        tables = [self.table(hands) for hands in self.scored_rounds]
-        while tables and not tables[-1].hands:
-            tables.pop()
-        return tables
+        played_rounds = [self.round_hands(hands) for hands in self.scored_rounds]
+        while played_rounds and not played_rounds[-1].hands:
+            played_rounds.pop()
+        return played_rounds
 
-    def _lines(self, tables: list[Table], finished: bool) -> dict[str, list[Line]]:
+    def _lines(self, played_rounds: list[RoundHands], finished: bool) -> dict[str, list[Line]]:
         lines: dict[str, list[Line]] = {player: [] for player in self.players}
-        for number, table in enumerate(tables, 1):
-            self._add_round(lines, number, table)
+        for number, round_ in enumerate(played_rounds, 1):
+            self._add_round(lines, number, round_)
         if finished:
             for player, end_lines in self.end_lines().items():
                 lines[player] += end_lines
@@ -188,19 +181,19 @@ class CardGame:
         """One round by itself. `alone` is a seat, to score as if no other had entered a hand."""
         lines: dict[str, list[Line]] = {player: [] for player in self.players}
         if number <= len(self.scored_rounds):
-            table = self.table(self.rounds[number - 1])
+            round_ = self.round_hands(self.rounds[number - 1])
             if alone:
                 own = self.players[alone - 1]
-                table = table._replace(hands={own: table.hands[own]})
-            self._add_round(lines, number, table)
+                round_ = round_._replace(hands={own: round_.hands[own]})
+            self._add_round(lines, number, round_)
         return lines
 
-    def _add_round(self, lines: dict[str, list[Line]], number: int, table: Table) -> None:
+    def _add_round(self, lines: dict[str, list[Line]], number: int, round_: RoundHands) -> None:
         for dish in self.box.dishes:
-            for player, points, why in dish.keep(table) if dish.dessert else dish.score(table):
-                if table.hands[player].total is None:
+            for player, points, why in dish.keep(round_) if dish.dessert else dish.score(round_):
+                if round_.hands[player].total is None:
                     lines[player].append(Line(number, dish.name, points, why))
-        for player, hand in table.hands.items():
+        for player, hand in round_.hands.items():
             if hand.is_typed:
                 lines[player].append(typed_line(number, hand.total or hand.points or 0))
 
@@ -211,9 +204,9 @@ class CardGame:
         merits = [(total, self.dessert_count(seat)) for seat, total in enumerate(totals, 1)]
         return places(merits), sentences(*self.tie_breaks(totals).values()) or None
 
-    def _warnings(self, tables: list[Table]) -> tuple[GameWarning, ...]:
+    def _warnings(self, played_rounds: list[RoundHands]) -> tuple[GameWarning, ...]:
         kept = [self.kept(seat) for seat, _ in enumerate(self.players, 1)]
-        return tuple(checks.unlikely(self.box, tables, kept, self.options.rounds))
+        return tuple(checks.unlikely(self.box, played_rounds, kept, self.options.rounds))
 
     def tie_breaks(self, totals: list[int]) -> dict[int, str]:
         """How the desserts decide between players who are level, by their total."""

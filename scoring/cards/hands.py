@@ -9,23 +9,23 @@ from scoring.cards.nigiri import lay_out
 from scoring.cards.wording import refusals
 from scoring.reading import (
     MAX_CARDS,
-    Place,
+    Where,
     fields,
     flag,
     is_list,
+    read_int,
     sequence,
     spelling,
     suggestion,
     typed_numbers,
     unquoted,
-    whole,
 )
 
 _KEYS = ("cards", "done", "points", "total", "prizes", "colours", "tokens", "out")
 _SPARE_WORDS = re.compile("nigiri|rolls?")  # as in "Salmon Nigiri" and "Maki Roll 2"
 
 
-def read_hand(value: Any, edition: Edition, place: Place) -> Hand | None:
+def read_hand(value: Any, edition: Edition, place: Where) -> Hand | None:
     if value is None:
         return None
     if is_list(value):
@@ -43,7 +43,7 @@ def read_hand(value: Any, edition: Edition, place: Place) -> Hand | None:
         tokens=read_tokens(entry, edition, place),
         out="out" in entry and flag(entry["out"], (place, "out")),
         says_cards=total is not None and "cards" in entry,
-        colours=whole(entry["colours"], (place, "colours")) if "colours" in entry else None,
+        colours=read_int(entry["colours"], (place, "colours")) if "colours" in entry else None,
     )
     if hand.colours is not None and total is None:
         raise refusals.at(place, refusals.COLOURS_WITHOUT_TOTAL)
@@ -56,8 +56,8 @@ def is_empty(hand: Hand) -> bool:
     return not (hand.cards or hand.prizes or hand.tokens or hand.points) and hand.total is None
 
 
-def read_tokens(entry: dict[str, Any], edition: Edition, place: Place) -> int | None:
-    tokens = whole(entry["tokens"], (place, "tokens")) if "tokens" in entry else None
+def read_tokens(entry: dict[str, Any], edition: Edition, place: Where) -> int | None:
+    tokens = read_int(entry["tokens"], (place, "tokens")) if "tokens" in entry else None
     if tokens and not edition.takes_tokens:
         raise refusals.at(place, refusals.no_tokens(edition.title))
     return tokens
@@ -69,14 +69,14 @@ def hand_of(cards: dict[str, int], edition: Edition, tokens: int) -> Hand:
 
 
 def read_cards(
-    value: Any, edition: Edition, place: Place
+    value: Any, edition: Edition, place: Where
 ) -> tuple[dict[str, int], dict[str, int], int]:
     known = edition.cards
     if isinstance(value, dict):
         cards: dict[str, int] = {}
         for typed, entry in value.items():
             card = typed if typed in known else _read_card(typed, edition, place)
-            if count := whole(entry, (place, refusals.count_of(card)), high=MAX_CARDS):
+            if count := read_int(entry, (place, refusals.count_of(card)), high=MAX_CARDS):
                 cards[card] = cards.get(card, 0) + count
     else:
         drafted = sequence(value, (place, refusals.CARDS), MAX_CARDS)
@@ -101,7 +101,7 @@ def _measure(cards: dict[str, int], edition: Edition) -> tuple[dict[str, int], i
     return amounts, total
 
 
-def _read_card(value: object, edition: Edition, place: Place) -> str:
+def _read_card(value: object, edition: Edition, place: Where) -> str:
     if not isinstance(value, str):
         raise refusals.at(place, refusals.not_a_name(value))
     typed = spelling(value)
@@ -123,7 +123,7 @@ def _read_card(value: object, edition: Edition, place: Place) -> str:
     raise refusals.at(place, refusals.unknown_card(value, suggestion(value, edition.cards)))
 
 
-def _read_prizes(value: object, edition: Edition, place: Place) -> tuple[int, ...]:
+def _read_prizes(value: object, edition: Edition, place: Where) -> tuple[int, ...]:
     prizes = unquoted(sequence(value, (place, refusals.PRIZES), MAX_CARDS))
     for prize in prizes:
         if not edition.prizes:

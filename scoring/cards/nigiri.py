@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scoring.cards.dish import Award, Card, Dish, Hand, Table
+from scoring.cards.dish import Award, Card, Dish, Hand, RoundHands
 from scoring.cards.shapes import Worthless
 from scoring.cards.ties import Ties
 from scoring.cards.wording import hints, reasons, rules
@@ -15,8 +15,8 @@ EACH = POINTS | {pair: POINTS[fish] * WASABI_FACTOR for fish, pair in ON_WASABI.
 
 
 class Nigiri(Dish):
-    def score(self, table: Table) -> Iterator[Award]:
-        for player, hand in table.hands.items():
+    def score(self, round_: RoundHands) -> Iterator[Award]:
+        for player, hand in round_.hands.items():
             for card, count in hand.cards.items():
                 if card in EACH:
                     why = reasons.nigiri if card in POINTS else reasons.nigiri_on_wasabi

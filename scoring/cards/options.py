@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from scoring.cards.edition import ROUNDS, Edition
 from scoring.cards.wording import refusals
-from scoring.reading import InvalidGame, fields, flag, one_of, whole
+from scoring.reading import InvalidGame, fields, flag, one_of, read_int
 
 _KEYS = ("rounds", "pass", "dummy", "soy", "menu")
 _PASSING = ("left", "alternate")
@@ -24,7 +24,7 @@ class Options(NamedTuple):
 def read_options(value: object, edition: Edition, players: int) -> Options:
     given = fields(value, refusals.OPTIONS, _KEYS)
     if "rounds" in given:
-        given["rounds"] = whole(given["rounds"], refusals.option("rounds"), 1, ROUNDS)
+        given["rounds"] = read_int(given["rounds"], refusals.option("rounds"), 1, ROUNDS)
     if "pass" in given:
         given["pass"] = one_of(given["pass"], refusals.option("pass"), _PASSING)
     dummy = "dummy" in given and flag(given["dummy"], refusals.option("dummy"))

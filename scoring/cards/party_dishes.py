@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from scoring.cards.dish import Award, Card, Dish, Hand, Table
+from scoring.cards import points
+from scoring.cards.dish import Award, Card, Dish, Hand, RoundHands
 from scoring.cards.rankings import Ranking
 from scoring.cards.ties import Ties
 from scoring.cards.wording import hints, reasons, rules, warnings
@@ -17,28 +18,29 @@ class Uramaki(Ranking):
     prizes = (8, 5, 2)
     goal = 10
 
-    def open_prize(self, table: Table) -> int | None:
-        used = sum(self._places_used(table).values())
+    def open_prize(self, round_: RoundHands) -> int | None:
+        used = sum(self._places_used(round_).values())
         return self.prizes[used] if used < len(self.prizes) else None
 
-    def _places_used(self, table: Table) -> dict[int, int]:
+    def _places_used(self, round_: RoundHands) -> dict[int, int]:
         """By prize, the best first. A tie skips one place, however many tie."""
-        claims = Counter(prize for hand in table.hands.values() for prize in hand.prizes)
+        claims = Counter(prize for hand in round_.hands.values() for prize in hand.prizes)
         return {prize: min(claims[prize], 2) for prize in self.prizes if prize in claims}
 
-    def score(self, table: Table) -> Iterator[Award]:
-        for player, hand in table.hands.items():
+    def score(self, round_: RoundHands) -> Iterator[Award]:
+        for player, hand in round_.hands.items():
             for prize in hand.prizes:
                 yield player, prize, reasons.claimed(self.goal, prize)
-        amounts = table.amounts(self)
-        left = self.open_prize(table)
-        for amount in set(amounts.values()) - {0}:
-            if left is None:
-                yield from self.no_prize(amounts, amount, reasons.all_claimed)
-            elif amount == max(amounts.values()):
-                yield from self.award(amounts, amount, reasons.MOST_LEFT, left, table.ties)
-            else:
-                yield from self.no_prize(amounts, amount, reasons.not_most_left)
+        amounts = round_.amounts(self)
+        left = self.open_prize(round_)
+        paid = points.most(amounts, [left] if left else [], round_.ties)
+        for player, amount in amounts.items():
+            if left and player in paid:
+                why = self.why_paid(player, amounts, reasons.MOST_LEFT, left, round_.ties)
+                yield player, paid[player], why
+            elif amount:
+                unpaid = reasons.not_most_left if left else reasons.all_claimed
+                yield player, 0, self.because(unpaid, amount)
 
     def worth(self, card: Card) -> str:
         return "/".join(map(str, self.prizes))
@@ -50,15 +52,15 @@ class Uramaki(Ranking):
     def sure(self, hand: Hand) -> int:
         return sum(hand.prizes)
 
-    def check(self, table: Table, number: int) -> Iterator[GameWarning]:
-        for player, amount in table.amounts(self).items():
-            if amount >= self.goal and self.open_prize(table):
+    def check(self, round_: RoundHands, number: int) -> Iterator[GameWarning]:
+        for player, amount in round_.amounts(self).items():
+            if amount >= self.goal and self.open_prize(round_):
                 yield warnings.uramaki_unclaimed(player, number, amount, self.goal)
-        for player, hand in table.hands.items():
+        for player, hand in round_.hands.items():
             if len(set(hand.prizes)) < len(hand.prizes):
                 yield warnings.uramaki_twice(player, number)
-        claims = sorted((p for hand in table.hands.values() for p in hand.prizes), reverse=True)
-        used = self._places_used(table)
+        claims = sorted((p for hand in round_.hands.values() for p in hand.prizes), reverse=True)
+        used = self._places_used(round_)
         if [self.prizes.index(prize) for prize in used] != [0, *accumulate(used.values())][:-1]:
             yield warnings.uramaki_order(number, claims, self.prizes)
 
@@ -69,12 +71,11 @@ class Uramaki(Ranking):
 class Onigiri(Dish):
     steps = (1, 4, 9, 16)
 
-    def score(self, table: Table) -> Iterator[Award]:
-        for player, hand in table.hands.items():
+    def score(self, round_: RoundHands) -> Iterator[Award]:
+        for player, hand in round_.hands.items():
             counts = [hand.cards.get(card.name, 0) for card in self.cards]
-            for layer in range(max(counts)):
-                shapes = sum(count > layer for count in counts)
-                yield player, self.steps[shapes - 1], reasons.onigiri(shapes)
+            for shapes in points.onigiri_sets(counts):
+                yield player, points.curve(shapes, self.steps), reasons.onigiri(shapes)
 
     def rule(self, ties: Ties) -> Text:
         return rules.onigiri(self.steps)
@@ -93,10 +94,10 @@ class Edamame(Dish):
     compared = True
     most = 4
 
-    def score(self, table: Table) -> Iterator[Award]:
-        holders = {player: count for player, count in table.amounts(self).items() if count}
+    def score(self, round_: RoundHands) -> Iterator[Award]:
+        holders = {player: count for player, count in round_.amounts(self).items() if count}
         opponents = len(holders) - 1
-        each = min(opponents, self.most)
+        each = points.edamame_each(opponents, self.most)
         limit = reasons.AT_THE_LIMIT if opponents > each else None
         for player, count in holders.items():
             why = reasons.edamame(self.amount(count), opponents, each)
@@ -115,14 +116,14 @@ FRUITS = {"w": "watermelon", "o": "orange", "p": "pineapple"}
 class Fruit(Dish):
     steps = (-2, 0, 1, 3, 6, 10)
 
-    def score(self, table: Table) -> Iterator[Award]:
-        for player, hand in table.hands.items():
+    def score(self, round_: RoundHands) -> Iterator[Award]:
+        for player, hand in round_.hands.items():
             # A card's name ends in the initials of its two fruits.
             icons = "".join(card.name[-2:] * hand.cards.get(card.name, 0) for card in self.cards)
             for initial, fruit in FRUITS.items():
                 count = icons.count(initial)
-                points = self.steps[min(count, len(self.steps) - 1)]
-                yield player, points, reasons.fruit(fruit, count, points)
+                scored = points.fruit(count, self.steps)
+                yield player, scored, reasons.fruit(fruit, count, scored)
 
     def rule(self, ties: Ties) -> Text:
         return rules.fruit(self.steps)

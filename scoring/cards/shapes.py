@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from scoring.cards.dish import Award, Card, Dish, Hand, Table
+from scoring.cards import points
+from scoring.cards.dish import Award, Card, Dish, Hand, RoundHands
 from scoring.cards.ties import Ties
 from scoring.cards.wording import hints, reasons, rules
 from scoring.text import Text
@@ -18,11 +19,10 @@ class Counted(Dish):
         """The points for one or more, and the reason."""
         raise NotImplementedError
 
-    def score(self, table: Table) -> Iterator[Award]:
-        for player, hand in table.hands.items():
+    def score(self, round_: RoundHands) -> Iterator[Award]:
+        for player, hand in round_.hands.items():
             if self.name in hand.amounts:
-                points, why = _value(self, hand.amounts[self.name])
-                yield player, points, why
+                yield player, *_value(self, hand.amounts[self.name])
 
     def hint(self, hand: Hand) -> str:
         return _next_change(self, hand.amounts.get(self.name, 0))
@@ -33,11 +33,8 @@ def _next_change(dish: Counted, count: int) -> str:
     """The fewest more cards that change the points."""
     now = _value(dish, count)[0] if count else 0
     for more in range(1, LOOK_AHEAD + 1):
-        points = _value(dish, count + more)[0]
-        if points > now:
-            return hints.more_gains(more, points)
-        if points < now:
-            return hints.more_loses(more, points)
+        if (then := _value(dish, count + more)[0]) != now:
+            return (hints.more_gains if then > now else hints.more_loses)(more, then)
     return ""
 
 
@@ -84,7 +81,7 @@ class Sets(Counted):
             return 0, reasons.short_of_a_set(self.amount(count), self.size - spare)
         why = reasons.sets(self.amount(count), sets, self.size, self.points)
         short = reasons.short_of_another(self.size - spare) if spare else None
-        return sets * self.points, reasons.remarked(why, short)
+        return points.sets(count, self.size, self.points), reasons.remarked(why, short)
 
     def rule(self, ties: Ties) -> Text:
         return rules.sets(self.size, self.points)
@@ -103,11 +100,10 @@ class Curve(Counted):
     steps: tuple[int, ...]
 
     def value(self, count: int) -> tuple[int, Text]:
+        scored = points.curve(count, self.steps)
         if count >= len(self.steps):
-            points = self.steps[-1]
-            return points, reasons.end_of_the_curve(self.amount(count), len(self.steps), points)
-        points, with_one_more = self.steps[count - 1], self.steps[count]
-        return points, reasons.on_the_curve(self.amount(count), points, with_one_more)
+            return scored, reasons.end_of_the_curve(self.amount(count), len(self.steps), scored)
+        return scored, reasons.on_the_curve(self.amount(count), scored, self.steps[count])
 
     def rule(self, ties: Ties) -> Text:
         return rules.curve(self.steps)
@@ -125,8 +121,9 @@ class RepeatingCurve(Counted):
     def value(self, count: int) -> tuple[int, Text]:
         full, spare = divmod(count, len(self.steps))
         sizes = [len(self.steps)] * full + ([spare] if spare else [])
-        points = [self.steps[size - 1] for size in sizes]
-        return sum(points), reasons.several_sets(self.amount(count), sizes, points)
+        each = [points.curve(size, self.steps) for size in sizes]
+        why = reasons.several_sets(self.amount(count), sizes, each)
+        return points.repeating_curve(count, self.steps), why
 
     def rule(self, ties: Ties) -> Text:
         return rules.repeating_curve(self.steps)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from scoring.cards import sushi_go
-from scoring.cards.dish import Award, Card, Dish, Table, by_icons, single
+from scoring.cards.dish import Award, Card, Dish, RoundHands, by_icons, single
 from scoring.cards.edition import Edition, Pile, pile
 from scoring.cards.nigiri import NIGIRI, ON_WASABI, WASABI
 from scoring.cards.shapes import RepeatingCurve, Worthless
@@ -17,8 +17,8 @@ from scoring.text import Text
 class Tokens(Dish):
     takes_tokens = True
 
-    def score(self, table: Table) -> Iterator[Award]:
-        for player, hand in table.hands.items():
+    def score(self, round_: RoundHands) -> Iterator[Award]:
+        for player, hand in round_.hands.items():
             if hand.tokens:
                 yield player, hand.tokens // 2, reasons.tokens(self.amount(hand.tokens))
 

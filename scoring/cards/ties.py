@@ -14,14 +14,14 @@ class Ties(NamedTuple):
     def rule(self) -> Text:
         return rules.TIES_SPLIT if self.split else rules.TIES_IN_FULL
 
-    def share(self, prize: int, ways: int) -> tuple[int, Text]:
-        """What each of several tied players gets, and why."""
+    def share(self, prize: int, ways: int) -> int:
+        """What each tied player gets. It rounds toward zero, so that a penalty shrinks too."""
+        return int(prize / ways) if self.split else prize
+
+    def reason(self, prize: int, ways: int) -> Text:
         if not self.split:
-            return prize, reasons.in_full(prize)
-        each = int(prize / ways)  # toward zero, so that a penalty shrinks too
-        if prize % ways:
-            return each, reasons.split_with_remainder(prize, ways)
-        return each, reasons.split(prize, ways)
+            return reasons.in_full(prize)
+        return (reasons.split_with_remainder if prize % ways else reasons.split)(prize, ways)
 
 
 SPLIT = Ties(split=True, cancel_lower_places=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scoring.reading import MAX_NUMBER, InvalidGame, Place, sequence, whole
+from scoring.reading import MAX_NUMBER, InvalidGame, Where, read_int, sequence
 from scoring.sushizock import wording
 
 
@@ -33,16 +33,16 @@ STEAL_TOP = 3  # chopsticks
 STEAL_ANY = 4
 
 
-def read_tile(value: object, colour: str, place: Place) -> int:
+def read_tile(value: object, colour: str, place: Where) -> int:
     """A tile's points. A red one may be written without its minus."""
     if colour == "blue":
-        return whole(value, (place, wording.ITS_TILE[colour]), 1)
-    points = whole(value, (place, wording.ITS_TILE[colour]), -MAX_NUMBER)
+        return read_int(value, (place, wording.ITS_TILE[colour]), 1)
+    points = read_int(value, (place, wording.ITS_TILE[colour]), -MAX_NUMBER)
     if not points:
         raise InvalidGame(wording.red_zero(place))
     return -abs(points)
 
 
-def read_tiles(value: object, colour: str, place: Place, most: int) -> list[int]:
+def read_tiles(value: object, colour: str, place: Where, most: int) -> list[int]:
     tiles = sequence(value, (place, wording.ITS_TILES[colour]), most)
     return [read_tile(tile, colour, place) for tile in tiles]

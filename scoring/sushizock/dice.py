@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from scoring.reading import InvalidGame, fields, whole
+from scoring.reading import InvalidGame, fields, read_int
 from scoring.sushizock import wording
 from scoring.sushizock.box import DICE, FACES, ROLLS, STEAL_ANY, STEAL_TOP, TAKES
 from scoring.sushizock.moves import Board
@@ -33,7 +33,7 @@ class Choices:
 
 def read_dice(value: object, place: str) -> dict[str, int]:
     entry = fields(value, place, FACES)
-    return {face: whole(entry.get(face, 0), (place, face)) for face in FACES}
+    return {face: read_int(entry.get(face, 0), (place, face)) for face in FACES}
 
 
 def check_five(count: int) -> None:

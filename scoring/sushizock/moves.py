@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from scoring.reading import InvalidGame, fields, one_of, whole
+from scoring.reading import InvalidGame, fields, one_of, read_int
 from scoring.sushizock import wording
 from scoring.sushizock.box import COLOURS, ROW, TILES, read_tile, read_tiles
 from scoring.sushizock.stacks import Stacks
@@ -77,7 +77,7 @@ class Board:
             raise InvalidGame(wording.take_or_steal(place))
         if self.is_over():
             raise InvalidGame(wording.after_the_end(place))
-        seat = whole(entry.get("seat"), (place, wording.ITS_SEAT), 1, len(self.players))
+        seat = read_int(entry.get("seat"), (place, wording.ITS_SEAT), 1, len(self.players))
         if "take" in entry:
             move = self._take(seat, fields(entry, place, _TAKE_KEYS), place)
             tile = Tile(move.value, take=number)
@@ -93,7 +93,7 @@ class Board:
         position = None
         if "position" in entry:
             in_row = (place, wording.ITS_POSITION_IN_ROW[colour])
-            position = whole(entry["position"], in_row, 1, self.left(colour))
+            position = read_int(entry["position"], in_row, 1, self.left(colour))
         if "value" in entry:
             value = read_tile(entry["value"], colour, place)
         elif self.rows and position:
@@ -115,13 +115,13 @@ class Board:
 
     def _steal(self, seat: int, entry: dict[str, Any], place: str) -> tuple[Move, Tile]:
         colour = one_of(entry["steal"], (place, wording.ITS_COLOUR), COLOURS)
-        victim = whole(entry.get("from"), (place, wording.ITS_VICTIM), 1, len(self.players))
+        victim = read_int(entry.get("from"), (place, wording.ITS_VICTIM), 1, len(self.players))
         name, stack = self.players[victim - 1], self.stacks[victim - 1][colour]
         if victim == seat:
             raise InvalidGame(wording.own_stack(place, name))
         if not stack:
             raise InvalidGame(wording.nothing_to_steal(colour, place, name))
-        position = whole(entry.get("position", len(stack)), (place, wording.ITS_POSITION), 1)
+        position = read_int(entry.get("position", len(stack)), (place, wording.ITS_POSITION), 1)
         if position > len(stack):
             raise InvalidGame(wording.stack_too_low(colour, place, name, len(stack), position))
         from_top = position == len(stack)
@@ -149,5 +149,5 @@ def written(entry: object, move: Move) -> dict[str, Any]:
     else:
         found |= {"take": move.colour, "value": move.value}
     if "position" in given:
-        found["position"] = whole(given["position"], wording.POSITION)
+        found["position"] = read_int(given["position"], wording.POSITION)
     return found

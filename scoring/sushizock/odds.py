@@ -7,7 +7,7 @@ from functools import cache
 from math import comb
 from typing import Any, NamedTuple
 
-from scoring.reading import InvalidGame, one_of, whole
+from scoring.reading import InvalidGame, one_of, read_int
 from scoring.sushizock import wording
 from scoring.sushizock.box import DICE, FACES, ROLLS, TAKES
 from scoring.sushizock.dice import check_five, read_dice
@@ -48,16 +48,16 @@ def odds(
 
     Mid-turn, `kept` was set aside earlier, `rolled` was just thrown, and `rolls_left` remain.
     """
-    goal = Goal(one_of(face, wording.FACE, FACES), whole(count, wording.COUNT, 1, DICE))
+    goal = Goal(one_of(face, wording.FACE, FACES), read_int(count, wording.COUNT, 1, DICE))
     aside = read_dice({} if kept is None else kept, wording.KEPT)
     thrown = read_dice({} if rolled is None else rolled, wording.ROLLED)
     if not any(thrown.values()):
         if any(aside.values()):
             raise InvalidGame(wording.NOT_ROLLED)
-        rolls = ROLLS if rolls_left is None else whole(rolls_left, wording.ROLLS_LEFT, 1, ROLLS)
+        rolls = ROLLS if rolls_left is None else read_int(rolls_left, wording.ROLLS_LEFT, 1, ROLLS)
         return Odds(float(_before_roll(goal, Dice(0, 0), rolls)), None)
     check_five(sum(aside.values()) + sum(thrown.values()))
-    rolls = whole(rolls_left, wording.ROLLS_LEFT, 0, ROLLS - 1)
+    rolls = read_int(rolls_left, wording.ROLLS_LEFT, 0, ROLLS - 1)
     plans = _plans(goal, _split(aside, goal), _split(thrown, goal), rolls)
     chance, keep = max(plans, key=lambda plan: plan[0])
     return Odds(float(chance), _faces(keep, thrown, goal))

@@ -6,7 +6,7 @@ Each colour has sentences of its own, since some languages call the tiles sushi 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scoring.reading import MAX_MOVES, Place, label
+from scoring.reading import MAX_MOVES, Where, label
 from scoring.text import Text, say, say_n
 from scoring.words import listed, signed
 
@@ -141,7 +141,7 @@ def wrong_dice(count: int, in_box: int) -> Text:
     return say("A turn has %(dice)s dice, not %(count)s.", dice=in_box, count=count)
 
 
-def red_zero(place: Place) -> Text:
+def red_zero(place: Where) -> Text:
     return say("%(place)s: a red tile cannot be 0.", place=label(place))
 
 

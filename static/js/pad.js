@@ -220,8 +220,8 @@ export class Pad {
 
   // Says whether the address is an entry's.
   #followAddress() {
-    const [, round, kind, number] = location.pathname.match(/round\/(\d+)\/(player|seat)\/(\d+)$/) ?? [];
-    const place = { round: Number(round), player: kind === "seat" ? this.view.players[number - 1]?.id : Number(number) };
+    const [, round, player] = location.pathname.match(/round\/(\d+)\/player\/(\d+)$/) ?? [];
+    const place = { round: Number(round), player: Number(player) };
     if (stateAt(this.view, place)) Object.assign(this, place);
     return Boolean(round);
   }

@@ -45,9 +45,7 @@ async function post(game, body) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ ...body, phone: recall("phone") }),
   });
-  const answer = parse(text);
-  // A write that is taken is answered with the view itself, and a refusal holds one.
-  return { status, answer: answer?.version ? { ...answer, view: answer } : answer };
+  return { status, answer: parse(text) };
 }
 
 /**

@@ -6,6 +6,7 @@ import { shieldChanges, shieldScreen } from "./shield.js";
 import { isDurable, recall, remember } from "./storage.js";
 import { NO_CONNECTION } from "./sync/outbox.js";
 import { laneOf, retried } from "./sync/queue.js";
+import { upgradeSeats } from "./sync/upgrade.js";
 import { guardExits, markTrail, probe, reach } from "./travel/exits.js";
 import { $, ask, isAsking, setText, toast } from "./ui.js";
 import { say, sentences } from "./words.js";
@@ -41,6 +42,7 @@ export class Session {
     // A page from a cache is older than the answers that this phone has seen since.
     const seen = recall(`seen:${game}`);
     this.view = seen?.shape === view.shape && seen.version > view.version ? seen : view;
+    upgradeSeats({ recall, remember }, game, this.view);
     this.outbox.forgetTaken(this.view.taken ?? {});
   }
 

@@ -4,7 +4,7 @@ const CACHE = "last-game";
 const PATIENCE = 4000;
 const ROOT = new URL(registration.scope).pathname;
 const gameOf = (url) => new URL(url, location).pathname.slice(ROOT.length).match(/^g\/\w+/)?.[0];
-const isHand = (url) => /\/round\/\d+\/(player|seat)\/\d+$/.test(url);
+const isHand = (url) => /\/round\/\d+\/player\/\d+$/.test(url);
 
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));

@@ -4,7 +4,7 @@ import { aboutMoves } from "./refused-moves.js";
 import { badge, fill, seatOption, shortName } from "./seats.js";
 import { Session } from "./session.js";
 import { shield } from "./shield.js";
-import { ahead, answersToConflict, peopleIn, withMoves } from "./sync/moves.js";
+import { ahead, answersToConflict, withMoves } from "./sync/moves.js";
 import { inLane, withoutLane } from "./sync/queue.js";
 import { recallInTab, rememberInTab } from "./storage.js";
 import { COLOURS, askOtherTile, tileName } from "./tiles.js";
@@ -46,7 +46,7 @@ function tell({ player, take, value, steal, from }) {
 }
 
 function retell({ add }) {
-  return add?.map((move) => tell({ ...move, ...peopleIn(move, session.view) }));
+  return add?.map(tell);
 }
 
 // If another phone moved while a question was open, this move is still for the turn it `began` in.

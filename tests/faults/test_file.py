@@ -2,18 +2,22 @@
 
 import json
 import os
+import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
+from scorepad.errors import Unavailable
 from scorepad.store.store import Store
 from tests.games import game
+from tests.scorepad.test_cli import run
 from tools.server import CHECKOUT, Server
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and prlimit")
@@ -86,8 +90,36 @@ def test_so_does_a_stop_of_flask_run(database, tmp_path, stop):
     assert (names(tmp_path), first_hand(database)) == (["games.db"], ["egg"])
 
 
-def test_in_a_lull_the_file_alone_has_everything(server, key, database):
-    assert eventually(lambda: first_hand(database) == {"points": 5})
+def test_a_plain_copy_has_every_game_and_only_its_owner_reads_it(server, key, database, tmp_path):
+    assert first_hand(shutil.copy(database, tmp_path / "copy.db")) == {"points": 5}
+    assert os.stat(database).st_mode & 0o777 == 0o600
+
+
+def test_a_lock_on_the_file_holds_up_only_what_needs_it(server, key, database):
+    with closing(sqlite3.connect(database)) as other, ThreadPoolExecutor(1) as pool:
+        other.execute("BEGIN EXCLUSIVE")
+        waiting = pool.submit(tap, server, key, 6, 1)
+        assert server.ok("POST", "/api/v1/score", game(["egg", ""]))["players"][0]["total"] == 1
+        assert not waiting.done()
+        other.rollback()
+        assert waiting.result()[0] == 200
+
+
+def test_an_earlier_releases_log_is_folded_in_and_never_thrown_away(key, database, tmp_path):
+    old = shutil.copy(database, tmp_path / "old.db")
+    killed = f"""import os, sqlite3
+stored = sqlite3.connect({str(old)!r}, isolation_level=None)
+stored.execute("PRAGMA journal_mode = WAL")
+stored.execute("UPDATE games SET document = replace(document, ':5}}', ':9}}')")
+os._exit(0)"""
+    subprocess.run([sys.executable, "-c", killed], check=True)
+    assert first_hand(old) == {"points": 5}
+    os.rename(old, tmp_path / "moved.db")
+    with pytest.raises(Unavailable, match="holds its latest changes"):
+        Store(str(old))
+    os.rename(tmp_path / "moved.db", old)
+    Store(str(old)).close()
+    assert (first_hand(old), names(tmp_path)) == ({"points": 9}, ["games.db", "old.db"])
 
 
 def test_a_moved_file_gets_all_that_was_confirmed_and_may_come_back(
@@ -98,19 +130,13 @@ def test_a_moved_file_gets_all_that_was_confirmed_and_may_come_back(
         status, answer = tap(server, key, 6, 1)
         assert (status, server.call("GET", "/healthz")[0]) == (503, 503)
     assert "moved" in answer["error"] and "safe" not in answer["error"]
-    assert server.log().count("moved or deleted") == 1
+    assert server.log().count("moved, replaced or deleted") == 1
     assert (names(tmp_path), first_hand(moved)) == (["moved.db"], {"points": 5})
     os.rename(moved, database)
     assert eventually(lambda: tap(server, key, 6, 1)[0] == 200)
     server.kill()
     server.start()
     assert server.game(key)["document"]["rounds"][0][0] == {"points": 6}
-
-
-def test_a_move_is_noticed_with_no_request(server, key, database, tmp_path):
-    os.rename(database, tmp_path / "moved.db")
-    assert eventually(lambda: "moved or deleted" in server.log())
-    assert first_hand(tmp_path / "moved.db") == {"points": 5}
 
 
 def test_a_new_database_in_its_place_leaves_the_moved_file_alone(server, key, database, tmp_path):
@@ -143,34 +169,19 @@ def test_a_file_that_takes_its_place_is_left_as_it_is(server, key, database, tmp
     assert (names(tmp_path), Path(database).read_bytes()) == (["games.db"], content)
 
 
-def test_a_deleted_wal_loses_nothing(server, key, database):
-    os.remove(f"{database}-wal")
-    assert (server.call("GET", "/healthz")[0], tap(server, key, 6, 1)[0]) == (503, 503)
-    assert "-wal" in server.log()
-    assert first_hand(database) == {"points": 5}
-
-
-def test_a_wal_whose_file_has_gone_is_not_thrown_away(server, key, database, tmp_path):
-    server.kill()
-    os.rename(database, tmp_path / "moved.db")
-    with pytest.raises(RuntimeError, match="holds its latest changes"):
-        server.start()
-    os.rename(tmp_path / "moved.db", database)
-    server.start()
-    assert server.game(key)["version"] == 2
-
-
 @pytest.mark.parametrize("harm", ["a zeroed page", "emptied"])
-def test_damage_is_noticed_though_the_page_is_cached(server, key, database, harm):
+def test_damage_stops_all_writes(server, key, database, harm):
     server.process.terminate()
     server.process.wait(30)
     with closing(sqlite3.connect(database)) as stored:
         [(page,)] = stored.execute("SELECT rootpage FROM sqlite_master WHERE name = 'games'")
     server.start()
-    server.game(key)
     with open(database, "rb+") as file:
         file.seek((page - 1) * 4096)
         file.truncate(0) if harm == "emptied" else file.write(bytes(4096))
+    with closing(sqlite3.connect(database, isolation_level=None)) as other:
+        if harm != "emptied":  # any other write makes the server read its pages anew
+            other.execute("PRAGMA user_version = 1")
     status, answer = tap(server, key, 6, 1)
     assert (status, server.call("GET", "/healthz")[0]) == (503, 503)
     assert "damaged" in answer["error"] and "safe" not in answer["error"]
@@ -180,7 +191,6 @@ def test_damage_is_noticed_though_the_page_is_cached(server, key, database, harm
 def test_another_process_may_write_to_it(server, key, database):
     with closing(sqlite3.connect(database, isolation_level=None)) as other:
         other.execute("UPDATE tables SET name = 'Ours'")
-        other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     assert (tap(server, key, 6, 1)[0], server.log()) == (200, "")
 
 
@@ -218,24 +228,25 @@ def test_output_that_cannot_be_written_is_one_line(key, database):
     assert done.stderr == "Error: The output cannot be written: No space left on device.\n"
 
 
-def test_an_import_that_is_stopped_leaves_one_file_and_no_games(database, tmp_path):
-    Store(database).close()
+@pytest.mark.parametrize("stop", [*STOPS, "SIGKILL"])
+def test_an_import_that_is_stopped_as_it_writes_leaves_no_games(key, database, tmp_path, stop):
     source = tmp_path / "games.json"
-    source.write_text(json.dumps({"games": [game([{"points": 1}, None])] * 5000}))
-    command = [sys.executable, "-m", "scorepad", "import", source, "--database", database]
-
-    def count():
-        with closing(sqlite3.connect(database)) as stored:
-            return stored.execute("SELECT count(*) FROM games").fetchone()[0]
-
-    with subprocess.Popen(command, cwd=CHECKOUT, stdout=subprocess.DEVNULL) as importing:
-        while not count() and importing.poll() is None:
-            time.sleep(0.01)
-        importing.terminate()
-    assert names(tmp_path) == ["games.db", "games.json"]
-    with closing(Store(database)) as store:
-        store.recover()  # the signal can land where taking back must wait for the next start
-    assert count() in (0, 5000)
+    source.write_text(
+        json.dumps({"games": [game([{"points": 1}, None]) | {"note": "x" * 500}] * 4000})
+    )
+    stopping = f"""import os, signal
+from scorepad.cli import main
+from scorepad.store import batches
+insert = batches.insert_games
+batches.insert_games = lambda *given: (insert(*given), os.kill(os.getpid(), signal.{stop}))[0]
+main()"""
+    flags = ["--database", database]
+    command = [sys.executable, "-c", stopping, "import", source, *flags]
+    done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
+    assert done.returncode and "Reading 4000 games" in done.stderr
+    assert stop == "SIGKILL" or names(tmp_path) == ["games.db", "games.json"]
+    assert json.loads(run("export", *flags).stdout)["games"] == []
+    assert "with 1 game" in run("backup", tmp_path / "copy.db", *flags).stdout
 
 
 def test_where_run_py_cannot_exec_ctrl_c_lets_the_server_finish(database, tmp_path):

@@ -79,6 +79,15 @@ def test_a_request_is_held_until_its_own_game_changes(server, key, wait, path):
     assert "731" in answer.text
 
 
+def test_a_list_of_tags_waits_if_one_of_them_is_current(server, key):
+    put(server, key, 1, 5, 0)
+    waiter = Waiter(server, path := f"/api/v1/games/{key}", 0)
+    with closing(waiter):
+        waiter.answer()
+        waiter.line.request("GET", path, headers={"If-None-Match": '"1", "2"', "Prefer": "wait=30"})
+        assert waiter.is_held()
+
+
 @pytest.mark.parametrize("seconds", [0, 1])
 def test_a_wait_with_no_change_ends_in_304(server, key, wait, seconds):
     answer = wait(server, f"/api/v1/games/{key}", seconds).answer()

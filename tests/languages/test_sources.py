@@ -13,7 +13,7 @@ from tools.translate import CHECKOUT, KEYWORDS
 # Only the command line, or whoever runs the server, reads what these refuse.
 FOR_OPERATORS = (
     "scorepad/cli.py",
-    *(f"scorepad/hosts/{name}.py" for name in ("listening", "npm", "site")),
+    *(f"scorepad/pocket/{name}.py" for name in ("listening", "npm", "site")),
     *(f"scorepad/store/{name}.py" for name in ("copies", "database", "file")),
     "scoring/translating.py",  # a language that we do not have
 )

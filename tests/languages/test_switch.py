@@ -8,12 +8,12 @@ from urllib.parse import urlencode
 
 import pytest
 from flask import request
+from scorepad.server.gateway import Gateway
+from tests.scorepad.test_gateway import Call, run
 
-from scorepad.hosts.gateway import Gateway
-from scorepad.hosts.phone import Phone
+from scorepad.pocket.phone import Phone
 from tests.games import game
 from tests.languages.pseudo import CODE, disguised
-from tests.scorepad.test_gateway import Call, run
 from tests.visitor import token_in, words
 
 pytestmark = pytest.mark.usefixtures("catalogues")

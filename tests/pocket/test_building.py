@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from scorepad.cli import main
-from scorepad.hosts import npm
+from scorepad.pocket import npm
 from tests.conftest import require
 from tests.games import game
 from tools.server import CHECKOUT, Server

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from wtforms.i18n import messages_path
 
-from scorepad.hosts import site_languages
+from scorepad.pocket import site_languages
 from scoring import languages
 from tools.chromium import PLAIN_HOST
 

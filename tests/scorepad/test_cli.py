@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 import scoring
 from scorepad.cli import main
-from scorepad.hosts.greeting import greeting
-from scorepad.hosts.listening import listen
+from scorepad.server.greeting import greeting
+from scorepad.server.listening import listen
 from tests.games import game
 
 GAME = game(["maki1 pudding", "tempura"], rounds=1) | {"players": ["Zoë", "李雷"]}

@@ -1,5 +1,5 @@
 from scoring.players import read_looks, read_name
-from scoring.reading import fields, flag, one_of, per_seat, sequence, whole
+from scoring.reading import fields, flag, one_of, per_seat, read_int, sequence
 from tests.games import refusal
 
 PLACE = (("Round 1", "Ana"), "it")
@@ -7,7 +7,7 @@ PLACE = (("Round 1", "Ana"), "it")
 
 def test_a_place_is_joined_from_its_parts_in_every_message():
     assert [
-        refusal(-1, PLACE, of=whole),
+        refusal(-1, PLACE, of=read_int),
         refusal(1, PLACE, of=flag),
         refusal(1, PLACE, 1, of=sequence),
         refusal([1, 2], PLACE, 1, of=sequence),

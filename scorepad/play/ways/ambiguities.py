@@ -13,16 +13,16 @@ from scoring.text import Text, say
 from scoring.words import sentences, signed
 
 
-class Option(NamedTuple):
+class Meaning(NamedTuple):
     answer: int | None  # None for a tile that only shows where the others lie
     label: str
     detail: str = ""
 
 
-class Question(Refusal):
+class Ambiguity(Refusal):
     """With a `colour`, the options are that row's tiles from the left."""
 
-    def __init__(self, key: str, text: Text, options: list[Option], colour: str | None) -> None:
+    def __init__(self, key: str, text: Text, options: list[Meaning], colour: str | None) -> None:
         super().__init__(text)
         self.key, self.options, self.colour = key, options, colour
 
@@ -33,7 +33,7 @@ class Asker:
     name_of: Callable[[int], str]  # a player
     is_shown: Callable[[int], bool]  # the value of a move's tile
 
-    def which_tile(self, number: int, player: int, colour: str, row: list[Option]) -> int:
+    def which_tile(self, number: int, player: int, colour: str, row: list[Meaning]) -> int:
         name = self.name_of(player)
         text = say("Which tile did %(name)s take in move %(number)s?", name=name, number=number)
         return self._ask(f"tile-{number}", text, row, colour)
@@ -42,9 +42,9 @@ class Asker:
         self, number: int, colour: str, value: int, takers: dict[int, int], may_be_nobody: bool
     ) -> int:
         """Give the take that gets the old tile of move `number`, or 0. `takers` are by move."""
-        options = [Option(n, self.name_of(p), wording.move(n)) for n, p in takers.items()]
+        options = [Meaning(n, self.name_of(p), wording.move(n)) for n, p in takers.items()]
         if may_be_nobody:
-            options.append(Option(0, say("Nobody"), say("Change only this tile")))
+            options.append(Meaning(0, say("Nobody"), say("Change only this tile")))
         shown = signed(value) if self.is_shown(number) else None
         text = sentences(say("That tile is taken already."), _who_took(colour, shown, number))
         return self._ask("taker", text, options)
@@ -56,13 +56,13 @@ class Asker:
             for number, name in zip(thieves, map(self.name_of, thieves.values()), strict=True)
         ]
         text = sentences(*lines, say("Is that right?"))
-        self._ask("steals", text, [Option(1, say("Yes, that is right"))])
+        self._ask("steals", text, [Meaning(1, say("Yes, that is right"))])
 
-    def _ask(self, key: str, text: Text, options: list[Option], colour: str | None = None) -> int:
+    def _ask(self, key: str, text: Text, options: list[Meaning], colour: str | None = None) -> int:
         for option in options:
             if option.answer is not None and str(option.answer) == self.answers.get(key):
                 return option.answer
-        raise Question(key, text, options, colour)
+        raise Ambiguity(key, text, options, colour)
 
 
 def _who_took(colour: str, value: str | None, number: int) -> Text:

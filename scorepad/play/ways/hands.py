@@ -1,21 +1,20 @@
 """A card game: a hand for each player in each round."""
 
-from functools import cache, cached_property
-from typing import Any, NamedTuple, cast
+from functools import cached_property
+from typing import Any, cast
 
 from scorepad.errors import Refusal
-from scorepad.memo import Memo
 from scorepad.play.editor import Edit
 from scorepad.play.parts import Parts, count_part, entry_part
 from scorepad.play.questions import Answers, parts_with
 from scorepad.play.record import Record
-from scorepad.play.ways.entered import Entered, EntryView, Plain, Standing
-from scorepad.play.ways.way import Place
+from scorepad.play.ways.entered import Entered, Plain, Standing
+from scorepad.play.ways.way import Cell
 from scoring import InvalidGame
 from scoring.cards.counted import Missing
 from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition
-from scoring.cards.game import CardGame, Round
+from scoring.cards.game import CardGame
 from scoring.cards.hands import read_hand
 from scoring.cards.standing import Share, Standings
 from scoring.cards.wording.refusals import hand_place
@@ -27,25 +26,13 @@ OUT = {"out": True}
 _GONE = say("cards that this game no longer has")
 
 
-class _Round(NamedTuple):
-    """A round's view, and all that it follows from."""
-
-    before: object
-    hands: Round
-    grounds: list[Hand | Round | None]  # by seat: its own hand, or all once it is settled
-    view: list[EntryView]
-
-
-_rounds = Memo[_Round](most=768, largest=8000)
-
-
 class Hands(Entered):
     name = "hands"
     has_rounds = True
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
-        self._shares: dict[Place, list[Share]] = {}
+        self._shares: dict[Cell, list[Share]] = {}
         self._by_round: dict[int, Standings] = {}
 
     @cached_property
@@ -60,8 +47,8 @@ class Hands(Entered):
     def people(self) -> list[str]:
         return super().people[: -1 if self.has_dummy else None]
 
-    def read(self, entry: object, place: Place) -> Hand | None:
-        where = hand_place(place.number, self.record.name_of(place.player))
+    def read(self, entry: object, cell: Cell) -> Hand | None:
+        where = hand_place(cell.number, self.record.name_of(cell.player))
         return read_hand(entry, self.game.box, where)
 
     def describe(self, entry: object) -> str:
@@ -105,7 +92,7 @@ class Hands(Entered):
         box = self.game.box
         return cast(Edition, GAMES[box.name]) if box.menus else box
 
-    def rest_of(self, entry: object, place: Place) -> Plain | None:
+    def rest_of(self, entry: object, cell: Cell) -> Plain | None:
         if not (isinstance(entry, dict) and isinstance(entry.get("cards", {}), dict)):
             return None
         box = self.game.box
@@ -114,7 +101,7 @@ class Hands(Entered):
         if "total" in entry:  # what it was compared by is asked again
             rest = {key: entry.get(key) for key in ("total", "done")}
         try:
-            self.read(rest, place)
+            self.read(rest, cell)
         except InvalidGame:
             return None
         return {key: part for key, part in rest.items() if part not in (None, {})}
@@ -131,55 +118,30 @@ class Hands(Entered):
             ],
         }
 
-    def _round(self, number: int) -> list[EntryView]:
-        """A tap leaves earlier rounds and most other hands as they were, so those are kept."""
-        game, key = self.game, (self.record.key, number)
-        hands = game.rounds[number - 1]
-        before = self._setting, game.rounds[: number - 1], game.seated(hands)
-        if not (known := _rounds.get(key)) or known.before != before:
-            known = None
-        elif known.hands == hands:
-            return known.view
-        is_settled = self._standings(number).is_settled
-        grounds = [hands if is_settled(seat) else hand for seat, hand in enumerate(hands, 1)]
-        view = [
-            known.view[index]
-            if known and known.grounds[index] == grounds[index]
-            else self._state(Place(number, player))
-            for index, player in enumerate(self.record.seat_ids)
-        ]
-        return _rounds.keep(key, _Round(before, hands, grounds, view), len(self.record.text)).view
-
-    @cached_property
-    def _setting(self) -> object:
-        game = self.game
-        has_stopped = game.ended and game.is_played()  # which settles hands that are not done
-        return game.box.name, game.players, game.options.written, has_stopped
-
     def deal(self, number: int) -> str:
         """How to set up a round."""
         game, added = self.game, self.game.desserts_added(number)
         return _set_up(added, game.hand_size(number), game.box.has_dice, game.passes_left(number))
 
-    def _details(self, place: Place) -> dict[str, Any]:
-        seat = self.record.seat_of(place.player)
-        kept = self.game.dessert_count(seat, place.number - 1)
-        dishes = {s.dish.name: [s.points, s.waits, s.hint] for s in self.shares(place)}
-        return {"dealt": self.game.hand_size(place.number), "kept": kept, "dishes": dishes}
+    def _details(self, cell: Cell) -> dict[str, Any]:
+        seat = self.record.seat_of(cell.player)
+        kept = self.game.dessert_count(seat, cell.number - 1)
+        dishes = {s.dish.name: [s.points, s.waits, s.hint] for s in self.shares(cell)}
+        return {"dealt": self.game.hand_size(cell.number), "kept": kept, "dishes": dishes}
 
-    def shares(self, place: Place) -> list[Share]:
-        if place not in self._shares:
-            seat = self.record.seat_of(place.player)
-            self._shares[place] = self._standings(place.number).shares(seat)
-        return self._shares[place]
+    def shares(self, cell: Cell) -> list[Share]:
+        if cell not in self._shares:
+            seat = self.record.seat_of(cell.player)
+            self._shares[cell] = self._standings(cell.number).shares(seat)
+        return self._shares[cell]
 
     def _standings(self, number: int) -> Standings:
         if number not in self._by_round:
             self._by_round[number] = Standings(self.game, number)
         return self._by_round[number]
 
-    def standing(self, place: Place) -> Standing:
-        hand, found = self.entry(place), self.shares(place)
+    def standing(self, cell: Cell) -> Standing:
+        hand, found = self.entry(cell), self.shares(cell)
         points = sum([share.points for share in found]) + (
             (hand and (hand.total or hand.points)) or 0
         )
@@ -215,9 +177,9 @@ class Hands(Entered):
         # What was counted for other dishes says nothing of these.
         if old.desserts != new.desserts:
             sets |= dict.fromkeys(map(count_part, self.record.seat_ids))
-        for place, hand in self._entries() if old.compared != new.compared else ():
+        for cell, hand in self._entries() if old.compared != new.compared else ():
             if hand.total is not None:
-                sets[entry_part(*place)] = {"total": hand.total, "done": hand.done}
+                sets[entry_part(*cell)] = {"total": hand.total, "done": hand.done}
         return Edit("menu", sets)
 
     # Leaving and coming back.
@@ -226,8 +188,8 @@ class Hands(Entered):
         is_needed = self.has_dummy and player != self.record.seat_ids[-1]
         return not is_needed and super().can_remove(player)
 
-    def sits_out(self, place: Place) -> bool:
-        hand = self.game.rounds[place.number - 1][self.record.seat_of(place.player) - 1]
+    def sits_out(self, cell: Cell) -> bool:
+        hand = self.game.rounds[cell.number - 1][self.record.seat_of(cell.player) - 1]
         return hand is not None and hand.out
 
     def has_left(self, player: int) -> bool:
@@ -261,19 +223,19 @@ class Hands(Entered):
             )
         sets: Parts = {}
         for number in range(1, len(self.game.rounds) + 1):
-            if not self.is_done(place := Place(number, player)):
-                is_kept = counts and not self.is_blank(place)
-                sets[entry_part(*place)] = self._with(place, done=True) if is_kept else OUT
+            if not self.is_done(cell := Cell(number, player)):
+                is_kept = counts and not self.is_blank(cell)
+                sets[entry_part(*cell)] = self._with(cell, done=True) if is_kept else OUT
         out = [n for n in self.scored_numbers if sets.get(entry_part(n, player)) == OUT]
         return Edit("sit-out", sets, {"name": name, "round": min(out, default=None)})
 
     def come_back(self, player: int) -> Edit:
         """From the round in play. After the end, every round that they missed opens again."""
         numbers = range(min(self.open_rounds(), default=1), len(self.game.rounds) + 1)
-        sets = {entry_part(n, player): None for n in numbers if self.sits_out(Place(n, player))}
+        sets = {entry_part(n, player): None for n in numbers if self.sits_out(Cell(n, player))}
         return Edit("come-back", sets, {"name": self.record.name_of(player)})
 
-    def _to_play(self, player: int) -> list[Place]:
+    def _to_play(self, player: int) -> list[Cell]:
         return [p for n in self.open_rounds() for p in self.missing(n) if p.player == player]
 
     def _on_reseating(self, gone: int | None = None) -> Parts:
@@ -287,8 +249,8 @@ class Hands(Entered):
         self.check_round(number)
         if not totals:
             raise Refusal(say("Type at least one total. If someone scored nothing, type 0."))
-        places = [Place(number, player) for player in totals]
-        if out := [self.record.name_of(p.player) for p in places if self.sits_out(p)]:
+        cells = [Cell(number, player) for player in totals]
+        if out := [self.record.name_of(p.player) for p in cells if self.sits_out(p)]:
             raise Refusal(
                 say(
                     "Round %(number)s is played without %(names)s.",
@@ -296,7 +258,7 @@ class Hands(Entered):
                     names=listed(out),
                 )
             )
-        sets = {entry_part(*p): self.with_total(p, totals[p.player]) for p in places}
+        sets = {entry_part(*p): self.with_total(p, totals[p.player]) for p in cells}
         told = [[self.record.name_of(player), total] for player, total in totals.items()]
         return Edit("totals", sets, {"round": number, "totals": told})
 
@@ -326,8 +288,8 @@ class Hands(Entered):
     def _on_finishing(self, rounds: int | None) -> Parts:
         return {"options": self.game.options.written | {"rounds": rounds}}
 
-    def _with(self, place: Place, **more: Any) -> Plain:
-        return (self.plain(place) or {"done": False}) | more
+    def _with(self, cell: Cell, **more: Any) -> Plain:
+        return (self.plain(cell) or {"done": False}) | more
 
     def _fresh(self) -> dict[str, Any]:
         return {"options": self.game.options.written | {"rounds": None}}
@@ -337,7 +299,6 @@ def _times(count: int, label: str) -> str:
     return say("%(count)s\xa0×\xa0%(card)s", count=count, card=label)
 
 
-@cache
 def _set_up(added: int, size: int, are_dice: bool, to_left: bool) -> str:
     shuffle = say_n("Shuffle in %(num)s dessert.", "Shuffle in %(num)s desserts.", added)
     return sentences(shuffle if added else None, _deal(size, are_dice, to_left))

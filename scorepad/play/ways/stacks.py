@@ -5,7 +5,7 @@ from typing import Any, cast
 from scorepad.play.editor import Edit
 from scorepad.play.parts import ENTRIES, PADDING, Parts, entry_part
 from scorepad.play.ways.entered import Entered
-from scorepad.play.ways.way import Place
+from scorepad.play.ways.way import Cell
 from scoring.sushizock import wording
 from scoring.sushizock.game import TileGame
 from scoring.sushizock.stacks import Stacks, read_stacks
@@ -20,24 +20,24 @@ class FinalStacks(Entered):
     def game(self) -> TileGame:
         return cast(TileGame, self.record.game)
 
-    def read(self, entry: object, place: Place) -> Stacks | None:
-        return read_stacks(entry, wording.stacks_of(self.record.name_of(place.player)))
+    def read(self, entry: object, cell: Cell) -> Stacks | None:
+        return read_stacks(entry, wording.stacks_of(self.record.name_of(cell.player)))
 
-    def entry(self, place: Place) -> Stacks | None:
+    def entry(self, cell: Cell) -> Stacks | None:
         """A game of moves that is going this way has empty stacks, which nobody entered."""
-        found = cast(Stacks | None, super().entry(place))
-        return found if entry_part(*place) in self.record.parts else None
+        found = cast(Stacks | None, super().entry(cell))
+        return found if entry_part(*cell) in self.record.parts else None
 
     def describe(self, entry: object) -> str:
         return describe_stacks(entry)
 
-    def _details(self, place: Place) -> dict[str, Any]:
-        stacks = self.entry(place)
+    def _details(self, cell: Cell) -> dict[str, Any]:
+        stacks = self.entry(cell)
         return {"matched": len(stacks.matched) if stacks else 0}
 
     def switch(self) -> Edit:
         """To the moves that were kept aside, or to the first turn."""
-        sets: Parts = {entry_part(*place): None for place in self.places(1)}
+        sets: Parts = {entry_part(*cell): None for cell in self.cells(1)}
         sets |= {PADDING: None, "ended": None, "shelved": None, "moves": []}
         return Edit("to-turns", sets | self.record.parts.get("shelved", {}), reads=(ENTRIES,))
 

@@ -8,7 +8,7 @@ from scorepad.play.editor import Edit
 from scorepad.play.parts import PADDING, Move, Parts, entry_part, move_by_seat
 from scorepad.play.record import Record
 from scorepad.play.ways.ambiguities import Asker
-from scorepad.play.ways.script import NO_SUCH_TILE, Rows, Script
+from scorepad.play.ways.move_list import NO_SUCH_TILE, MoveList, Rows
 from scorepad.play.ways.stacks import describe_stacks
 from scorepad.play.ways.way import Way
 from scoring import InvalidGame
@@ -86,15 +86,15 @@ class Turns(Way):
 
     def tiles(self, peek: bool) -> list[Lying]:
         """The rows from the left, then each stack from the bottom."""
-        script, found = self.script(), []
+        move_list, found = self.move_list(), []
         for colour, row in (self.board.rows or {}).items():
-            pairs = zip(script.in_row(colour), row, strict=True)
+            pairs = zip(move_list.in_row(colour), row, strict=True)
             found += [Lying(colour, index, value, None) for index, value in pairs]
         for name, stacks in zip(self.game.players, self.board.stacks, strict=True):
             for colour, stack in stacks.items():
                 for tile in stack:
                     value = tile.value if self.is_shown(tile.move or 0, peek) else None
-                    found.append(Lying(colour, script.index_of(tile.take or 0), value, name))
+                    found.append(Lying(colour, move_list.index_of(tile.take or 0), value, name))
         return found
 
     def tile(self, colour: str, index: int, peek: bool) -> Lying:
@@ -159,8 +159,8 @@ class Turns(Way):
             is_take = isinstance(move, dict) and move.get("take") in COLOURS
             if is_take and (asks or "slot" in move):
                 before = Turns(self.record.with_parts(self._edit("moves", {"moves": played}).sets))
-                script = Script(before.moves, before.board.moves, self.rows, self._asker)
-                move = script.placed(move)
+                move_list = MoveList(before.moves, before.board.moves, self.rows, self._asker)
+                move = move_list.placed(move)
             played = [*played, move]
         return self._edit("moves", {"moves": played}, keep=kept)
 
@@ -172,40 +172,40 @@ class Turns(Way):
 
     def correct(self, number: int, move: Move) -> Edit:
         self.check_move(number)
-        script = self.script()
-        other = script.correct(number, move)
+        move_list = self.move_list()
+        other = move_list.correct(number, move)
         if other:
-            return self._edit("swap", self._replayed(script), move=number, other=other)
-        return self._edit("correct", self._replayed(script, number), move=number)
+            return self._edit("swap", self._replayed(move_list), move=number, other=other)
+        return self._edit("correct", self._replayed(move_list, number), move=number)
 
     def swap(self, number: int, other: int) -> Edit:
         self.check_move(number)
         self.check_move(other)
-        script = self.script()
-        script.swap(number, other)
-        return self._edit("swap", self._replayed(script), move=number, other=other)
+        move_list = self.move_list()
+        move_list.swap(number, other)
+        return self._edit("swap", self._replayed(move_list), move=number, other=other)
 
     def insert(self, number: int, move: Move) -> Edit:
         self.check_move(number, beyond=1)
-        script = self.script()
-        script.insert(number, move)
-        return self._edit("insert", self._replayed(script), move=number)
+        move_list = self.move_list()
+        move_list.insert(number, move)
+        return self._edit("insert", self._replayed(move_list), move=number)
 
     def delete(self, number: int) -> Edit:
         self.check_move(number)
-        script = self.script()
-        script.delete(number)
-        return self._edit("delete-move", self._replayed(script), move=number)
+        move_list = self.move_list()
+        move_list.delete(number)
+        return self._edit("delete-move", self._replayed(move_list), move=number)
 
     def revalue(self, colour: str, index: int, value: object) -> Edit:
-        script = self.script()
-        old, new = script.revalue(colour, index, value)
-        return self._edit("tile", script.parts(), colour=colour, old=old, new=new)
+        move_list = self.move_list()
+        old, new = move_list.revalue(colour, index, value)
+        return self._edit("tile", move_list.parts(), colour=colour, old=old, new=new)
 
     def set_rows(self, rows: object) -> Edit:
-        script = self.script()
-        script.lay_out(None if rows is None else read_rows(rows))
-        return self._edit("rows", script.parts())
+        move_list = self.move_list()
+        move_list.lay_out(None if rows is None else read_rows(rows))
+        return self._edit("rows", move_list.parts())
 
     def switch(self) -> Edit:
         """To final stacks, starting from what is known. The moves are kept aside."""
@@ -217,12 +217,12 @@ class Turns(Way):
         shelved = {"moves": self.moves, "rows": self.rows}
         return Edit("to-stacks", sets | {"shelved": shelved, "moves": None, "rows": None})
 
-    def script(self) -> Script:
-        return Script(self.moves, self.board.moves, self.rows, self._asker)
+    def move_list(self) -> MoveList:
+        return MoveList(self.moves, self.board.moves, self.rows, self._asker)
 
-    def _replayed(self, script: Script, corrected: int = 0) -> Parts:
+    def _replayed(self, move_list: MoveList, corrected: int = 0) -> Parts:
         """Its parts, once its moves can all be played and any other steal's new tile is agreed."""
-        before, after = self._stolen(self.script()), self._stolen(script, corrected)
+        before, after = self._stolen(self.move_list()), self._stolen(move_list, corrected)
         thieves = {
             number: self.moves[number - 1]["player"]
             for number, tile in after.items()
@@ -230,14 +230,14 @@ class Turns(Way):
         }
         if thieves:
             self._asker.confirm_steals(thieves)
-        return script.parts()
+        return move_list.parts()
 
-    def _stolen(self, script: Script, corrected: int = 0) -> dict[int, Tile]:
+    def _stolen(self, move_list: MoveList, corrected: int = 0) -> dict[int, Tile]:
         """Play it, and give the tile of each steal but a new or corrected one.
 
         Moves go by their numbers in the list that the author saw, in a refusal too.
         """
-        parts, players, listed = script.parts(), self.game.players, script.listed
+        parts, players, listed = move_list.parts(), self.game.players, move_list.listed
         rows = parts["rows"] and read_rows(parts["rows"])
         board = Board(players, rows, [{colour: [] for colour in COLOURS} for _ in players], [])
         stolen = {}

@@ -22,8 +22,8 @@ from scoring.players import is_placeholder, person
 from scoring.text import say
 
 
-class Place(NamedTuple):
-    """Where an entry goes."""
+class Cell(NamedTuple):
+    """One player's entry in one round: a cell of the score sheet."""
 
     number: int  # of the round
     player: int

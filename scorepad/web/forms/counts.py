@@ -10,9 +10,9 @@ from scorepad.play.questions import Answers, Item, Question
 from scorepad.play.record import Record
 from scorepad.play.seats import Seat
 from scorepad.play.ways.entered import Entered
-from scorepad.play.ways.way import Place
+from scorepad.play.ways.way import Cell
 from scorepad.web.forms.base import NumberField, PageForm
-from scoring.reading import MAX_CARDS, whole
+from scoring.reading import MAX_CARDS, read_int
 from scoring.text import say
 
 
@@ -70,7 +70,7 @@ class CountsForm(SeatsForm):
 def _amount(box: NumberField, item: Item, known: int) -> int:
     if box.data is None:
         return 0 if item.prize else known  # an empty tick box says no
-    return whole(box.data, str(box.label.text), high=1 if item.prize else MAX_CARDS)
+    return read_int(box.data, str(box.label.text), high=1 if item.prize else MAX_CARDS)
 
 
 def _name(question: Question, item: Item) -> str:
@@ -78,7 +78,7 @@ def _name(question: Question, item: Item) -> str:
 
 
 def totals_form(way: Entered, number: int) -> TotalsForm:
-    seats = [seat for seat in way.record.seats if not way.sits_out(Place(number, seat.id))]
+    seats = [seat for seat in way.record.seats if not way.sits_out(Cell(number, seat.id))]
     fields = {f"total{seat.id}": NumberField(seat.name) for seat in seats}
     form: TotalsForm = type("Totals", (TotalsForm,), {**fields, "seats": seats})()
     return form

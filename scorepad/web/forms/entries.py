@@ -8,13 +8,13 @@ from scorepad.errors import Refusal
 from scorepad.play.ways import as_hands
 from scorepad.play.ways.entered import Entered, Plain
 from scorepad.play.ways.hands import Hands
-from scorepad.play.ways.way import Place
+from scorepad.play.ways.way import Cell
 from scorepad.web import palette
 from scorepad.web.forms.base import NumberField, PageForm, TilesField
 from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition
 from scoring.document import GAMES
-from scoring.reading import MAX_CARDS, shown, whole
+from scoring.reading import MAX_CARDS, read_int, shown
 from scoring.text import say
 from scoring.words import listed
 
@@ -23,14 +23,14 @@ class EntryForm(PageForm):
     total = NumberField(say("Or type the total"))
     shown: Plain  # what the boxes for cards or tiles began with
 
-    def filled_entry(self, way: Entered, place: Place) -> Plain:
+    def filled_entry(self, way: Entered, cell: Cell) -> Plain:
         """An empty form is most often a second tap on the button of the page before."""
-        name = way.record.name_of(place.player)
+        name = way.record.name_of(cell.player)
         tapped = {key: part for key, part in self.entry().items() if part}
         if self.total.data is not None:
             if tapped not in ({}, self.shown):
                 raise Refusal(say("Enter the total, or else what makes it up. Empty one of them."))
-            return way.with_total(place, self.total.data)
+            return way.with_total(cell, self.total.data)
         if not tapped:
             raise Refusal(
                 say(
@@ -38,7 +38,7 @@ class EntryForm(PageForm):
                     name=name,
                 )
             )
-        tokens = (way.plain(place) or {}).get("tokens")
+        tokens = (way.plain(cell) or {}).get("tokens")
         return self.entry() | ({} if tokens is None else {"tokens": tokens})
 
     def entry(self) -> Plain:
@@ -56,16 +56,16 @@ class StacksForm(EntryForm):
 class HandForm(EntryForm):
     """Has a count for each tile of the palette."""
 
-    tiles: list[palette.Tile]
+    tiles: list[palette.PaletteButton]
     edition: Edition  # with the dishes of every menu
     too_many = 0  # the number of cards that the page asks about
 
-    def filled_entry(self, way: Entered, place: Place) -> Plain:
+    def filled_entry(self, way: Entered, cell: Cell) -> Plain:
         entry, dealt = (
-            super().filled_entry(way, place),
-            as_hands(way.record).game.hand_size(place.number),
+            super().filled_entry(way, cell),
+            as_hands(way.record).game.hand_size(cell.number),
         )
-        hand = cast(Hand, way.read(entry, place))
+        hand = cast(Hand, way.read(entry, cell))
         if hand.total is None and dealt < hand.size != request.form.get("sure", type=int):
             self.too_many = hand.size
             raise Refusal(
@@ -95,15 +95,15 @@ class HandForm(EntryForm):
             if tile.field == "cards":
                 hand["cards"][tile.name] = count
             else:
-                claims = [tile.value] * whole(count, tile.label, high=MAX_CARDS)
+                claims = [tile.value] * read_int(count, tile.label, high=MAX_CARDS)
                 hand["prizes"] = hand.get("prizes", []) + claims
         return hand
 
 
-def entry_form(way: Entered, place: Place) -> EntryForm:
+def entry_form(way: Entered, cell: Cell) -> EntryForm:
     """Filled with the entry as it is."""
-    entry, plain = way.entry(place), way.plain(place) or {}
-    total = way.standing(place).points if entry and entry.is_typed else None
+    entry, plain = way.entry(cell), way.plain(cell) or {}
+    total = way.standing(cell).points if entry and entry.is_typed else None
     keys = () if "total" in plain else ("cards", "prizes", "blue", "red")
     tapped = {key: plain[key] for key in keys if key in plain}
     form = (

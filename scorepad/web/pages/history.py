@@ -5,11 +5,11 @@ from typing import Any
 
 from flask import Blueprint, request
 
+from scorepad.history.figures import Scope
 from scorepad.history.statistics import Career, against, table_dishes
 from scorepad.history.trend import trend
 from scorepad.play.seats import Seat, crowd
-from scorepad.store.figures import Scope
-from scorepad.web.context import Page, store
+from scorepad.web.context import Page, figures, store
 from scorepad.web.forms.tables import PERIODS, PeriodForm
 from scorepad.web.zone import zone
 from scoring.document import GAMES
@@ -32,9 +32,9 @@ ORDERS: dict[str, Callable[[Career], Any]] = {
 @routes.get("/history")
 def history(key: str) -> Page:
     form, scope, context = _asked(key)
-    careers = store().figures.careers(scope) if scope.game else []
+    careers = figures().careers(scope) if scope.game else []
     is_compared = 1 < len(careers) <= MOST_COMPARED
-    lineups = store().figures.lineups(scope) if is_compared else []
+    lineups = figures().lineups(scope) if is_compared else []
     order, is_reversed = request.args.get("sort", "wins"), "reverse" in request.args
     return form.page(
         "history/table.html",
@@ -51,12 +51,12 @@ def history(key: str) -> Page:
 @routes.get("/player")
 def player(key: str) -> Page:
     form, scope, context = _asked(key)
-    figures, name = store().figures, request.args.get("name", "")
-    careers = figures.careers(scope) if scope.game else []
+    name = request.args.get("name", "")
+    careers = figures().careers(scope) if scope.game else []
     career = next((career for career in careers if career.person == person(name)), None)
     if career is None:
         return form.page("history/nobody.html", name=name, **context)
-    scores = figures.scores(scope, career.person)
+    scores = figures().scores(scope, career.person)
     return form.page(
         "history/player.html",
         name=career.name,
@@ -64,8 +64,8 @@ def player(key: str) -> Page:
         seats=badges(careers),
         chart=trend(scores) if len(scores) > 1 else None,
         dishes=table_dishes(careers),
-        opponents=against(figures.lineups(scope, career.person), career.person),
-        best=figures.best_games(scope, career.person, BEST_GAMES),
+        opponents=against(figures().lineups(scope, career.person), career.person),
+        best=figures().best_games(scope, career.person, BEST_GAMES),
         **context,
     )
 
@@ -77,11 +77,11 @@ def badges(careers: list[Career]) -> dict[str, Seat]:
 
 
 def _asked(key: str) -> tuple[PeriodForm, Scope, dict[str, Any]]:
-    table, form, figures = store().tables.get(key), PeriodForm(), store().figures
+    table, form = store().tables.get(key), PeriodForm()
     form.validate()
-    figures.catch_up(table)
+    store().tables.rescore(table)
     period = form.period(zone())
-    plays = figures.plays(Scope(table, None, period))
+    plays = figures().plays(Scope(table, None, period))
     asked = request.args.get("game", "")
     game = asked if asked in GAMES else next(iter(plays), None)
     context = {"table": table, "plays": plays, "game": game, "periods": PERIODS}

@@ -1,16 +1,16 @@
 """Importing a file: which table, what it would do, what it did, and Undo, which a merge shares."""
 
 import sys
-from itertools import islice
 
 from flask import Blueprint, render_template, request
 from werkzeug import Response
 
 from scorepad import jsonfile
 from scorepad.errors import Conflict, Refusal
-from scorepad.history.imports import MAX_GAMES, Counts, differences, read_file
 from scorepad.play.record import Record
-from scorepad.store.imports import Arrival, prepare
+from scorepad.store.rows import to_record
+from scorepad.transfer.documents import MAX_GAMES, Counts, differences, read_file
+from scorepad.transfer.imports import Arrival, Plan, prepare, take_in
 from scorepad.web import cookies
 from scorepad.web.context import Page, client_address, go, settings, store
 from scorepad.web.forms.base import PageForm
@@ -32,8 +32,8 @@ def upload(key: str | None = None) -> Page:
                 raise Refusal(say("Pick a file first."))
             into = None if form.table.data == NEW_TABLE else store().tables.get(form.table.data)
             _, arrivals = _read(content := file.read())
-            store().imports.spend(client_address(), len(arrivals))
-            return go(".preview", held=store().imports.hold(into, content))
+            store().quota.spend_on_import(client_address(), len(arrivals))
+            return go(".preview", held=store().uploads.hold(into, content))
     known = dict.fromkeys([*filter(None, [table]), *cookies.tables()])
     tables = [(other, store().tables.newest(other)) for other in known]
     return form.page("table/import.html", table=table, tables=tables, limit=jsonfile.MAX_IMPORT)
@@ -41,24 +41,24 @@ def upload(key: str | None = None) -> Page:
 
 @routes.route("/import/<held>", methods=["GET", "POST"])
 def preview(held: str) -> Page:
-    imports, form = store().imports, PageForm()
+    uploads, form = store().uploads, PageForm()
     if done_at := store().batches.table_of(held):  # after a second tap, or Back
         cookies.use_table(done_at)
         return go(".outcome", key=done_at, batch=held)
-    table, content = imports.held(held, start_table=request.method == "POST")
+    table, content = uploads.held(held, start_table=request.method == "POST")
     name, arrivals = _read(content)
     if table and request.method == "POST":
-        replace, seen = "replace" in request.form, request.form.get("seen", "")
+        replaces = request.form.get("seen", "") if "replace" in request.form else None
         try:
             with form.attempt():
-                imports.take_in(table, name, arrivals, replace, seen, key=held)
-                imports.release(held)
+                take_in(store(), table, name, arrivals, replaces, key=held)
+                uploads.release(held)
                 cookies.use_table(table.key)
                 return go(".outcome", key=table.key, batch=held)
         except Conflict as conflict:
             form.form_errors.append(str(conflict))
-    plan = imports.plan(table, arrivals)
-    pairs = [_compared(*pair) for pair in islice(plan.different.items(), COMPARED)]
+    plan = Plan.of(arrivals, store().batches.games(table) if table else [])
+    pairs = [_compared(to_record(row), arrival) for row, arrival in plan.different[:COMPARED]]
     return form.page("table/preview.html", table=table, name=name, plan=plan, pairs=pairs)
 
 
@@ -81,13 +81,13 @@ def import_report(counts: list[int]) -> str:
     return Counts(*counts).report()
 
 
-def _compared(key: str, arrival: Arrival) -> tuple[Record, Record, list[str]]:
-    stored, document = store().games.get(key, even_deleted=True), arrival.document
+def _compared(stored: Record, arrival: Arrival) -> tuple[Record, Record, list[str]]:
+    document = arrival.document
     return stored, Record.start(document), differences(stored.document, document, arrival.is_dated)
 
 
 def _read(content: bytes) -> tuple[str, list[Arrival]]:
     """A phone's own backup must come back, however large."""
     limit, most = (None, sys.maxsize) if settings().on_phone else (jsonfile.MAX_IMPORT, MAX_GAMES)
-    name, games = read_file(jsonfile.parse(content, limit), most)
+    name, games, _ = read_file(jsonfile.parse(content, limit), most)
     return name, prepare(games)

@@ -22,8 +22,8 @@ def switch() -> Page:
     return render_template(
         "language.html",
         names={each.code: _OWN_NAME.put_in(each) for each in known},
-        picked=language.picked(request.environ),
-        usual=language.of_phone(request.environ),
+        picked=language.picked(),
+        usual=language.of_phone(),
     )
 
 

@@ -4,13 +4,13 @@ from flask import Blueprint, request, url_for
 from werkzeug import Response
 
 from scorepad.errors import Refusal
-from scorepad.history import exports
 from scorepad.play.counts import as_counting
 from scorepad.play.editor import DELETE, RESTORE, Author
 from scorepad.play.parts import Parts
 from scorepad.play.questions import parts_with, questions
 from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
+from scorepad.transfer import exports
 from scorepad.web import cookies
 from scorepad.web.changing import change
 from scorepad.web.context import Page, download, game_page, go, store

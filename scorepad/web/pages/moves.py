@@ -8,7 +8,7 @@ from flask import Blueprint, abort, flash, request, url_for
 from scorepad.play.editor import Edit
 from scorepad.play.parts import Move
 from scorepad.play.ways import as_turns, way_of
-from scorepad.play.ways.ambiguities import Question
+from scorepad.play.ways.ambiguities import Ambiguity
 from scorepad.play.ways.turns import BOARD, Turns
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, keep_peek, peeking, store
@@ -111,7 +111,7 @@ def change_or_ask(
         with form.attempt():
             try:
                 return change_turns(turns.record.key, operation, onward)
-            except Question as question:
+            except Ambiguity as question:
                 return game_page("turns/question.html", turns.record, question=question)
     return None
 

@@ -1,17 +1,15 @@
 """Entering a hand or final stacks: the pad, and the plain form on the same page."""
 
 from flask import Blueprint, request, url_for
-from werkzeug import Response
 
 from scorepad.play.editor import Edit, Editor
 from scorepad.play.parts import name_part
 from scorepad.play.ways import as_entered, way_of
-from scorepad.play.ways.way import Place
+from scorepad.play.ways.way import Cell
 from scorepad.web import cookies, live
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, store
 from scorepad.web.forms.entries import entry_form
-from scorepad.web.language import spoken
 from scorepad.web.onward import after_entry, counts_url
 
 routes = Blueprint("pad", __name__, url_prefix="/g/<key>")
@@ -31,39 +29,30 @@ def play(key: str) -> Page:
         return _gone(key, picked)
     if own is None and record.phones:
         return go("together.join", key=key)
-    if place := as_entered(record).next_entry(own):
-        return go(".entry", key=key, **place._asdict())
+    if cell := as_entered(record).next_entry(own):
+        return go(".entry", key=key, **cell._asdict())
     return go("sheet.game", key=key)
-
-
-@routes.get("/round/<int:number>/seat/<int:seat>")
-def by_seat(key: str, number: int, seat: int) -> Response:
-    """The address of a pad that is still open from format 1."""
-    record = store().games.get(key)
-    if not way_of(record).has_entries:
-        return go(".play", key=key)
-    return go(".entry", key=key, **as_entered(record).place(number, seat)._asdict())
 
 
 @routes.route(ENTRY, methods=["GET", "POST"])
 def entry(key: str, number: int, player: int) -> Page:
-    record, place = store().games.get(key), Place(number, player)
+    record, cell = store().games.get(key), Cell(number, player)
     if player not in record.seat_ids:
         return _gone(key, player)
     if request.method == "GET" and not way_of(record).has_entries:
         return go(".play", key=key)
     way = as_entered(record, to_look=True)
-    form = entry_form(way, place)
+    form = entry_form(way, cell)
     context = {"record": record, "way": way, "number": number, "seat": record.seat_of(player)}
     if request.method == "GET":
         if number not in way.scored_numbers:
             return go("sheet.game", key=key)
-        view, own = live.pad_view(record, False, spoken()), cookies.own_player(record)
+        view, own = live.pad_view(record, False), cookies.own_player(record)
         return form.page(way.template("pad"), player=player, view=view, own=own, **context)
 
     def put(editor: Editor) -> Edit:
         way = as_entered(editor.record)
-        return way.put(place, form.filled_entry(way, place))
+        return way.put(cell, form.filled_entry(way, cell))
 
     if form.is_ready():
         with form.attempt():
@@ -73,19 +62,19 @@ def entry(key: str, number: int, player: int) -> Page:
 
 @routes.route(f"{ENTRY}/give", methods=["GET", "POST"])
 def give(key: str, number: int, player: int) -> Page:
-    record, place = store().games.get(key), Place(number, player)
+    record, cell = store().games.get(key), Cell(number, player)
     if player not in record.seat_ids:
         return _gone(key, player)
     if request.method == "POST":
         other = request.form.get("to", 0, int)
         return change(
             key,
-            lambda editor: as_entered(editor.record).give(place, other),
+            lambda editor: as_entered(editor.record).give(cell, other),
             lambda changed: counts_url(changed) or url_for("sheet.sheet", key=key),
         )
     if not way_of(record).has_entries:
         return go(".play", key=key)
-    return game_page("pad/give.html", record, place=place)
+    return game_page("pad/give.html", record, cell=cell)
 
 
 def _gone(key: str, player: int) -> Page:

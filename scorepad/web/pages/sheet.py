@@ -6,10 +6,11 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from scorepad.errors import Conflict, NotFound
-from scorepad.history import charts, sharing, statistics
+from scorepad.history import charts, periods, statistics
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
 from scorepad.play.ways.hands import Hands
+from scorepad.transfer import sharing
 from scorepad.web import assets, cookies, live
 from scorepad.web.context import Page, client_address, game_page, go, store
 from scorepad.web.language import spoken
@@ -109,7 +110,7 @@ def _sheet(record: Record) -> str:
 
 def _end(record: Record) -> str:
     game, result = record.game, record.result
-    evening = store().games.evening(record)
+    evening = store().games.evening(record, periods.EVENING)
     later = store().games.latest_rematch(record.key)
     return game_page(
         way_of(record).template("end"),

@@ -7,14 +7,14 @@ from flask import Blueprint, flash, make_response, render_template, request, url
 from werkzeug import Response
 
 from scorepad.errors import Refusal
-from scorepad.history import exports
 from scorepad.play.record import KEY
+from scorepad.transfer import exports
 from scorepad.web.context import Page, download, go, shareable, store
 from scorepad.web.forms.names import NameForm
 from scorepad.web.forms.tables import EraseForm
 from scorepad.web.language import in_spoken
-from scorepad.web.outgoing import HEADERS
 from scorepad.web.pages.home import LAST_PAGE, PAGE
+from scorepad.web.security import HEADERS
 from scorepad.web.zone import zone
 from scoring.players import read_name
 from scoring.text import say
@@ -64,7 +64,7 @@ def export(key: str, kind: str) -> Response:
         if is_csv
         else exports.table_json(table.name, records)
     )
-    response = download(pieces, f"sushi-score-{datetime.now(zone()).date()}.{kind}")
+    response = download(b"".join(pieces), f"sushi-score-{datetime.now(zone()).date()}.{kind}")
     if is_csv:
         response.content_type = "text/csv; charset=utf-16"
     return response

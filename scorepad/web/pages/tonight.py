@@ -6,12 +6,11 @@ from datetime import UTC, datetime
 from flask import Blueprint, Response, render_template, url_for
 
 from scorepad.history import periods
+from scorepad.history.figures import Scope
 from scorepad.play.ways import way_of
-from scorepad.store.figures import Scope
-from scorepad.store.news import Notice, of_table
+from scorepad.store.news import table_topic
 from scorepad.web import assets, live
-from scorepad.web.context import shareable, store
-from scorepad.web.language import spoken
+from scorepad.web.context import figures, shareable, store
 from scorepad.web.pages.history import badges
 from scoring.result import places
 
@@ -21,14 +20,14 @@ PLAYING, FINISHED = 12, 4  # games shown beside the leaderboard
 
 @routes.get("/tonight/<watch_key>")
 def board(watch_key: str) -> Response:
-    table, figures = store().tables.watched(watch_key), store().figures
+    table = store().tables.watched(watch_key)
     scope = Scope(table, None, periods.tonight(datetime.now(UTC)))
-    stamp = f"{figures.stamp(scope)}-{zlib.crc32(table.name.encode())}"
-    latest = live.live_for(Notice(of_table(table.id)), stamp, f"-{assets.stamp()}", spoken())
+    stamp = f"{figures().stamp(scope)}-{zlib.crc32(table.name.encode())}"
+    latest = live.State(table_topic(table.id), stamp, f"-{assets.stamp()}")
     if known := live.unchanged(latest):
         return known
-    figures.catch_up(table)
-    careers = figures.careers(scope)
+    store().tables.rescore(table)
+    careers = figures().careers(scope)
     page = render_template(
         "history/tonight.html",
         name=table.name,
@@ -40,9 +39,9 @@ def board(watch_key: str) -> Response:
             )
         ),
         seats=badges(careers),
-        played=sum(figures.plays(scope).values()),
-        playing=[way_of(record) for record in figures.begun(scope, True, PLAYING)],
-        finished=figures.begun(scope, False, FINISHED),
+        played=sum(figures().plays(scope).values()),
+        playing=[way_of(record) for record in figures().begun(scope, True, PLAYING)],
+        finished=figures().begun(scope, False, FINISHED),
     )
     return live.tagged(page, latest)
 

@@ -8,7 +8,6 @@ from scorepad.web import live
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, peeking, store
 from scorepad.web.forms.moves import RowsForm
-from scorepad.web.language import spoken
 from scorepad.web.pages.moves import change_or_ask, turns_or_go
 
 routes = Blueprint("turns", __name__, url_prefix="/g/<key>")
@@ -17,7 +16,7 @@ routes = Blueprint("turns", __name__, url_prefix="/g/<key>")
 @routes.get("/turns")
 def board(key: str) -> Page:
     record = turns_or_go(key, "pad.play", key=key).record
-    view = live.pad_view(record, peeking(), spoken())
+    view = live.pad_view(record, peeking())
     return game_page("turns/pad.html", record, view=view, peek=peeking())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from scoring.cards.wording import names
-from scoring.reading import InvalidGame, Place, label, shown
+from scoring.reading import InvalidGame, Where, label, shown
 from scoring.text import Text, say, say_as, say_n
 from scoring.words import either, listed, sentences
 
@@ -47,7 +47,7 @@ def option(key: str) -> Text:
 # Hands. Each of these follows its place and a colon.
 
 
-def at(place: Place, problem: Text) -> InvalidGame:
+def at(place: Where, problem: Text) -> InvalidGame:
     return InvalidGame(label((place, problem)))
 
 

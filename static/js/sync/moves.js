@@ -56,12 +56,6 @@ export function withMoves(writes, write) {
   return [...writes.filter((other) => other !== last), fold(last, write)];
 }
 
-/** @type {(move: Move, view: Board) => {player?: number, from?: number}} */
-export function peopleIn({ player, seat, from }, view) {
-  if (!seat) return { player, from };
-  return { player: view.players[seat - 1]?.id, from: from && view.players[from - 1]?.id };
-}
-
 /** @type {(moves: Move[], player: number, colour: string) => number} */
 const gained = (moves, player, colour) =>
   moves
@@ -84,8 +78,8 @@ export function ahead(writes, view) {
     countAfter(first) === view.movers.length;
   const pending = net(queued.slice(isStored ? 1 : 0));
   const keep = pending?.body.keep ?? view.movers.length;
-  const unseen = (pending?.body.add ?? []).map((move) => ({ ...move, ...peopleIn(move, view) }));
-  const undone = view.moves?.slice(keep) ?? []; // a page kept from an older release has none
+  const unseen = pending?.body.add ?? [];
+  const undone = view.moves.slice(keep);
   const mover = unseen.at(-1)?.player;
   return {
     /** The moves that the view does not show yet. */

@@ -1,5 +1,5 @@
 // Taps that an earlier release left waiting on this phone, converted once into today's writes.
-/** @import { Entry, Move, Storage, Write } from "./shapes.js" */
+/** @import { Entry, Move, Storage, View, Write } from "./shapes.js" */
 
 /** @typedef {Omit<Write, "id"> & {id?: string}} Unnamed It got a name only as it was sent. */
 
@@ -55,4 +55,20 @@ export function upgradeQueue(storage, game) {
   if (!first.length && queue.every(({ id }) => id)) return;
   storage.remember(`queue:${game}`, [...queue.map(named), ...first.map(fromFirstRelease)]);
   storage.remember(`outbox:${game}`, null);
+}
+
+/**
+ * The first release's moves name seats. Only a pad knows the players, and needs them to draw.
+ * @type {(storage: Storage, game: string, view: View) => void}
+ */
+export function upgradeSeats(storage, game, { players }) {
+  /** @type {Write[]} */
+  const writes = storage.recall(`queue:${game}`) ?? [];
+  const moves = writes.flatMap(({ body }) => (body.kind === "moves" ? body.add : []));
+  const old = moves.filter(({ seat }) => seat);
+  for (const move of old) {
+    const [player, from] = [move.seat, move.from].map((seat) => players[Number(seat) - 1]?.id);
+    Object.assign(move, { seat: undefined, player, from });
+  }
+  if (old.length) storage.remember(`queue:${game}`, writes);
 }

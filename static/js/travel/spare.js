@@ -7,7 +7,7 @@ import { language, learnPhrases } from "../words.js";
 import { applyStyles, loadStyles } from "./styles.js";
 
 const REST = 2000; // between fetches, since every tap at the table changes the game
-const ENTRY = /\/round\/\d+\/(player|seat)\/\d+$/;
+const ENTRY = /\/round\/\d+\/player\/\d+$/;
 
 /** @type {{page: Document, path: string} | null} */
 let spare = null;

@@ -3,8 +3,8 @@ from urllib.parse import unquote
 
 import pytest
 
-from scorepad.history import sharing
 from scorepad.play.record import Record
+from scorepad.transfer import sharing
 from tests.games import all_takes, game, moves, party, roll
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from scorepad.play import counts
 from scorepad.play.ways.entered import Entered, Standing
-from scorepad.play.ways.way import Place
+from scorepad.play.ways.way import Cell
 from scorepad.settings import Settings
 from scorepad.web.app import create_app
 from scoring.cards import game
@@ -84,7 +84,7 @@ def test_it_finds_a_game_that_counts_while_a_question_is_open(app, monkeypatch):
 
 def test_it_finds_a_scoreboard_that_leaves_out_the_desserts(app, monkeypatch):
     def running_total(way, player):
-        rounds = [way.standing(Place(number, player)) for number in way.scored_numbers]
+        rounds = [way.standing(Cell(number, player)) for number in way.scored_numbers]
         return Standing(sum(standing.points for standing in rounds), [])
 
     monkeypatch.setattr(Entered, "running_total", running_total)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from scorepad.hosts import network
+from scorepad import network
 from tests.games import game
 from tests.visitor import token_in, words
 

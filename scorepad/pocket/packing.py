@@ -1,0 +1,102 @@
+"""The part of the site's build that runs inside Pyodide, whose bytecode only it can make.
+
+It reads what is under /build/sources, and writes what a phone needs under /build/packed.
+"""
+
+import ast
+import json
+import marshal
+import shutil
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+SOURCES, PACKED, APP = Path("/build/sources"), Path("/build/packed"), Path("/app")
+ROOT = "https://pocket.invalid/ROOT/"  # the worker puts the site's own path in its place
+
+# Left out, unless starting the app imports them. All else goes along, since a module that is
+# imported late, for a rare error or a future migration, must be there too.
+UNUSED = (
+    *("_pyrepl", "_pydatetime", "_pydecimal", "_pyio", "ctypes", "doctest", "pdb", "pydoc"),
+    *("ftplib", "imaplib", "mailbox", "poplib", "smtplib", "multiprocessing", "unittest", "xml"),
+    *("alembic.testing", "alembic.templates", "mako.testing", "werkzeug.debug"),
+    *("sqlalchemy.testing", "sqlalchemy.orm", "sqlalchemy.ext.asyncio"),
+)
+
+
+def compiled(path: str, source: bytes) -> bytes:
+    """With no docstrings, but for Pyodide's own modules, which read theirs."""
+    code = compile(source, path, "exec", dont_inherit=True, optimize=0 if "pyodide" in path else 2)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def stripped(source: bytes) -> str:
+    """With no comments and no docstrings, source is a far smaller download than bytecode."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return ast.unparse(tree)
+
+
+def modules() -> Iterator[tuple[str, bytes]]:
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
+        yield from ((n, standard.read(n)) for n in standard.namelist() if n.endswith(".py"))
+    for path in sorted((libraries := SOURCES / "libraries").rglob("*.py")):
+        yield path.relative_to(libraries).as_posix(), path.read_bytes()
+
+
+def pack_libraries() -> None:
+    """Bytecode for what a start imports. The archive is compressed only for its download."""
+    with zipfile.ZipFile(PACKED / "python.zip", "w") as archive:
+        for path, source in modules():
+            module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if module in sys.modules:
+                archive.writestr(zipfile.ZipInfo(f"{path}c"), compiled(path, source))
+            elif not module.startswith(UNUSED):
+                archive.writestr(zipfile.ZipInfo(path), stripped(source))
+
+
+def pack_app() -> None:
+    """Starting it here compiles the templates, draws the first pages, and shows what it imports."""
+    shutil.copytree(SOURCES / "app", APP)
+    for path in sorted(APP.rglob("*.py")):
+        if "migrations" not in path.parts:  # which Alembic reads as source
+            path.with_suffix(".pyc").write_bytes(compiled(str(path), path.read_bytes()))
+            path.unlink()
+    (APP / "compiled").mkdir()
+    sys.path[:0] = [str(APP), str(SOURCES / "libraries")]
+    sys.dont_write_bytecode = True
+
+    from scorepad.pocket import shortcuts
+
+    shortcuts.take()
+
+    from flask import render_template
+
+    from scorepad.pocket.phone import Phone
+    from scorepad.web import assets
+    from scoring import languages
+
+    phone = Phone(ROOT, shutil.copy(SOURCES / "games.db", "/tmp/games.db"), "")
+    for name in phone.app.jinja_env.list_templates():
+        phone.app.jinja_env.get_template(name)
+    (pages := PACKED / "pages").mkdir()
+    for code in languages.codes():
+        headers = {"accept-language": code}
+        home = phone.answer("GET", ROOT, json.dumps(headers), b"")[1]
+        (pages / f"home.{code}.html").write_bytes(home)
+        with phone.app.request_context(phone.environ("GET", ROOT, headers, b"")):
+            for page in ("install", "starting", "failed"):
+                (pages / f"{page}.{code}.html").write_text(render_template(f"pocket/{page}.html"))
+    phone.answer("GET", f"{ROOT}new/sushi-go", "{}", b"")
+    phone.answer("POST", f"{ROOT}api/v1/games", "{}", b'{"game":"sushi-go","players":["",""]}')
+    (PACKED / "stamp").write_text(assets.stamp())
+    shutil.copytree(APP, PACKED / "app")
+
+
+if __name__ == "__main__":
+    pack_app()
+    pack_libraries()

@@ -1,0 +1,76 @@
+"""The app on a phone. The pocket site's worker runs this in Pyodide, and hands it each request."""
+
+import json
+from http.cookies import SimpleCookie
+from typing import Any
+from urllib.parse import urlsplit
+
+from jinja2 import FileSystemBytecodeCache
+from werkzeug.test import EnvironBuilder, run_wsgi_app
+
+from scorepad.settings import Settings
+from scorepad.web import assets, language
+from scorepad.web.app import create_app
+
+COMPILED = assets.ROOT / "compiled"  # the templates, which the site's build has compiled already
+
+
+class Jar:
+    """A service worker can neither see nor set cookies, so they are kept here."""
+
+    def __init__(self, text: str) -> None:
+        self._by_path: dict[str, dict[str, str]] = json.loads(text or "{}")
+
+    def text(self) -> str:
+        return json.dumps(self._by_path)
+
+    def header(self, path: str) -> str:
+        fitting = (cookies for own, cookies in self._by_path.items() if path.startswith(own))
+        return "; ".join(f"{name}={value}" for jar in fitting for name, value in jar.items())
+
+    def value(self, name: str) -> str:
+        return next((jar[name] for jar in self._by_path.values() if name in jar), "")
+
+    def take(self, header: str) -> None:
+        for name, cookie in SimpleCookie(header).items():
+            self._by_path.setdefault(cookie["path"] or "/", {})[name] = cookie.coded_value
+
+
+class Phone:
+    def __init__(self, root: str, database: str, cookies: str) -> None:
+        """`root` is the site's address, with its last slash."""
+        self._root = urlsplit(root)
+        self._jar = Jar(cookies)
+        self.app = create_app(Settings(database, on_phone=True))
+        if COMPILED.is_dir():
+            self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED))
+
+    def close(self) -> None:
+        self.app.extensions["store"].close()
+
+    def answer(self, method: str, url: str, headers: str, body: Any) -> tuple[str, bytes]:
+        """Headers come as a JSON object. The answer's head is JSON too, and has the cookies."""
+        data = body if isinstance(body, bytes) else body.to_bytes()
+        request = self.environ(method, url, json.loads(headers), data)
+        pieces, status, answered = run_wsgi_app(self.app, request, buffered=True)
+        content, sent = b"".join(pieces), []
+        for name, value in answered:
+            if name.lower() == "set-cookie":
+                self._jar.take(value)
+            else:
+                sent.append((name, value))
+        kept = {"cookies": self._jar.text(), "picked": self._jar.value(language.COOKIE)}
+        return json.dumps({"status": int(status[:3]), "headers": sent, **kept}), content
+
+    def environ(
+        self, method: str, url: str, headers: dict[str, str], body: bytes
+    ) -> dict[str, Any]:
+        address, root = urlsplit(url), self._root.path.rstrip("/")
+        return EnvironBuilder(
+            address.path.removeprefix(root),
+            f"{address.scheme}://{address.netloc}{root}",
+            address.query,
+            method,
+            headers=[*headers.items(), ("cookie", self._jar.header(address.path))],
+            data=body,
+        ).get_environ()

@@ -1,0 +1,63 @@
+"""What the pocket site needs, to speak each language before Python is up."""
+
+import gettext
+import json
+from pathlib import Path
+from typing import Any
+
+from wtforms.i18n import messages_path
+
+from scorepad.pocket.shortcuts import FORM_CATALOGUES
+from scoring import languages
+from scoring.text import say, translated
+
+# By the causes in worker/failure.js.
+FAILURES = {
+    "full": say(
+        "This phone's storage is full, so that was not saved. Free some space, and try again."
+    ),
+    "blocked": say(
+        "This browser does not let Sushi Score store anything, so nothing can be saved."
+    ),
+    "download": say(
+        "Some of Sushi Score is missing from this phone. Open it once with a connection."
+    ),
+    "newer": say(
+        "The games on this phone were saved by a newer Sushi Score, which this one cannot read."
+    ),
+    "browser": say(
+        "Sushi Score could not start in this browser. Games that were saved here are untouched."
+    ),
+}
+
+
+def _by_tag() -> dict[str, languages.Language]:
+    """A script looks up a whole tag, and then its part before the region."""
+    tags = (tag for code in languages.codes() for tag in (code.lower(), code.partition("-")[0]))
+    return {tag: found for tag in tags if (found := languages.find(tag))}
+
+
+def for_worker() -> dict[str, Any]:
+    spoken = _by_tag()
+    return {
+        "codes": {tag: language.code for tag, language in spoken.items()},
+        "failures": {language.code: translated(FAILURES, language) for language in spoken.values()},
+    }
+
+
+def index(pages: dict[str, bytes]) -> bytes:
+    """A static host cannot choose a language, so the first page holds itself in all of them."""
+    drawn = {tag: pages[f"install.{found.code}.html"].decode() for tag, found in _by_tag().items()}
+    held = json.dumps(drawn, ensure_ascii=False).replace("<", "\\u003c")
+    script = f'<script type="application/json" id="languages">{held}</script>'
+    return drawn["en"].replace("</body>", f"{script}</body>").encode()
+
+
+def form_catalogues() -> dict[str, bytes]:
+    """WTForms' own, for those of our languages that it has."""
+    names = [code.replace("-", "_") for code in languages.codes()]
+    paths = map(Path, gettext.find("wtforms", messages_path(), names, all=True))
+    return {
+        f"{FORM_CATALOGUES}/{path.relative_to(messages_path()).as_posix()}": path.read_bytes()
+        for path in paths
+    }

@@ -1,0 +1,1 @@
+"""`sushi-score serve`: uvicorn, the greeting, and the layer in which phones wait."""

@@ -1,0 +1,67 @@
+"""Serving the Flask app with uvicorn."""
+
+import asyncio
+import signal
+import socket
+import threading
+from contextlib import suppress
+
+import click
+import uvicorn
+from flask import Flask
+from starlette.middleware.gzip import GZipMiddleware
+
+from scorepad.server.bridge import bridge
+from scorepad.server.listening import raise_open_files_limit
+from scorepad.server.waiting import Waiting
+
+STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # closing a terminal sends one of the last two
+
+
+def run(app: Flask, listener: socket.socket, greeting: str) -> None:
+    """Serve until a signal says to stop, and then finish the requests that are under way."""
+    store = app.extensions["store"]
+    waiting = Waiting(bridge(app), store)
+    config = uvicorn.Config(
+        GZipMiddleware(waiting, compresslevel=6),
+        http="h11",  # httptools drops the body of a request that has `Upgrade: h2c`
+        h11_max_incomplete_event_size=32 * 1024,
+        ws="none",
+        lifespan="off",
+        proxy_headers=False,  # the app reads them, X-Forwarded-Host too
+        timeout_keep_alive=60,
+        timeout_graceful_shutdown=5,
+        access_log=False,  # a link is a key
+        log_level="error",
+        server_header=False,
+    )
+    server = uvicorn.Server(config)
+
+    for name in STOPS:
+        # Under nohup, a closed terminal is meant not to stop it.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda *_: setattr(server, "should_exit", True))
+
+    async def serve() -> None:
+        loop, database = asyncio.get_running_loop(), store.database
+
+        def hear(topics: list[str]) -> None:
+            with suppress(RuntimeError):  # the loop has stopped
+                loop.call_soon_threadsafe(waiting.hear, topics)
+
+        database.news.listeners.append(hear)
+        if not database.is_sqlite:
+            listen = database.news.hear_other_processes
+            threading.Thread(target=listen, args=[database.engine], daemon=True).start()
+        serving, sweeping = map(loop.create_task, (server.serve([listener]), waiting.sweep()))
+        click.echo(greeting)
+        while not (server.should_exit or serving.done()):
+            await asyncio.sleep(0.25)
+        waiting.close()
+        await serving
+        sweeping.cancel()
+
+    raise_open_files_limit()
+    # Not Windows' default loop, which stops listening for good after one failed accept.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(serve())

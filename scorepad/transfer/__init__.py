@@ -1,0 +1,1 @@
+"""Games in and out: our JSON, spreadsheets and BG Stats."""

@@ -1,0 +1,153 @@
+"""Games on their way in: reading a table's file or one game's, and comparing with a stored copy."""
+
+import json
+import uuid
+from collections import Counter
+from collections.abc import Iterator
+from itertools import compress
+from typing import Any, NamedTuple
+
+from scorepad.errors import Refusal, TooLarge
+from scorepad.play.editor import EVERYTHING, Edit
+from scorepad.play.parts import State, split
+from scorepad.play.record import Record
+from scoring import InvalidGame
+from scoring.document import FORMAT, MOST_PLAYERS, read_format, read_time, tidy
+from scoring.players import person, read_name
+from scoring.reading import fields, sequence, spelling
+from scoring.text import say, say_as, say_n
+from scoring.words import sentences
+
+MAX_GAMES = 50_000  # in an upload
+_WORDS = {  # for each key of a document that two copies of a game can differ in
+    "game": say_as("what differs", "the game"),
+    "players": say_as("what differs", "the players"),
+    "options": say_as("what differs", "the options"),
+    "played_at": say_as("what differs", "the date"),
+    "place": say_as("what differs", "the place"),
+    "note": say_as("what differs", "the note"),
+    "looks": say_as("what differs", "the looks"),
+    "rounds": say_as("what differs", "the hands"),
+    "counted": say_as("what differs", "the counts at the end"),
+    "stacks": say_as("what differs", "the stacks"),
+    "moves": say_as("what differs", "the moves"),
+    "rows": say_as("what differs", "the rows"),
+    "ended": say_as("what differs", "the early end"),
+}
+
+
+class Arriving(NamedTuple):
+    record: Record
+    is_dated: bool  # or else its time is only that of this import
+    chain: str  # the uid of the first game among its rematches
+
+
+class File(NamedTuple):
+    name: str
+    games: Iterator[Arriving]  # each is read only as it is asked for
+    size: int
+
+
+class Counts(NamedTuple):
+    added: int
+    same: int
+    different: int  # and left as they are
+    replaced: int
+
+    def report(self) -> str:
+        reports = (
+            say_n("Imported %(num)s game.", "Imported %(num)s games.", self.added),
+            # Translators: the number counts games.
+            say_n("%(num)s already here.", "%(num)s already here.", self.same),
+            say_n("Replaced %(num)s game.", "Replaced %(num)s games.", self.replaced),
+            say_n(
+                "Left alone: %(num)s game differs from its stored copy.",
+                "Left alone: %(num)s games differ from their stored copies.",
+                self.different,
+            ),
+        )
+        counts = (True, self.same, self.replaced, self.different)
+        return sentences(*compress(reports, counts))
+
+
+def is_table(value: object) -> bool:
+    return isinstance(value, dict) and any(spelling(key) == "games" for key in value)
+
+
+def read_file(value: object, most: int = MAX_GAMES) -> File:
+    """One bad game refuses them all."""
+    if not is_table(value):
+        return File("", iter([_arriving(value, Counter(), {})]), 1)
+    table = fields(value, say("The table"), ("format", "name", "games", "rematches"))
+    read_format(table.get("format", FORMAT))
+    name = read_name(table.get("name", ""), say("The table's name"))
+    chains = _chains(sequence(table.get("rematches", []), say("The rematches"), most), most)
+    games = sequence(table.get("games"), say("The games"), most)
+    return File(name, _games(games, chains), len(games))
+
+
+def _chains(rematches: list[Any], most: int) -> dict[str, str]:
+    chains = [sequence(chain, say("A chain of rematches"), most) for chain in rematches]
+    if not all(isinstance(uid, str) for chain in chains for uid in chain):
+        raise Refusal(say("A chain of rematches must be a list of uids."))
+    return {uid: chain[0] for chain in chains for uid in chain}
+
+
+def _games(games: list[Any], chains: dict[str, str]) -> Iterator[Arriving]:
+    seen: Counter[str] = Counter()
+    numbers: dict[str, int] = {}
+    for number, game in enumerate(games, 1):
+        try:
+            arriving = _arriving(game, seen, chains)
+        except (InvalidGame, TooLarge) as error:
+            raise Refusal(
+                say("Game %(number)s: %(problem)s", number=number, problem=str(error))
+            ) from None
+        first = numbers.setdefault(arriving.record.document["uid"], number)
+        if first == number:
+            yield arriving
+        elif tidy(games[first - 1]) != tidy(game):
+            raise Refusal(
+                say("Game %(number)s: an earlier, different game has the same uid.", number=number)
+            )
+
+
+def _arriving(game: object, seen: Counter[str], chains: dict[str, str]) -> Arriving:
+    is_labelled = isinstance(game, dict) and game.get("uid") and game.get("played_at")
+    document: Any = game if is_labelled else tidy(game)
+    if "uid" not in document:
+        # The same file must give the same uids again, and two equal games in it are two games.
+        content = json.dumps(document, sort_keys=True)
+        seen[content] += 1
+        document["uid"] = str(uuid.uuid5(uuid.NAMESPACE_OID, f"{seen[content]} {content}"))
+    record = Record.start(document)
+    uid = record.document["uid"]
+    return Arriving(record, "played_at" in document, chains.get(uid, uid))
+
+
+def differences(stored: dict[str, Any], arriving: dict[str, Any], is_dated: bool) -> list[str]:
+    """In words. One moment is the same in any zone."""
+    keys = [key for key in stored | arriving if stored.get(key) != arriving.get(key)]
+    if not is_dated or read_time(stored["played_at"]) == read_time(arriving["played_at"]):
+        keys = [key for key in keys if key != "played_at"]
+    return [_WORDS.get(key, key) for key in keys]
+
+
+def replacement(stored: Record, document: dict[str, Any], is_dated: bool) -> Edit:
+    """A player keeps their id by their name, or else by their seat."""
+    if document["game"] != stored.document["game"]:
+        raise Refusal(
+            say(
+                "The game with the uid %(uid)s is %(title)s here.",
+                uid=document["uid"],
+                title=stored.game.box.title,
+            )
+        )
+    by_name = dict(zip(map(person, stored.document["players"]), stored.seat_ids, strict=True))
+    kept = [by_name.get(person(name)) for name in document["players"]]
+    fresh = max(MOST_PLAYERS + stored.version, *stored.seat_ids) + 1
+    by_seat = dict(enumerate(player if player not in kept else None for player in stored.seat_ids))
+    ids = [player or by_seat.get(index) or fresh + index for index, player in enumerate(kept)]
+    dated = {} if is_dated else {"played_at": stored.document["played_at"]}
+    parts = split(State(document | dated, ids, shelved={}, deleted=False))
+    return Edit("import", dict.fromkeys(stored.parts) | parts, reads=EVERYTHING)

@@ -1,0 +1,44 @@
+"""No module imports from a folder above its own, and none imports in a circle."""
+
+import ast
+from graphlib import TopologicalSorter
+
+from tools.server import CHECKOUT
+
+LAYERS = ["scoring", "", "play", "store", "history", "transfer", "web", "server pocket", "cli"]
+MODULES = {
+    ".".join(path.relative_to(CHECKOUT).with_suffix("").parts).removesuffix(".__init__"): path
+    for package in ("scoring", "scorepad")
+    for path in (CHECKOUT / package).rglob("*.py")
+    if path.stem != "__main__"
+}
+
+
+def imports_of(module):
+    found = set()
+    for node in ast.walk(ast.parse(MODULES[module].read_bytes())):
+        if isinstance(node, ast.ImportFrom):
+            named = [f"{node.module}.{alias.name}" for alias in node.names]
+            found |= {name if name in MODULES else node.module for name in named}
+        elif isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+    return found & MODULES.keys()
+
+
+def folder(module):
+    name = "scoring" if module.startswith("scoring") else f"{module}.".split(".")[1]
+    return name if name in " ".join(LAYERS).split() else ""
+
+
+def layer(module):
+    return next(n for n, names in enumerate(LAYERS) if folder(module) in names.split(" "))
+
+
+def test_imports_go_down():
+    pairs = [(one, other) for one in MODULES for other in imports_of(one)]
+    assert [(a, b) for a, b in pairs if folder(a) != folder(b) and layer(b) >= layer(a)] == []
+
+
+def test_no_imports_go_in_a_circle():
+    order = TopologicalSorter({module: imports_of(module) for module in MODULES}).static_order()
+    assert set(order) == MODULES.keys()
