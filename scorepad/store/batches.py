@@ -45,7 +45,7 @@ class Batch(NamedTuple):
 
 
 class Work(NamedTuple):
-    """What a batch does: it adds the `new` games, and offers each of the `edited` to `operation`."""
+    """A batch adds the `new` games, and offers each of the `edited` to `operation`."""
 
     new: list[Prepared]
     edited: Rows

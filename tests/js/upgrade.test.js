@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ahead } from "../../static/js/sync/moves.js";
+import { upgradeSeats } from "../../static/js/sync/upgrade.js";
 import { accepted, board, entryWrite, hand, memory, SILENCE, world } from "./world.js";
 
 const [egg, eggs] = [hand({ egg: 1 }), hand({ egg: 2 })];
@@ -67,7 +68,8 @@ test("a write that was queued with no name gets the same one each time it comes 
 
 test("old moves show under the players who sit in their seats", async () => {
   const steal = { seat: 2, steal: "blue", from: 1 };
-  const { outbox } = upgraded([oldMove(1, steal, { base: 1 })], [SILENCE]);
+  const { outbox, storage } = upgraded([oldMove(1, steal, { base: 1 })], [SILENCE]);
+  upgradeSeats(storage, "G", board(1));
   await outbox.send();
   const shown = ahead(outbox.writes, board(1));
   assert.deepEqual([shown.turn, shown.height(7, "blue"), shown.height(4, "blue")], [9, 1, 1]);

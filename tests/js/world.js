@@ -22,6 +22,7 @@ export const board = (version, ...movers) => ({
   version,
   players,
   movers,
+  moves: movers.map((player) => ({ player })),
   turn: { 7: 4, 4: 9, 9: 7 }[movers.at(-1)] ?? 7,
   next: { 7: 4, 4: 9, 9: 7 },
   heights: { 7: { blue: 2, red: 0 }, 4: { blue: 0, red: 1 }, 9: { blue: 0, red: 0 } },

@@ -5,7 +5,7 @@ from scorepad.errors import Refusal
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_files_as_editors_save_them(encoding):
     assert jsonfile.parse('{"name":\r\n"Zoë"}\r\n'.encode(encoding)) == {"name": "Zoë"}
@@ -15,6 +15,7 @@ def test_files_as_editors_save_them(encoding):
     ("data", "cause"),
     [
         ('["Анна"]'.encode("cp1251"), "Byte 3 is not UTF-8 text. Save the file as UTF-8."),
+        ('["Jiří"]'.encode("cp1250"), "Byte 5 is not UTF-8 text. Save the file as UTF-8."),
         ('["Zoë", "'.encode() + b'\xe9"]', "Save the file as UTF-8."),
         (b'{"egg": 1, "egg": 2}', 'The key "egg" stands twice in one object.'),
         ("{“game”: 1}".encode(), "use straight quotes"),

@@ -23,3 +23,11 @@ class Release:
         state = {"origins": [{"origin": server.url, "localStorage": kept}]}
         with closing(browser.new_context(base_url=server.url, storage_state=state)) as context:
             yield Phone(context, [])
+
+
+def as_schema_0003(store, state="done"):
+    """Take a database back to that schema, with all its batches in the given state."""
+    with store.database.writing() as connection:
+        connection.exec_driver_sql(f"ALTER TABLE batches ADD state TEXT NOT NULL DEFAULT '{state}'")
+        connection.exec_driver_sql("CREATE INDEX ix_batches_state ON batches (state)")
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0003'")

@@ -4,6 +4,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.games import game, roll
+from tests.stored.release import as_schema_0003
 
 pytestmark = pytest.mark.on_both
 SUMS = [{"points": 9}, {"points": 7}]
@@ -26,7 +27,7 @@ def test_a_game_goes_on_waiting_or_stays_finished(make_app, document, version, w
     before = old.test_client().totals(key)
     with old.extensions["store"].database.writing() as connection:
         connection.execute(sa.text(f"UPDATE games SET version = {version}"))
-        connection.execute(sa.text("UPDATE alembic_version SET version_num = '0003'"))
+    as_schema_0003(old.extensions["store"])
     old.extensions["store"].close()
 
     visitor = make_app().test_client()

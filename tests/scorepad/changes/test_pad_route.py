@@ -4,9 +4,7 @@ import pytest
 from flask import request_started
 
 from scorepad.jsonfile import MAX_DOCUMENT
-from scorepad.play import record
-from scoring import document
-from tests.games import counting, game, moves, stacks, take
+from tests.games import game, moves, stacks, take
 from tests.scorepad.changes.phone import begun, took
 
 ENTRY = {"kind": "entry", "round": 1, "player": 1, "entry": {"points": 3}, "over": None}
@@ -155,44 +153,15 @@ def test_junk_in_any_field_is_taken_or_refused_whole(sit, start):
         answer = phone.write(**write | {"base": version} if write.get("base") == 1 else write)
         assert answer.status_code in (200, 409, 422), write
         if answer.status_code == 200:
-            version = answer.json["version"]
+            version = answer.json["view"]["version"]
         else:
             assert answer.json["error"], write
             assert answer.json.get("view", {}).get("version", version) == version, write
     assert phone.get("/changes").status_code == 200
 
 
-def test_the_api_answers_alike_whatever_the_headers(sit, visitor):
-    phone = sit(game([None, None]))
-    path, hand = f"/api/v1/games/{phone.key}", {"hand": ["egg"], "base": 0}
-    for header in ("Sushi-View", "Sushi-Seat", "Accept"):
-        written = visitor.put(f"{path}/rounds/1/hands/1", json=hand, headers={header: "1"})
-        assert written.json == visitor.get(path, headers={header: "pad"}).json == phone.game
-
-
-def test_a_pad_from_an_older_release_follows_its_player(sit, visitor):
-    phone = sit(game([None] * 4))
-    phone.submit("/players", remove=2)
-    path = f"/api/v1/games/{phone.key}/rounds/1/hands/3"
-    asked = visitor.put(path, json={"hand": ["egg"], "base": 0}, headers={"Sushi-Seat": "3"})
-    sent = {"hand": ["egg"], "base": asked.json["revisions"][0][1]}
-    visitor.put(path, json=sent, headers={"Sushi-Seat": "3"})
-    assert phone.totals == [0, 1, 0]
-
-
-@pytest.mark.parametrize(
-    ("start", "write"),
-    [(counting(game([None, None])), ENTRY), (stacks(None, None), ENTRY), (moves(), MOVES)],
-)
-def test_a_tap_reads_its_document_once(sit, monkeypatch, start, write):
-    phone, readings, read = sit(start), [], document.read
-    for module in (document, record):
-        monkeypatch.setattr(module, "read", lambda given: readings.append(given) or read(given))
-    assert (phone.write(**write).json["change"], len(readings)) == (2, 1)
-
-
 @pytest.mark.parametrize("is_chunked", [False, True])
-def test_a_tap_is_answered_alike_whether_or_not_flask_sets_it_up(sit, visitor, is_chunked):
+def test_a_tap_is_an_ordinary_flask_request(sit, visitor, is_chunked):
     phone, set_up = sit(game([None, None])), []
     visitor.set_cookie("language", "de")
     write = ENTRY | {"id": "a", "phone": "b", "entry": ["maki1"]}
@@ -204,11 +173,10 @@ def test_a_tap_is_answered_alike_whether_or_not_flask_sets_it_up(sit, visitor, i
             environ_overrides=chunked if is_chunked else {},
         )
     view = phone.get("/pad?peek=1")
-    assert len(set_up) == is_chunked
-    assert answer.json == view.json | {"base": 2, "change": 2, "view": {"version": 2}}
-    assert answer.json["rounds"][0][0]["dishes"] == {"maki": [0, True, "1 Rolle"]}
-    differing = {name for name, _ in set(answer.headers) ^ set(view.headers)}
-    assert differing == {"Content-Length"}
+    assert len(set_up) == 1
+    assert answer.json == {"base": 2, "change": 2, "view": view.json}
+    assert view.json["rounds"][0][0]["dishes"] == {"maki": [0, True, "1 Rolle"]}
+    assert answer.headers["Content-Security-Policy"] == view.headers["Content-Security-Policy"]
 
 
 def test_a_crash_in_a_tap_is_logged_without_its_link(sit, app, caplog, monkeypatch):

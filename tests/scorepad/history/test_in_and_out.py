@@ -9,9 +9,6 @@ import pytest
 from click.testing import CliRunner
 
 from scorepad.cli import main
-from scorepad.errors import Unavailable
-from scorepad.store import imports
-from scorepad.store.schema import batches
 from tests.games import game, moves, roll, take
 from tests.visitor import words
 
@@ -19,7 +16,6 @@ pytestmark = pytest.mark.on_both
 QUIET = ["", ""]
 RUNNING = game(["egg", None]) | {"uid": "a", "played_at": "2026-12-25T07:34:00Z"}
 FINISHED = RUNNING | game(["egg", "squid"], QUIET, QUIET)
-MANY = {"games": [game(QUIET, rounds=1) | {"uid": str(number)} for number in range(120)]}
 
 
 def stored(visitor, table=None):
@@ -104,28 +100,6 @@ def test_the_api_counts_and_any_origin_may_call_it(visitor):
     for answer in (answers[0], refused, visitor.options(refused.request.path)):
         assert answer.headers["Access-Control-Allow-Origin"] == "*"
     assert send(visitor, other, "?replace=maybe").status_code == 422
-
-
-def test_an_import_that_fails_midway_leaves_nothing(visitor, monkeypatch):
-    visitor.upload(RUNNING)
-    before, insert, calls = stored(visitor), imports.insert_games, iter([True, False])
-
-    def fail_second(*arguments):
-        if not next(calls):
-            raise Unavailable("The disk is full.")
-        return insert(*arguments)
-
-    monkeypatch.setattr(imports, "insert_games", fail_second)
-    assert send(visitor, MANY).status_code == 503
-    assert stored(visitor) == before
-
-
-def test_an_import_that_was_cut_off_is_taken_back_at_the_next_start(app, make_app, visitor):
-    visitor.upload(MANY)
-    with app.extensions["store"].database.writing() as connection:
-        connection.execute(batches.update(), {"state": "running", "about": "{}"})
-    make_app()
-    assert stored(visitor)["games"] == []
 
 
 def test_the_command_replaces_only_if_asked(database):

@@ -178,7 +178,7 @@ class Table:
             answer = phone.write(number, player, entry, seen)
             assert answer.status_code == 200, answer.json["error"]
             seen = entry
-        is_asked = f"{number}/{player}" in answer.json.get("toCompare", ())
+        is_asked = f"{number}/{player}" in answer.json["view"].get("toCompare", ())
         return phone.page(f"/round/{number}/counts") if is_asked else None
 
     def _use_form(self, phone, number, player, entered):

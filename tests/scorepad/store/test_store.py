@@ -59,7 +59,8 @@ def test_rematches_tapped_at_once_are_one_game(app, visitor):
 
 def test_sqlite_syncs_every_commit(app):
     with app.extensions["store"].database.reading() as connection:
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 3  # EXTRA
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 def test_a_full_disk_says_so_keeps_the_form_and_recovers(app, visitor):

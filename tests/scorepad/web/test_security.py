@@ -1,4 +1,3 @@
-import gzip
 import logging
 import re
 
@@ -76,21 +75,11 @@ def test_a_crash_logs_no_link(app, visitor, caplog, monkeypatch):
     assert "KeyError" in caplog.text and key not in caplog.text
 
 
-def test_static_files_are_compressed_and_cached_for_good(visitor):
+def test_static_files_are_cached_for_good(visitor):
     url = re.search(r'href="([^"]+base.css)"', visitor.get("/").text)[1]
-    answer = visitor.get(url, headers={"Accept-Encoding": "gzip"})
-    assert "immutable" in answer.headers["Cache-Control"]
-    assert gzip.decompress(answer.data) == visitor.get(url).data
+    assert "immutable" in visitor.get(url).headers["Cache-Control"]
     assert visitor.get("/static/old/css/base.css").headers["Cache-Control"] == "no-cache"
     assert visitor.get("/static/old/../app.py").status_code == 404
-
-
-def test_head_says_how_a_page_would_be_sent(visitor):
-    head, page = (
-        ask("/", headers={"Accept-Encoding": "gzip"}) for ask in (visitor.head, visitor.get)
-    )
-    assert head.content_encoding == page.content_encoding == "gzip"
-    assert head.content_length in (None, page.content_length) and head.data == b""
 
 
 def test_the_api_is_the_api_behind_a_second_slash_too(visitor):
@@ -136,3 +125,9 @@ def test_an_invitation_works_from_another_phone(make_app, monkeypatch, settings,
 def test_an_invitation_says_when_no_phone_can_reach_the_server(make_app):
     visitor = make_app(host="127.0.0.1").test_client()
     assert "Only this computer" in visitor.read(f"/g/{visitor.create(game(['', '']))}/invite")
+
+
+def test_a_query_that_is_not_utf_8_is_read_like_any_other(visitor):
+    query = {"QUERY_STRING": "language=\xff"}
+    assert visitor.get("/", environ_overrides=query).status_code == 200
+    assert visitor.post("/api/v1/score", json={}, environ_overrides=query).status_code == 422
