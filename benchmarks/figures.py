@@ -1,5 +1,6 @@
 """A measured figure, and the ways of timing that the benchmarks share."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -44,3 +45,9 @@ def peak_memory(process: int) -> float | None:
     status = Path(f"/proc/{process}/status")
     found = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
     return int(found[1]) * 1024 / 1e6 if found else None
+
+
+def processor_seconds(process: int) -> float:
+    """What a process has used so far. Needs Linux."""
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

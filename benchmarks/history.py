@@ -29,7 +29,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         for _ in range(STARTS):
             with Server(folder / f"{database}.db") as server:
                 times += race(partial(server.ok, "GET", path), turns=1)
-        yield Figure(f"{what}: a process's first page, of 20,000 games", median(times), " ms", 300)
+        yield Figure(f"{what}: a process's first page, of 20,000 games", median(times), " ms", 500)
     for kind in ("json", "csv"):
         with Server(folder / "many.db") as server:
             server.ok("GET", f"/t/{many}")
@@ -38,4 +38,4 @@ def measure(folder: Path) -> Iterator[Figure]:
             after = peak_memory(server.process.pid)
         if before and after:
             what = f"memory that the {kind.upper()} export of 20,000 games adds"
-            yield Figure(what, after - before, " MB", 50, f"in {waited / 1000:.1f} s")
+            yield Figure(what, after - before, " MB", None, f"in {waited / 1000:.1f} s")

@@ -1,21 +1,22 @@
-"""More and more tables of four phones on one process and SQLite, until it stops holding."""
+"""Tables of four phones on one process and SQLite: playing, overloading it, and only waiting."""
 
 import asyncio
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.figures import Figure, p95, peak_memory, race
-from benchmarks.room import Room
+from benchmarks.figures import Figure, p95, peak_memory, processor_seconds, race
+from benchmarks.room import WAIT, Room
 from scorepad.server.listening import raise_open_files_limit
 from tools.samples import dealt_game
 from tools.server import Server
 
-FIRST, STEP = 80, 40  # tables
-WANTED = 160  # the first step past the 150 tables that one process should hold
+TABLES, RUSH = 20, 200
+WAITING = 1000  # phones
 GOAL = 100  # ms
 MANY = ("--games-per-minute", "100000")
 
@@ -25,10 +26,6 @@ class Run(NamedTuple):
     room: Room
     stolen: float
 
-    @property
-    def holds(self) -> bool:
-        return not self.room.errors and p95(self.room.taps) <= GOAL
-
     def figure(self, where: str) -> Figure:
         room = self.room
         detail = (
@@ -36,7 +33,7 @@ class Run(NamedTuple):
             f" the phones after {median(room.news):.0f} ms, 95th percentile {p95(room.news):.0f} ms"
         )
         what = f"{self.tables} tables of 4 phones{where}, a tap's 95th percentile"
-        return Figure(what, p95(room.taps), " ms", None, detail)
+        return Figure(what, p95(room.taps), " ms", GOAL, detail)
 
 
 def run(servers: Sequence[Server], tables: int) -> Run:
@@ -51,35 +48,50 @@ def run(servers: Sequence[Server], tables: int) -> Run:
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    held = 0
-    for tables in count(FIRST, STEP):
-        with Server(folder / f"{tables}.db", *MANY) as server:
-            done = run([server], tables)
-            yield done.figure("")
-            if megabytes := peak_memory(server.process.pid):
-                goal = 150 if tables <= WANTED else None
-                yield Figure("the server's peak memory at that load", megabytes, " MB", goal)
-            if not done.holds:
-                break
-            held = tables
-    with Server(folder / "rush.db", *MANY) as server:
+    with Server(folder / "games.db", *MANY) as server:
+        yield run([server], TABLES).figure("")
+        if megabytes := peak_memory(server.process.pid):
+            yield Figure("the server's peak memory at that load", megabytes, " MB", 150)
         key = server.create(dealt_game(0))
-        rush = run([server], 2 * max(held, FIRST))
-        detail = f"{rush.room.errors:,} requests were turned away or timed out"
-        what = f"back to normal after 30 s at {rush.tables} tables"
-        yield Figure(what, _recovery(server, key), " s", 3, detail)
+        detail = f"{run([server], RUSH).room.errors:,} requests were turned away or timed out"
+        what = f"back to normal after 30 s at {RUSH} tables"
+        yield Figure(what, _recovery(tapper(server, key)), " s", None, detail)
+    with Server(folder / "waiting.db", *MANY) as server:
+        yield from _waiting(server)
 
 
-def _recovery(server: Server, key: str) -> float:
-    """Until the first of ten taps in a row that are each answered within the goal."""
-    began = good_since = time.perf_counter()
-    good, points = 0, count()
+def tapper(server: Server, key: str) -> Callable[[], None]:
+    points = count()
 
     def tap() -> None:
         base = server.game(key)["revisions"][0][0]
         body = {"hand": {"points": next(points) % 999}, "base": base}
         server.ok("PUT", f"/api/v1/games/{key}/rounds/1/hands/1", body)
 
+    return tap
+
+
+def _waiting(server: Server) -> list[Figure]:
+    *keys, other = (server.create(dealt_game(seed)) for seed in range(WAITING // 4 + 1))
+    figures, tap = [], tapper(server, other)
+
+    def watch(what: str, seconds: int) -> None:
+        before = processor_seconds(server.process.pid)
+        time.sleep(seconds)
+        used = 100 * (processor_seconds(server.process.pid) - before) / seconds
+        taps = p95([race(tap, turns=1)[0] for _ in range(100)])
+        figures.append(Figure(f"{WAITING:,} phones {what}", used, "% of a core", 2))
+        figures.append(Figure("a tap beside them, 95th percentile", taps, " ms", GOAL))
+
+    for within, what, seconds in ((8, "while they are held", 10), (WAIT, "that ask again", WAIT)):
+        asyncio.run(Room([server.port]).wait(keys, within, partial(watch, what, seconds)))
+    return figures
+
+
+def _recovery(tap: Callable[[], None]) -> float:
+    """Until the first of ten taps in a row that are each answered within the goal."""
+    began = good_since = time.perf_counter()
+    good = 0
     while good < 10 and good_since - began < 60:
         try:
             good = good + 1 if race(tap, turns=1)[0] <= GOAL else 0

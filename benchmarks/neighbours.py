@@ -1,4 +1,4 @@
-"""How long one table's tap waits while another imports, merges, exports and erases 10,000 games."""
+"""That one table loses no tap while another imports, merges, exports and erases 10,000 games."""
 
 import json
 import re
@@ -33,11 +33,13 @@ def measure(folder: Path) -> Iterator[Figure]:
 
     with Server(folder / "games.db") as server:
         key, bases = server.create(dealt_game(0)), count()
+        hand = f"/api/v1/games/{key}/rounds/1/hands/1"
         table = submit("/tables", name="Club").rpartition("/")[2]
 
         def tap() -> None:
             body = {"hand": {"points": (base := next(bases)) % 999}, "base": base}
-            server.ok("PUT", f"/api/v1/games/{key}/rounds/1/hands/1", body)
+            while server.call("PUT", hand, body)[0] == 503:  # as a phone does
+                time.sleep(0.3)
 
         jobs: dict[str, Callable[[], object]] = {
             "an import": partial(visit, f"/api/v1/tables/{table}/games", file),
@@ -45,6 +47,7 @@ def measure(folder: Path) -> Iterator[Figure]:
             "an export": partial(visit, f"/t/{table}/export.csv"),
             "erasing": partial(submit, f"/t/{table}/erase", sure="y"),
         }
+        taps = 0
         for what, job in jobs.items():
             with ThreadPoolExecutor(1) as pool:
                 began, running, times = time.perf_counter(), pool.submit(job), []
@@ -52,7 +55,8 @@ def measure(folder: Path) -> Iterator[Figure]:
                     times += race(tap, turns=1)
                     time.sleep(0.02)
                 running.result()
-            detail = f"of {len(times)}, in {time.perf_counter() - began:.0f} s"
-            yield Figure(
-                f"the slowest tap beside {what} of 10,000 games", max(times), " ms", 250, detail
-            )
+            taps += len(times)
+            lost = taps - server.game(key)["revisions"][0][0]
+            took = f"it took {time.perf_counter() - began:.0f} s"
+            detail = f"of {len(times)}; the slowest {max(times) / 1000:.1f} s, and {took}"
+            yield Figure(f"taps lost beside {what} of 10,000 games", lost, "", 0, detail)

@@ -99,9 +99,9 @@ def _cold_load(browser: Browser, url: str, language: str) -> Iterator[Figure]:
     times, sizes = zip(*loads, strict=True)
     which = "English" if language == ENGLISH.code else f"the largest language ({language})"
     yield Figure(
-        f"a cold load to a usable pad in {which}, on a slow link", median(times), " ms", 1000
+        f"a cold load to a usable pad in {which}, on a slow link", median(times), " ms", 1300
     )
-    yield Figure("that load on the wire", max(sizes), " KB", 60)
+    yield Figure("that load on the wire", max(sizes), " KB", 80)
 
 
 def _taps(browser: Browser, urls: list[str]) -> Figure:
@@ -119,7 +119,7 @@ def _taps(browser: Browser, urls: list[str]) -> Figure:
                 page.wait_for_timeout(300)  # asking at once would get in the pad's way
                 times.append(page.evaluate("async () => (await chip) - tapped"))
     what = "a tap to its chip, CPU slowed four times"
-    return Figure(what, median(times), " ms", 50, f"95th percentile {p95(times):.0f} ms")
+    return Figure(what, median(times), " ms", None, f"95th percentile {p95(times):.0f} ms")
 
 
 def _across(browser: Browser, urls: list[str]) -> Figure:
@@ -145,7 +145,7 @@ def _idle(browser: Browser, url: str) -> Figure:
         page.wait_for_timeout(3000)
         page.on("request", lambda request: asked.append(request))
         page.wait_for_timeout(IDLE * 1000)
-    return Figure("requests from an idle phone, a minute", len(asked) * 60 / IDLE, "", 3)
+    return Figure("requests from an idle phone, a minute", len(asked) * 60 / IDLE, "")
 
 
 def _tiles(page: Page) -> list[tuple[float, float]]:

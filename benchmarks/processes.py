@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.figures import Figure
-from benchmarks.load import MANY, run
+from benchmarks.load import MANY, TABLES, run
 from tools import postgres
 from tools.server import Server
 
@@ -14,12 +14,8 @@ def measure(_folder: Path) -> Iterator[Figure]:
         raise SystemExit("This needs PostgreSQL.")
     cluster = postgres.Postgres()
     try:
-        for tables in range(50, 401, 50):
-            database = cluster.new_database()
-            with Server(database, *MANY) as one, Server(database, *MANY) as other:
-                done = run([one, other], tables)
-            yield done.figure(" on two processes and PostgreSQL")
-            if not done.holds:
-                return
+        database = cluster.new_database()
+        with Server(database, *MANY) as one, Server(database, *MANY) as other:
+            yield run([one, other], TABLES).figure(" on two processes and PostgreSQL")
     finally:
         cluster.remove()

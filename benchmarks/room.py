@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter
@@ -40,7 +41,12 @@ async def ask(line: Line, request: str, body: str, timeout: float) -> Answer:
             head = (await line[0].readuntil(b"\r\n\r\n")).decode()
             answer = Answer(int(head[9:12]), head)
             content = await line[0].readexactly(int(answer.header("Content-Length") or 0))
-    except (OSError, asyncio.IncompleteReadError):
+            while answer.header("Transfer-Encoding"):
+                size = int(await line[0].readline(), 16)
+                content += (await line[0].readexactly(size + 2))[:-2]
+                if not size:
+                    break
+    except (OSError, ValueError, asyncio.IncompleteReadError):
         line[1].close()
         return Answer(0)
     return answer._replace(body=content)
@@ -86,6 +92,20 @@ class Room:
         for key, had, has, at in self._heard:
             due = (self._due.get((key, version)) for version in range(had + 1, has + 1))
             self.news += [(at - time) * 1000 for time in due if time]
+
+    async def wait(self, keys: list[str], within: float, meanwhile: Callable[[], object]) -> None:
+        """Let four phones wait on each game, who all begin within so many seconds."""
+        seats = [(key, seat) for key in keys for seat in range(1, len(PLAYERS) + 1)]
+        watching = [
+            asyncio.create_task(self._watch(await self.connect(), *seat, within * n / len(seats)))
+            for n, seat in enumerate(seats)
+        ]
+        await asyncio.sleep(within + 3)
+        await asyncio.to_thread(meanwhile)
+        for task in watching:
+            task.cancel()
+        for _, writer in self._lines:
+            writer.close()
 
     async def _watch(self, line: Line, key: str, seat: int, delay: float) -> None:
         await asyncio.sleep(delay)

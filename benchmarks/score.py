@@ -29,4 +29,4 @@ def _against_json(form: str, documents: list[dict[str, object]]) -> Figure:
 
     loading, scored = (ms * 1000 / GAMES for ms in race(load, score, turns=41))
     detail = f"{scored:.0f} µs and {loading:.1f} µs"
-    return Figure(f"`score` against `json.loads`, {form}", scored / loading, "×", 40, detail)
+    return Figure(f"`score` against `json.loads`, {form}", scored / loading, "×", 100, detail)

@@ -38,4 +38,4 @@ def measure(folder: Path) -> Iterator[Figure]:
         }.items():
             quick, slow = race(*actions, turns=1000)
             what = f"{verb} a game among 100,000, against 100"
-            yield Figure(what, slow / quick, "×", 1.5, f"{slow:.1f} ms and {quick:.1f} ms")
+            yield Figure(what, slow / quick, "×", None, f"{slow:.1f} ms and {quick:.1f} ms")

@@ -1,11 +1,13 @@
 """Runs the Flask app on a2wsgi's threads, and keeps those free for requests that can use them."""
 
 import asyncio
+import sys
 import time
 from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
 from flask import Flask, request
+from flask.logging import default_handler
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -23,6 +25,7 @@ _BUSY = say("The server is too busy just now. Nothing was changed. Try again in 
 def bridge(app: Flask) -> ASGIApp:
     threads = cast(ASGIApp, WSGIMiddleware(cast(Any, app), workers=THREADS))
     app.before_request(_refuse_overload)
+    default_handler.setStream(sys.stderr)  # a2wsgi would send the log to standard output
 
     async def call(scope: Scope, receive: Receive, send: Send) -> None:
         headers = MutableHeaders(scope=scope)

@@ -62,6 +62,7 @@ export function upgradeQueue(storage, game) {
  * @type {(storage: Storage, game: string, view: View) => void}
  */
 export function upgradeSeats(storage, game, { players }) {
+  upgradeQueue(storage, game);
   /** @type {Write[]} */
   const writes = storage.recall(`queue:${game}`) ?? [];
   const moves = writes.flatMap(({ body }) => (body.kind === "moves" ? body.add : []));

@@ -21,7 +21,9 @@ def fill_disk(monkeypatch):
     """From then on a batch fails at the end of its transaction, when its games are written."""
 
     def fill(step):
-        def fail(*arguments, real=getattr(batches, step)):
+        real = getattr(batches, step)
+
+        def fail(*arguments):
             real(*arguments)
             raise DiskFull("The disk is full.")
 
