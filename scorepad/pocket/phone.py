@@ -66,11 +66,12 @@ class Phone:
         self, method: str, url: str, headers: dict[str, str], body: bytes
     ) -> dict[str, Any]:
         address, root = urlsplit(url), self._root.path.rstrip("/")
+        cookies = f"{headers.get('cookie', '')}; {self._jar.header(address.path)}"
         return EnvironBuilder(
             address.path.removeprefix(root),
             f"{address.scheme}://{address.netloc}{root}",
             address.query,
             method,
-            headers=[*headers.items(), ("cookie", self._jar.header(address.path))],
+            headers=headers | {"cookie": cookies},
             data=body,
         ).get_environ()

@@ -59,10 +59,11 @@ export class Pages {
   /**
    * A pad remembers its latest view too, but in storage whose last seconds a killed browser loses.
    * @param {string} url
-   * @param {Response} response The view, or the answer to a tap, which is one.
+   * @param {Response} response The view, or the answer to a tap, which holds one.
    */
   async #noteView(url, response) {
-    const last = JSON.stringify({ game: gameOf(url), view: await response.json() });
+    const answer = await response.json();
+    const last = JSON.stringify({ game: gameOf(url), view: answer.view ?? answer });
     await (await caches.open(this.#name)).put(this.#lastView, new Response(last));
   }
 
