@@ -180,17 +180,15 @@ def export(table: str | None, game: str | None, as_csv: bool, database: str) -> 
         raise Refusal("Give --table or --game, not both.")
     with store_to_read(database) as store:
         if game:
-            records = iter([record := store.games.get(_key(game))])
-            pieces = iter([exports.game_json(record).encode()])
+            records = [record := store.games.get(_key(game))]
+            as_json = exports.game_json(record).encode()
         else:
             found = store.tables.get(_key(table)) if table else store.find_home_table()
             if not found:
                 raise Refusal("This database has no home table. Give --table or --game.")
-            records = store.tables.all_games(found)
-            pieces = exports.table_json(found.name, records)
-        output = sys.stdout.buffer
-        output.writelines(exports.scores_csv(records, zone=None) if as_csv else pieces)
-        output.flush()
+            records = list(store.tables.all_games(found))
+            as_json = exports.table_json(found.name, records)
+    click.echo(exports.scores_csv(records, zone=None).encode() if as_csv else as_json, nl=False)
 
 
 @main.command("import", cls=Command)

@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from scoring.reading import MAX_NAME, MAX_NUMBER, InvalidGame, per_seat, sequence, shown
-from scoring.text import Text, say, say_n
+from scoring.text import say, say_n
 
 # Control characters and halves of a UTF-16 pair cannot be stored or shown.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -18,7 +17,6 @@ _PLAYERS = say("The players")
 _LOOKS = say("The looks")
 
 
-@lru_cache(maxsize=1024)
 def person(name: str) -> str:
     """Equal for names that differ only in case, or in spaces at the ends or doubled."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
@@ -28,7 +26,6 @@ def is_placeholder(name: str) -> bool:
     return _PLACEHOLDER.fullmatch(person(name)) is not None
 
 
-@lru_cache(maxsize=1024)
 def as_shown(name: str) -> str:
     """The same name. One that the app gave can be translated, though no document's ever is."""
     if name == DUMMY:
@@ -61,17 +58,6 @@ def read_name(value: object, place: str, most: int = MAX_NAME) -> str:
     return name
 
 
-@lru_cache
-def _name_of(seat: int) -> Text:
-    return say("The name of player %(number)s", number=seat)
-
-
-@lru_cache
-def _look_of(seat: int) -> Text:
-    # Translators: A look is the picture and colour that stand for a player.
-    return say("The look of player %(number)s", number=seat)
-
-
 def read_players(value: object, title: str, seats: range) -> tuple[str, ...]:
     typed = sequence(value, _PLAYERS, MAX_NUMBER)
     if len(typed) not in seats:
@@ -87,7 +73,9 @@ def read_players(value: object, title: str, seats: range) -> tuple[str, ...]:
     names = []
     taken: dict[str, int] = {}
     for seat, entry in enumerate(typed, 1):
-        name = read_name(entry, _name_of(seat)) or f"Player {seat}"
+        name = (
+            read_name(entry, say("The name of player %(number)s", number=seat)) or f"Player {seat}"
+        )
         first = taken.setdefault(person(name), seat)
         if first != seat:
             raise InvalidGame(
@@ -107,4 +95,5 @@ def read_looks(value: object, players: int) -> None:
     """How an app draws each player. They are kept, and mean nothing to the rules."""
     for seat, look in enumerate(per_seat(value, _LOOKS, players), 1):
         if look is not None:
-            read_name(look, _look_of(seat))
+            # Translators: A look is the picture and colour that stand for a player.
+            read_name(look, say("The look of player %(number)s", number=seat))

@@ -22,8 +22,7 @@ _LIST = say_as("a wrong value", "a list")
 _OTHER = say_as("a wrong value", "that")
 
 # Where a value stands: a `Text` that is a label, such as "The players", or a pair of a place and a
-# part of it, such as `(hand, "done")`, which `label` joins only for an error. Scoring reads many
-# values, so pass a constant, a pair, or what an `lru_cache` gives, and never a new `say(…)`.
+# part of it, such as `(hand, "done")`, which `label` joins only for an error.
 Where = str | tuple["Where", str]
 
 

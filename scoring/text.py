@@ -12,14 +12,13 @@ from scoring.languages import ENGLISH, Language
 
 class Text(str):
     __slots__ = ("arguments", "template")
-    template: Any  # whatever `put_in` needs
+    template: Any  # the name of a gettext function, and its arguments
     arguments: Any
 
     def put_in(self, language: Language) -> str:
-        return self._template_in(language) % translated(self.arguments, language)  # type: ignore[no-any-return]
-
-    def _template_in(self, language: Language) -> str:
-        return language.catalogue.gettext(self.template)
+        function, *message = self.template
+        template = getattr(language.catalogue, function)(*message)
+        return str(template % translated(self.arguments, language))
 
     def __str__(self) -> Self:
         """So that `str(error)` can still be translated."""
@@ -33,29 +32,6 @@ class Text(str):
         return str, (str.__str__(self),)
 
 
-class _Counted(Text):
-    __slots__ = ()
-
-    def _template_in(self, language: Language) -> str:
-        one, many = self.template
-        return language.catalogue.ngettext(one, many, abs(self.arguments["num"]))
-
-
-class _InContext(Text):
-    __slots__ = ()
-
-    def _template_in(self, language: Language) -> str:
-        return language.catalogue.pgettext(*self.template)
-
-
-class _CountedInContext(Text):
-    __slots__ = ()
-
-    def _template_in(self, language: Language) -> str:
-        context, one, many = self.template
-        return language.catalogue.npgettext(context, one, many, abs(self.arguments["num"]))
-
-
 class _Joined(Text):
     __slots__ = ()
 
@@ -64,32 +40,31 @@ class _Joined(Text):
         return between.join(map(str, translated(self.arguments, language)))
 
 
-def say(template: str, /, **arguments: object) -> Text:
-    """`say("%(name)s came back.", name=name)`. The template must be written out in the call."""
-    text = Text(template % arguments)
+def _text(english: str, arguments: dict[str, object], *template: object) -> Text:
+    text = Text(english % arguments)
     text.template, text.arguments = template, arguments
     return text
 
 
+def say(template: str, /, **arguments: object) -> Text:
+    """`say("%(name)s came back.", name=name)`. The template must be written out in the call."""
+    return _text(template, arguments, "gettext", template)
+
+
 def say_n(one: str, many: str, num: int, /, **arguments: object) -> Text:
     """`say_n("%(num)s roll", "%(num)s rolls", count)`, in as many forms as a language has."""
-    arguments["num"] = num
-    text = _Counted((one if abs(num) == 1 else many) % arguments)
-    text.template, text.arguments = (one, many), arguments
-    return text
+    english = one if abs(num) == 1 else many
+    return _text(english, arguments | {"num": num}, "ngettext", one, many, abs(num))
 
 
 def say_as(context: str, template: str, /, **arguments: object) -> Text:
     """For English that is short, or means two things. Only translators see the context."""
-    text = _InContext(template % arguments)
-    text.template, text.arguments = (context, template), arguments
-    return text
+    return _text(template, arguments, "pgettext", context, template)
 
 
 def say_n_as(context: str, one: str, many: str, num: int, /) -> Text:
-    text = _CountedInContext((one if abs(num) == 1 else many) % {"num": num})
-    text.template, text.arguments = (context, one, many), {"num": num}
-    return text
+    english = one if abs(num) == 1 else many
+    return _text(english, {"num": num}, "npgettext", context, one, many, abs(num))
 
 
 def joined(between: Text, parts: Iterable[object]) -> Text:

@@ -42,11 +42,8 @@ class Figures:
     def plays(self, scope: Scope) -> dict[str, int]:
         """How many games of each kind count, the most played first."""
         query = sa.select(own.game, sa.func.count()).where(*scope.where(), own.is_first == 1)
-        return dict(
-            sorted(
-                map(tuple, self._database.rows(query.group_by(own.game))), key=lambda row: -row[1]
-            )
-        )
+        order = sa.func.count().desc(), own.game
+        return dict(self._database.rows(query.group_by(own.game).order_by(*order)))
 
     def careers(self, scope: Scope, with_dishes: bool = True) -> list[Career]:
         """Most wins first. Dishes belong to one kind of game."""
@@ -65,18 +62,9 @@ class Figures:
         with self._database.reading() as connection:
             for who, plays, wins, scores, scored, best, best_round, cards, by_cards, *sums in rows:
                 by_dish = {dishes[s]: Mean(sums[s] or 0, by_cards) for s in served if by_cards}
-                careers.append(
-                    Career(
-                        *(who, *_latest(connection, scope.table, who), plays, wins),
-                        *(
-                            Mean(scores or 0, scored),
-                            best,
-                            best_round,
-                            Mean(cards or 0, by_cards),
-                            by_dish,
-                        ),
-                    )
-                )
+                means = Mean(scores or 0, scored), best, best_round, Mean(cards or 0, by_cards)
+                name, look = _latest(connection, scope.table, who)
+                careers.append(Career(who, name, look, plays, wins, *means, by_dish))
         return sorted(careers, key=lambda career: (-career.wins, career.plays, career.person))
 
     def lineups(self, scope: Scope, who: str | None = None) -> list[tuple[Lineup, int]]:
@@ -122,7 +110,7 @@ def _scored(who: str) -> tuple[sa.ColumnElement[bool], ...]:
 
 def _since(scope: Scope) -> sa.Select[Any]:
     start, end = (moment and moment.replace(tzinfo=None) for moment in scope.period)
-    return games_of(scope.table).where(games.c.played_at >= start, games.c.played_at < end)
+    return games_of(scope.table.id).where(games.c.played_at >= start, games.c.played_at < end)
 
 
 def _last_of(game: str) -> sa.Select[Any]:

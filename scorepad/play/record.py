@@ -1,13 +1,12 @@
 """A stored game: its document, and what phones need to share it."""
 
-import json
 import re
 import secrets
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, tzinfo
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
@@ -62,7 +61,7 @@ class Record:
 
     @cached_property
     def game(self) -> Game:
-        return _read(compact(self.document))
+        return read(self.document)
 
     @cached_property
     def result(self) -> Result:
@@ -112,11 +111,6 @@ class Record:
         """Fill in `game`, where the document has just been read."""
         vars(self)["game"] = game
         return self
-
-
-@lru_cache(maxsize=128)
-def _read(document: str) -> Game:
-    return read(json.loads(document))
 
 
 def _checked(document: object) -> tuple[Game, dict[str, Any]]:

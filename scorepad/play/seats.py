@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -47,17 +47,10 @@ def _cut_by(cut: Callable[..., str], *texts: str) -> Text:
 
 
 def seats_of(ids: Sequence[int], names: Sequence[str], looks: Sequence[str | None]) -> list[Seat]:
-    return list(_seats_of(tuple(ids), tuple(names), tuple(looks)))
-
-
-@lru_cache(512)  # every tap asks
-def _seats_of(
-    ids: Sequence[int], names: Sequence[str], looks: Sequence[str | None]
-) -> tuple[Seat, ...]:
-    return tuple(
+    return [
         Seat(player, as_shown(name), *look, _pieces(name, names))
         for player, name, look in zip(ids, names, looks_of(looks), strict=True)
-    )
+    ]
 
 
 def crowd(looks: dict[str, str | None]) -> list[Seat]:

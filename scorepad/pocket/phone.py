@@ -72,6 +72,6 @@ class Phone:
             f"{address.scheme}://{address.netloc}{root}",
             address.query,
             method,
-            headers=headers | {"cookie": cookies},
+            headers=(headers | {"cookie": cookies}).items(),
             data=body,
         ).get_environ()

@@ -4,8 +4,6 @@ The site's build does the same, so a library that comes to need more fails there
 """
 
 import sys
-import zipimport
-from functools import lru_cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -23,8 +21,5 @@ def take() -> None:
     for name, contents in NEVER_USED.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(contents)
-    # zipimport loads each module's code twice, the first time only to learn its file's name.
-    inner = vars(zipimport)
-    inner["_get_module_code"] = lru_cache(1)(inner["_get_module_code"])
     # WTForms looks for its catalogues beside its modules, and gettext cannot read an archive.
     vars(import_module("wtforms.i18n"))["messages_path"] = lambda: f"/app/{FORM_CATALOGUES}"

@@ -1,25 +1,21 @@
 """Who plays at a table. Nothing is kept about them but the games themselves."""
 
 import json
-from typing import Any
-
-import sqlalchemy as sa
 
 from scorepad.play.looks import Regular, looks_of
 from scorepad.play.ways import way_of
-from scorepad.store.database import Database
 from scorepad.store.rows import to_record
-from scorepad.store.schema import games
+from scorepad.store.tables import Tables
 from scoring.players import is_placeholder, person
 
 LOOK_BACK = 300  # games, so that starting one does not slow down as the history grows
 
 
-def regulars(database: Database, table_id: int) -> list[Regular]:
+def regulars(tables: Tables, table_id: int) -> list[Regular]:
     """The most recent first, and in seat order within a game."""
     found: dict[str, Regular] = {}
     settled: set[str] = set()  # those whose look was written down, and not just their seat's
-    for row in _latest(database, table_id):
+    for row in tables.latest_rows(table_id, LOOK_BACK):
         document = json.loads(row.document)
         looks = document.get("looks") or [None] * len(document["players"])
         news = [
@@ -49,16 +45,3 @@ def _told_apart(found: dict[str, Regular], settled: set[str]) -> list[Regular]:
                 found[who] = Regular(regular.name, *rarest)
             used.append(found[who].look)
     return list(found.values())
-
-
-def _latest(database: Database, table_id: int) -> list[sa.Row[Any]]:
-    """The index has finished and unfinished games apart, so each kind is asked for alone."""
-    query = sa.select(games).where(games.c.table_id == table_id, games.c.deleted == sa.false())
-    query = query.order_by(games.c.played_at.desc(), games.c.id.desc()).limit(LOOK_BACK)
-    with database.reading() as connection:
-        rows = [
-            row
-            for playing in (True, False)
-            for row in connection.execute(query.where(games.c.playing == playing))
-        ]
-    return sorted(rows, key=lambda row: (row.played_at, row.id), reverse=True)[:LOOK_BACK]

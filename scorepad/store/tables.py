@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from heapq import nlargest
+from itertools import chain
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -131,29 +133,28 @@ class Tables:
     ) -> list[Record]:
         """Unfinished games first, then the newest."""
         order = (games.c.playing.desc(), games.c.played_at.desc(), games.c.id.desc())
-        query = games_of(table, deleted).order_by(*order).limit(count).offset(skip)
+        query = games_of(table.id, deleted).order_by(*order).limit(count).offset(skip)
         return [to_record(row) for row in self._database.rows(query)]
 
     def count(self, table: Table, deleted: bool) -> int:
-        return int(
-            self._database.rows(games_of(table, deleted).with_only_columns(sa.func.count()))[0][0]
-        )
+        query = games_of(table.id, deleted).with_only_columns(sa.func.count())
+        return int(self._database.rows(query)[0][0])
 
     def newest(self, table: Table) -> Record | None:
-        order = (games.c.played_at.desc(), games.c.id.desc())
-        query = games_of(table).order_by(*order).limit(1)
-        rows = [
-            row
-            for p in (True, False)
-            for row in self._database.rows(query.where(games.c.playing == p))
-        ]
-        return to_record(max(rows, key=lambda row: (row.played_at, row.id))) if rows else None
+        return next(map(to_record, self.latest_rows(table.id, 1)), None)
+
+    def latest_rows(self, table_id: int, count: int) -> list[sa.Row[Any]]:
+        """The index has finished and unfinished games apart, so each kind is asked for alone."""
+        query = games_of(table_id).order_by(games.c.played_at.desc(), games.c.id.desc())
+        query = query.limit(count)
+        kinds = (self._database.rows(query.where(games.c.playing == p)) for p in (True, False))
+        return nlargest(count, chain(*kinds), key=lambda row: (row.played_at, row.id))
 
     def all_games(self, table: Table) -> Iterator[Record]:
         """As they all stood at one moment, the oldest first."""
-        query = games_of(table).order_by(games.c.played_at, games.c.id)
+        query = games_of(table.id).order_by(games.c.played_at, games.c.id)
         return map(to_record, self._database.rows(query))
 
 
-def games_of(table: Table, deleted: bool = False) -> sa.Select[Any]:
-    return sa.select(games).where(games.c.table_id == table.id, games.c.deleted == deleted)
+def games_of(table_id: int, deleted: bool = False) -> sa.Select[Any]:
+    return sa.select(games).where(games.c.table_id == table_id, games.c.deleted == deleted)

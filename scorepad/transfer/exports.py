@@ -1,4 +1,4 @@
-"""Games on their way out, a piece at a time: as JSON documents, and as CSV for spreadsheets."""
+"""Games on their way out: as JSON documents, and as CSV for spreadsheets."""
 
 import csv
 import io
@@ -26,38 +26,25 @@ def game_json(record: Record) -> str:
     return json.dumps(record.document, ensure_ascii=False, indent=1) + "\n"
 
 
-def table_json(name: str, records: Iterable[Record]) -> Iterator[bytes]:
+def table_json(name: str, records: Iterable[Record]) -> bytes:
     """One game a line, which keeps a large table small and easy to search."""
-    yield f'{{"format": {FORMAT}, "name": {compact(name)}, "games": ['.encode()
-    series = defaultdict(list)
-    for index, record in enumerate(records):
-        series[record.series].append(record.document["uid"])
-        yield f"{',' if index else ''}\n{compact(record.document)}".encode()
-    chains = [uids for uids in series.values() if len(uids) > 1]
-    yield (f'\n], "rematches": {compact(chains)}}}\n' if chains else "\n]}\n").encode()
-
-
-def scores_csv(records: Iterable[Record], zone: tzinfo | None) -> Iterator[bytes]:
-    """Commas and UTF-8, for programs. Without the byte-order mark, Excel garbles accents."""
-    return _delimited(records, zone, ",", "utf-8")
-
-
-def scores_for_excel(records: Iterable[Record], zone: tzinfo | None) -> Iterator[bytes]:
-    """Excel splits UTF-16 at tabs, whichever list separator its computer has."""
-    return _delimited(records, zone, "\t", "utf-16-le")
-
-
-def _delimited(
-    records: Iterable[Record], zone: tzinfo | None, between: str, encoding: str
-) -> Iterator[bytes]:
-    def lines(rows: Iterable[Iterable[object]]) -> str:
-        text = io.StringIO()
-        csv.writer(text, delimiter=between).writerows(rows)
-        return text.getvalue()
-
-    yield ("\ufeff" + lines([COLUMNS])).encode(encoding)
+    series, lines = defaultdict(list), []
     for record in records:
-        yield lines(_rows(record, zone)).encode(encoding)
+        series[record.series].append(record.document["uid"])
+        lines.append(f"\n{compact(record.document)}")
+    chains = [uids for uids in series.values() if len(uids) > 1]
+    head = f'"format": {FORMAT}, "name": {compact(name)}'
+    tail = f', "rematches": {compact(chains)}' if chains else ""
+    return f'{{{head}, "games": [{",".join(lines)}\n]{tail}}}\n'.encode()
+
+
+def scores_csv(records: Iterable[Record], zone: tzinfo | None, separator: str = ",") -> str:
+    """Without the byte-order mark, Excel garbles accents."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator)
+    writer.writerow(COLUMNS)
+    writer.writerows(row for record in records for row in _rows(record, zone))
+    return "\ufeff" + text.getvalue()
 
 
 def _rows(record: Record, zone: tzinfo | None) -> Iterator[list[object]]:

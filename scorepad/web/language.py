@@ -1,10 +1,8 @@
 """The language of the request at hand. Nothing that is stored depends on it."""
 
-from functools import lru_cache
 from typing import Any
 
 from flask import g, request
-from werkzeug.http import parse_accept_header
 
 from scoring import languages
 from scoring.languages import ENGLISH, Language
@@ -37,10 +35,5 @@ def picked() -> Language | None:
 
 
 def of_phone() -> Language:
-    return _best(request.headers.get("Accept-Language", "")[:200])
-
-
-@lru_cache(256)
-def _best(accepted: str) -> Language:
-    tags = (tag for tag, quality in parse_accept_header(accepted) if quality)
+    tags = (tag for tag, quality in request.accept_languages[:20] if quality)
     return next(filter(None, map(languages.find, tags)), ENGLISH)

@@ -57,6 +57,7 @@ def install(app: Flask) -> None:
         dish_icon=palette.dish_icon,
         line_art=palette.line_art,
         way_of=way_of,
+        newest_of=app.extensions["store"].tables.newest,
         once=lambda: secrets.token_hex(8),
         keep_peek=keep_peek,
         this_phone=this_phone,

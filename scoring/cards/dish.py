@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from scoring.cards.ties import Ties
@@ -115,11 +114,11 @@ class Dish:
 
     def amount(self, count: int) -> Text:
         """How much of it someone has: "3 rolls"."""
-        return _amount(self, count)
+        return self.words.amount(count)
 
     def because(self, reason: reasons.Reason, count: int) -> Text:
-        """A reason that says no more than the amount. The same few come up in every game."""
-        return _because(self, reason, count)
+        """A reason that says no more than the amount."""
+        return reason(self.amount(count))
 
     def score(self, round_: RoundHands) -> Iterator[Award]:
         raise NotImplementedError
@@ -158,16 +157,6 @@ class Dish:
     def check(self, round_: RoundHands, number: int) -> Iterator[GameWarning]:
         """What looks wrong in a round whose hands are all done."""
         yield from ()
-
-
-@lru_cache(maxsize=1024)
-def _amount(dish: Dish, count: int) -> Text:
-    return dish.words.amount(count)
-
-
-@lru_cache(maxsize=1024)
-def _because(dish: Dish, reason: reasons.Reason, count: int) -> Text:
-    return reason(dish.amount(count))
 
 
 def single(name: str) -> tuple[Card]:

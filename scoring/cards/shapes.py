@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from scoring.cards import points
 from scoring.cards.dish import Award, Card, Dish, Hand, RoundHands
@@ -22,25 +21,16 @@ class Counted(Dish):
     def score(self, round_: RoundHands) -> Iterator[Award]:
         for player, hand in round_.hands.items():
             if self.name in hand.amounts:
-                yield player, *_value(self, hand.amounts[self.name])
+                yield player, *self.value(hand.amounts[self.name])
 
     def hint(self, hand: Hand) -> str:
-        return _next_change(self, hand.amounts.get(self.name, 0))
-
-
-@lru_cache(maxsize=1024)
-def _next_change(dish: Counted, count: int) -> str:
-    """The fewest more cards that change the points."""
-    now = _value(dish, count)[0] if count else 0
-    for more in range(1, LOOK_AHEAD + 1):
-        if (then := _value(dish, count + more)[0]) != now:
-            return (hints.more_gains if then > now else hints.more_loses)(more, then)
-    return ""
-
-
-@lru_cache(maxsize=1024)
-def _value(dish: Counted, count: int) -> tuple[int, Text]:
-    return dish.value(count)
+        """Name the fewest more cards that change the points."""
+        count = hand.amounts.get(self.name, 0)
+        now = self.value(count)[0] if count else 0
+        for more in range(1, LOOK_AHEAD + 1):
+            if (then := self.value(count + more)[0]) != now:
+                return (hints.more_gains if then > now else hints.more_loses)(more, then)
+        return ""
 
 
 class Worthless(Counted):

@@ -4,13 +4,11 @@ Points that depend on the other hands are held back until all are in, so that a 
 shown as someone's never drops because another player entered their cards.
 """
 
-from functools import cached_property
 from typing import NamedTuple
 
-from scoring.cards.dish import Dish, Hand
+from scoring.cards.dish import Dish
 from scoring.cards.game import CardGame
 from scoring.cards.wording import hints
-from scoring.result import Line
 
 
 class Share(NamedTuple):
@@ -22,40 +20,26 @@ class Share(NamedTuple):
     hint: str
 
 
-class Standings:
-    """One round. Seats count from 1."""
-
-    def __init__(self, game: CardGame, number: int) -> None:
-        self._game, self._number, self._hands = game, number, game.rounds[number - 1]
-        entering = {seat for seat, hand in enumerate(self._hands, 1) if not (hand and hand.done)}
-        self._entering = set() if game.is_played() else entering
-        self._is_compared = all(missing.round != number for missing in game.missing)
-
-    def is_settled(self, seat: int) -> bool:
-        """Until all the other hands are in and can be compared, a hand is scored alone."""
-        return self._is_compared and self._entering <= {seat}
-
-    def shares(self, seat: int) -> list[Share]:
-        game, hand = self._game, self._hands[seat - 1]
-        if not hand or hand.out or hand.total is not None:
-            return []
-        is_settled = self.is_settled(seat)
-        lines = self._lines if is_settled else game.round_lines(self._number, alone=seat)
-        return _of_hand(game, hand, lines[game.players[seat - 1]], is_settled)
-
-    @cached_property
-    def _lines(self) -> dict[str, list[Line]]:
-        return self._game.round_lines(self._number)
+def is_settled(game: CardGame, number: int, seat: int) -> bool:
+    """Until all the other hands are in and can be compared, a hand is scored alone."""
+    others = [hand for own, hand in enumerate(game.rounds[number - 1], 1) if own != seat]
+    are_in = game.is_played() or all(hand and hand.done for hand in others)
+    return are_in and all(missing.round != number for missing in game.missing)
 
 
-def _of_hand(game: CardGame, hand: Hand, lines: list[Line], is_settled: bool) -> list[Share]:
+def shares(game: CardGame, number: int, seat: int) -> list[Share]:
     """In the edition's order, for the dishes that the hand holds or is scored for."""
+    hand = game.rounds[number - 1][seat - 1]
+    if not hand or hand.out or hand.total is not None:
+        return []
+    settled = is_settled(game, number, seat)
+    lines = game.round_lines(number, alone=None if settled else seat)[game.players[seat - 1]]
     scored: dict[str, int] = {}
     for line in lines:
         scored[line.dish] = scored.get(line.dish, 0) + line.points
     found = []
     for dish in game.box.dishes:
-        waits = not (is_settled or dish.dessert) and dish.waits(hand)
+        waits = not (settled or dish.dessert) and dish.waits(hand)
         if waits or dish.name in scored:
             points = dish.sure(hand) if waits else scored[dish.name]
             hint = hints.FOR_THE_END if dish.dessert else dish.hint(hand)

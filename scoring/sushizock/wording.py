@@ -4,9 +4,8 @@ Each colour has sentences of its own, since some languages call the tiles sushi 
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from scoring.reading import MAX_MOVES, Where, label
+from scoring.reading import Where, label
 from scoring.text import Text, say, say_n
 from scoring.words import listed, signed
 
@@ -112,13 +111,11 @@ ITS_POSITION_IN_ROW = {
 }
 
 
-@lru_cache(MAX_MOVES)
 def move(number: int) -> Text:
     # Translators: A noun: one turn of Sushizock.
     return say("Move %(number)s", number=number)
 
 
-@lru_cache(256, typed=True)
 def stacks_of(name: str) -> Text:
     return say("The stacks of %(name)s", name=name)
 

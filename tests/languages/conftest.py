@@ -1,6 +1,5 @@
 import pytest
 
-from scorepad.web import language
 from scoring import languages
 from tests.languages import pseudo
 
@@ -18,5 +17,5 @@ def catalogues(tmp_path, monkeypatch):
 
 
 def _forget():
-    for cached in (languages.codes, languages._load, language._best):
+    for cached in (languages.codes, languages._load):
         cached.cache_clear()

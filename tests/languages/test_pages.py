@@ -1,13 +1,14 @@
 """Every page in the pseudo-language, reached by following each link and pressing each button."""
 
 import re
+from unittest.mock import patch
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
 import pytest
 from flask import render_template
 from werkzeug.datastructures import MultiDict
 
-from scorepad.web import failures
+from scorepad.errors import Unavailable
 from tests.games import ROWS, all_takes, game, moves, party, roll, stacks, steal, take
 from tests.languages.pseudo import CODE
 from tests.languages.reader import Reading
@@ -222,9 +223,9 @@ class Sweep:
     def failures(self):
         self.read(self.visitor.post("/tables"))
         self.read(self.visitor.put("/"))
-        busy = {failures.TURNED_AWAY: (503, failures.BUSY)}
         token = self.get("/tables")[1][0].fields[0][1]
-        self.read(self.visitor.post("/tables", data={"csrf_token": token}, environ_base=busy))
+        with patch.object(self.app.extensions["store"].tables, "start", side_effect=Unavailable):
+            self.read(self.visitor.post("/tables", data={"csrf_token": token, "name": "Ж"}))
 
     def templates(self):
         """Jinja loads one only to render it, or to render another with it."""

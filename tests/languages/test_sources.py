@@ -13,8 +13,9 @@ from tools.translate import CHECKOUT, KEYWORDS
 # Only the command line, or whoever runs the server, reads what these refuse.
 FOR_OPERATORS = (
     "scorepad/cli.py",
-    *(f"scorepad/pocket/{name}.py" for name in ("listening", "npm", "site")),
-    *(f"scorepad/store/{name}.py" for name in ("copies", "database", "file")),
+    *(f"scorepad/pocket/{name}.py" for name in ("npm", "site")),
+    "scorepad/server/listening.py",
+    *(f"scorepad/store/{name}.py" for name in ("copies", "database", "sqlite")),
     "scoring/translating.py",  # a language that we do not have
 )
 NOT_SHOWN = {"Backspace", "Enter", "MESSAGE", "post", "take over", "no connection", "not all"}

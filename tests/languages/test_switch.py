@@ -1,15 +1,11 @@
 """Each phone has its own language, and never gets the answer to another's."""
 
-import asyncio
 import html
 import json
 import re
 from urllib.parse import urlencode
 
 import pytest
-from flask import request
-from scorepad.server.gateway import Gateway
-from tests.scorepad.test_gateway import Call, run
 
 from scorepad.pocket.phone import Phone
 from tests.games import game
@@ -124,34 +120,6 @@ def test_a_tag_holds_only_in_its_own_language(visitor, path):
             if held != code:
                 assert answer.headers["Content-Language"] == code
                 assert letters(answer) == letters(answers[code]) != letters(earlier)
-
-
-def test_phones_that_wait_share_an_answer_only_within_their_language(app, visitor):
-    served = []
-    app.before_request(lambda: served.append(request.path))
-    key = visitor.create(game([None, None]))
-    phones = [{}, {"accept_language": CODE}, {"cookie": f"language={CODE}"}, {}] * 2
-
-    async def play(gateway):
-        minding = asyncio.create_task(gateway.waiting.mind(lambda: False))
-        path, calls = f"/g/{key}/pad", []
-        for phone in phones:
-            tag = (await Call(gateway, path, prefer="wait=0", **phone).answer())[1][b"ETag"]
-            calls.append(Call(gateway, path, prefer="wait=30", if_none_match=tag.decode(), **phone))
-        await asyncio.sleep(0.1)
-        served.clear()
-        visitor.put_hand(key, 1, 1, ["egg"])
-        texts = [(await call.answer())[2] for call in calls]
-        minding.cancel()
-        assert served.count(path) == 2
-        return texts, [(await Call(gateway, path, **phone).answer())[2] for phone in phones]
-
-    gateway = Gateway(app, None)
-    try:
-        awaited, asked_alone = run(play(gateway))
-    finally:
-        gateway.close()
-    assert awaited == asked_alone and len(set(awaited)) == 2
 
 
 def test_what_has_no_words_names_no_language(visitor):

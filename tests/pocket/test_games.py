@@ -151,7 +151,7 @@ def test_a_queue_that_a_kill_brings_back_changes_nothing_and_asks_nothing(phone,
         phone.page.wait_for_timeout(6000)  # by then Chromium has written the queue to its disk
         older = phone.page.evaluate("({ ...localStorage })")
     phone.saved()
-    phone.tap(more)
+    phone.tap(phone.tile(more) if more == "Egg" else more)
     phone.saved()
 
     def reopen():

@@ -16,7 +16,7 @@ from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition
 from scoring.cards.game import CardGame
 from scoring.cards.hands import read_hand
-from scoring.cards.standing import Share, Standings
+from scoring.cards.standing import Share, shares
 from scoring.cards.wording.refusals import hand_place
 from scoring.document import GAMES
 from scoring.text import say, say_as, say_n
@@ -29,11 +29,6 @@ _GONE = say("cards that this game no longer has")
 class Hands(Entered):
     name = "hands"
     has_rounds = True
-
-    def __init__(self, record: Record) -> None:
-        super().__init__(record)
-        self._shares: dict[Cell, list[Share]] = {}
-        self._by_round: dict[int, Standings] = {}
 
     @cached_property
     def game(self) -> CardGame:
@@ -130,15 +125,7 @@ class Hands(Entered):
         return {"dealt": self.game.hand_size(cell.number), "kept": kept, "dishes": dishes}
 
     def shares(self, cell: Cell) -> list[Share]:
-        if cell not in self._shares:
-            seat = self.record.seat_of(cell.player)
-            self._shares[cell] = self._standings(cell.number).shares(seat)
-        return self._shares[cell]
-
-    def _standings(self, number: int) -> Standings:
-        if number not in self._by_round:
-            self._by_round[number] = Standings(self.game, number)
-        return self._by_round[number]
+        return shares(self.game, cell.number, self.record.seat_of(cell.player))
 
     def standing(self, cell: Cell) -> Standing:
         hand, found = self.entry(cell), self.shares(cell)

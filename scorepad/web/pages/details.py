@@ -45,5 +45,5 @@ def move(key: str) -> Page:
             store().tables.move(key, there)
             return go(".move", key=key, was=request.form.get("was"))
     was = by_key.get(request.args.get("was", ""))
-    others = [(table, store().tables.newest(table)) for table in known if table != here]
+    others = [table for table in known if table != here]
     return form.game_page("game/move.html", record, here=here, others=others, was=was)

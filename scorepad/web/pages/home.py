@@ -1,5 +1,7 @@
 """The home page: start a game, or find one of the table's."""
 
+from typing import Any
+
 from flask import Blueprint, render_template, request, session
 
 from scorepad.store.tables import Table
@@ -12,30 +14,24 @@ LAST_PAGE = 100_000
 
 
 @routes.get("/")
-def index() -> str:
-    tables = cookies.tables()
-    return _home(tables[0] if tables else None, tables)
-
-
-@routes.get("/t/<key>")
-def table(key: str) -> str:
-    return _home(store().tables.get(key), cookies.tables())
-
-
-def _home(table: Table | None, known: list[Table]) -> str:
-    page = min(max(request.args.get("page", 1, int), 1), LAST_PAGE)
-    games = []
+@routes.get("/t/<key>", endpoint="table")
+def index(key: str | None = None) -> str:
+    table = store().tables.get(key) if key else cookies.current_table()
     if table:
         cookies.use_table(table.key)
-        games = store().tables.listing(table, PAGE + 1, (page - 1) * PAGE)
     session.permanent = True  # renews it, so that it never runs out in the middle of an evening
     joined = cookies.joined_game()
     return render_template(
         "home.html",
         table=table,
-        games=games[:PAGE],
-        page=page,
-        has_more=len(games) > PAGE,
+        listing=table and listing(table),
         joined=joined if joined and not (table and joined.table_id == table.id) else None,
-        others=[(other, store().tables.newest(other)) for other in known if other != table],
+        others=[other for other in cookies.tables() if other != table],
     )
+
+
+def listing(table: Table, deleted: bool = False) -> dict[str, Any]:
+    """Give the page of a table's games that the request asks for."""
+    page = min(max(request.args.get("page", 1, int), 1), LAST_PAGE)
+    games = store().tables.listing(table, PAGE + 1, (page - 1) * PAGE, deleted)
+    return {"games": games[:PAGE], "page": page, "has_more": len(games) > PAGE}

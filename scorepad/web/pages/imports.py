@@ -34,8 +34,7 @@ def upload(key: str | None = None) -> Page:
             _, arrivals = _read(content := file.read())
             store().quota.spend_on_import(client_address(), len(arrivals))
             return go(".preview", held=store().uploads.hold(into, content))
-    known = dict.fromkeys([*filter(None, [table]), *cookies.tables()])
-    tables = [(other, store().tables.newest(other)) for other in known]
+    tables = dict.fromkeys([*filter(None, [table]), *cookies.tables()])
     return form.page("table/import.html", table=table, tables=tables, limit=jsonfile.MAX_IMPORT)
 
 

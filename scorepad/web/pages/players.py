@@ -30,7 +30,7 @@ def players(key: str) -> Page:
     record = store().games.get(key)
     form = PlayersForm.of(record)
     if form.is_ready():
-        known = regulars(store().database, record.table_id)
+        known = regulars(store().tables, record.table_id)
         with form.attempt():
             return change(key, lambda editor: _edit(form, editor, known), _onward)
     return form.game_page(way_of(record).template("players"), record)

@@ -31,7 +31,7 @@ def new(name: str) -> Page:
     last = way_of(newest).people if newest else []
     if len(last) not in box.seats:  # then it is not the same company that plays
         last = []
-    known = regulars(store().database, table.id) if table else []
+    known = regulars(store().tables, table.id) if table else []
     form = START_FORMS[box.family](count=len(last) or box.seats[0])
     form.table.data = table.key if table else ""
     if box.menus and not form.preset.data:

@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from flask import Blueprint, flash, make_response, render_template, request, url_for
+from flask import Blueprint, flash, make_response, render_template, url_for
 from werkzeug import Response
 
 from scorepad.errors import Refusal
@@ -13,7 +13,7 @@ from scorepad.web.context import Page, download, go, shareable, store
 from scorepad.web.forms.names import NameForm
 from scorepad.web.forms.tables import EraseForm
 from scorepad.web.language import in_spoken
-from scorepad.web.pages.home import LAST_PAGE, PAGE
+from scorepad.web.pages.home import listing
 from scorepad.web.security import HEADERS
 from scorepad.web.zone import zone
 from scoring.players import read_name
@@ -47,26 +47,20 @@ def settings(key: str) -> Page:
 @routes.get("/deleted")
 def deleted(key: str) -> str:
     table = store().tables.get(key)
-    page = min(max(request.args.get("page", 1, int), 1), LAST_PAGE)
-    games = store().tables.listing(table, PAGE + 1, (page - 1) * PAGE, deleted=True)
-    return render_template(
-        "table/deleted.html", table=table, games=games[:PAGE], page=page, has_more=len(games) > PAGE
-    )
+    return render_template("table/deleted.html", table=table, listing=listing(table, deleted=True))
 
 
 @routes.get("/export.<any(json, csv):kind>")
 def export(key: str, kind: str) -> Response:
     table = store().tables.get(key)
-    records = store().tables.all_games(table)
-    is_csv = kind == "csv"
-    pieces = (
-        exports.scores_for_excel(records, zone())
-        if is_csv
-        else exports.table_json(table.name, records)
+    records, name = store().tables.all_games(table), f"sushi-score-{datetime.now(zone()).date()}"
+    if kind == "json":
+        return download(exports.table_json(table.name, records), f"{name}.json")
+    # Excel splits UTF-16 at tabs, whichever list separator its computer has.
+    response = download(
+        exports.scores_csv(records, zone(), "\t").encode("utf-16-le"), f"{name}.csv"
     )
-    response = download(b"".join(pieces), f"sushi-score-{datetime.now(zone()).date()}.{kind}")
-    if is_csv:
-        response.content_type = "text/csv; charset=utf-16"
+    response.content_type = "text/csv; charset=utf-16"
     return response
 
 

@@ -28,5 +28,4 @@ def known() -> Page:
                 )
             store().tables.start(key, name, client_address())
             return go("home.table", key=key)
-    tables = [(table, store().tables.newest(table)) for table in cookies.tables()]
-    return form.page("table/known.html", tables=tables)
+    return form.page("table/known.html", tables=cookies.tables())

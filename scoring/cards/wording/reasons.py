@@ -4,7 +4,6 @@ A remark in brackets is a sentence of its own, which follows a reason that is wh
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from scoring.cards.wording import names
@@ -92,7 +91,6 @@ def several_sets(amount: Text, sizes: Sequence[int], points: Sequence[int]) -> T
     return say("%(amount)s: %(sets)s", amount=amount, sets=commas(each_set))
 
 
-@lru_cache(maxsize=256)
 def nigiri(card: str, count: int, points: int) -> Text:
     return say_n(
         "%(amount)s: worth %(points)s",
@@ -104,7 +102,6 @@ def nigiri(card: str, count: int, points: int) -> Text:
     )
 
 
-@lru_cache(maxsize=256)
 def nigiri_on_wasabi(card: str, count: int, points: int) -> Text:
     return say_n(
         "%(amount)s: tripled to %(points)s",
@@ -172,18 +169,15 @@ def tied(amount: Text, rank: Rank, others: Sequence[str], share: Text) -> Text:
     return sentences(rank.tied(amount, listed(others)), share)
 
 
-@lru_cache(maxsize=64)
 def in_full(prize: int) -> Text:
     return say("(each gets the full %(prize)s)", prize=signed(prize))
 
 
-@lru_cache(maxsize=64)
 def split(prize: int, ways: int) -> Text:
     # Translators: Points shared by two or more tied players, as in "(6 split 2 ways)".
     return say("(%(prize)s split %(ways)s ways)", prize=signed(prize), ways=ways)
 
 
-@lru_cache(maxsize=64)
 def split_with_remainder(prize: int, ways: int) -> Text:
     return say(
         "(%(prize)s split %(ways)s ways; the rulebook drops the remainder)",
@@ -198,7 +192,6 @@ def behind(amount: Text, ahead: dict[str, int]) -> Text:
     return say("%(amount)s: no prize, since %(others)s", amount=amount, others=listed(have))
 
 
-@lru_cache(maxsize=1024, typed=True)  # a name that is a Text equals one that was typed
 def _has(name: str, count: int) -> Text:
     return say("%(name)s has %(count)s", name=name, count=count)
 

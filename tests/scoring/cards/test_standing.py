@@ -4,16 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring import InvalidGame
 from scoring.cards import party as dishes
 from scoring.cards import sushi_go, sushi_roll
-from scoring.cards.standing import Standings
+from scoring.cards.standing import is_settled, shares
 from scoring.document import read
 from tests.games import game, party, roll
 
 
 def standing(document, seat=1):
-    return {s.dish.name: s[1:] for s in Standings(read(document), 1).shares(seat)}
+    return {s.dish.name: s[1:] for s in shares(read(document), 1, seat)}
 
 
 @pytest.mark.parametrize(
@@ -85,14 +84,6 @@ def test_what_a_tile_says_that_it_is_worth(dish, worths):
     assert [dish.worth(card) for card in dish.cards] == worths
 
 
-def test_one_hand_can_be_put_in_without_reading_the_rest_again():
-    played = read(game(["egg", "squid"], ["maki1", None])).with_hand(2, 2, ["maki3", "egg"])
-    assert [player.rounds for player in played.score().players] == [(1, 3), (3, 7)]
-    assert [line.points for line in played.round_lines(2)["Ben"]] == [6, 1]
-    with pytest.raises(InvalidGame, match=r"^Round 2, Ben: "):
-        played.with_hand(2, 2, ["tofu"])
-
-
 def test_a_hand_that_is_scored_alone_meets_no_other():
     played = read(game(["maki3", "maki1 egg", "maki2"]))
     lines = played.round_lines(1, alone=2)
@@ -101,9 +92,9 @@ def test_a_hand_that_is_scored_alone_meets_no_other():
 
 
 def test_a_hand_is_settled_once_all_the_others_are_done():
-    standings = Standings(read(game(["egg", None, "squid"])), 1)
-    assert [standings.is_settled(seat) for seat in (1, 2, 3)] == [False, True, False]
-    assert standings.shares(2) == []
+    played = read(game(["egg", None, "squid"]))
+    assert [is_settled(played, 1, seat) for seat in (1, 2, 3)] == [False, True, False]
+    assert shares(played, 1, 2) == []
 
 
 def test_a_round_that_is_not_scored_has_no_lines():
@@ -115,9 +106,3 @@ def test_the_last_one_to_enter_sees_every_line_of_a_dish_settled():
     last = {"cards": ["maki2", "egg", "squid"], "done": False}
     found = standing(game([last, "maki1"]))
     assert (found["maki"][:2], found["nigiri"][:2]) == ((6, False), (1 + 3, False))
-
-
-def test_a_hand_that_is_put_in_keeps_its_round_and_the_early_end():
-    played = read(game(["egg", None]) | {"ended": True}).with_hand(1, 2, ["squid"])
-    assert played.is_finished()
-    assert [line.round for line in played.round_lines(1)["Ben"]] == [1]
