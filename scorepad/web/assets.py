@@ -9,9 +9,8 @@ from pathlib import Path
 
 from flask import Flask, Response, abort, url_for
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel has these folders inside the package, and a checkout beside it.
-ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
+# A wheel has `static` and `templates` inside the package, and a checkout beside it.
+ROOT = next(folder for folder in Path(__file__).parents if (folder / "static").is_dir())
 
 # Not left to `mimetypes`, which on Windows believes the registry.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

@@ -23,7 +23,7 @@ def language_of(response):
 
 
 def letters(response):
-    return re.findall("[Ѐ-ӿ]+", response.text)
+    return re.findall("[Ѐ-ӿ]+", str(response.json or response.text))
 
 
 def current(page):
