@@ -1,6 +1,7 @@
 """Serving the Flask app with uvicorn."""
 
 import asyncio
+import os
 import signal
 import socket
 import threading
@@ -15,6 +16,7 @@ from scorepad.server.bridge import bridge
 from scorepad.server.listening import raise_open_files_limit
 from scorepad.server.waiting import Waiting
 
+GRACE = 5  # seconds for requests that are under way
 STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # closing a terminal sends one of the last two
 
 
@@ -30,7 +32,6 @@ def run(app: Flask, listener: socket.socket, greeting: str) -> None:
         lifespan="off",
         proxy_headers=False,  # the app reads them, X-Forwarded-Host too
         timeout_keep_alive=60,
-        timeout_graceful_shutdown=5,
         access_log=False,  # a link is a key
         log_level="error",
         server_header=False,
@@ -58,8 +59,10 @@ def run(app: Flask, listener: socket.socket, greeting: str) -> None:
         while not (server.should_exit or serving.done()):
             await asyncio.sleep(0.25)
         waiting.close()
-        await serving
         sweeping.cancel()
+        if not (await asyncio.wait([serving], timeout=GRACE))[0]:
+            os._exit(0)  # a thread cannot be stopped, and its transaction is then taken back
+        serving.result()
 
     raise_open_files_limit()
     # Not Windows' default loop, which stops listening for good after one failed accept.

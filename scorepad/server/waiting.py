@@ -13,7 +13,6 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scorepad.errors import Unavailable
-from scorepad.store.rows import is_key
 from scorepad.store.store import Store
 from scorepad.web.live import TOPIC_HEADER
 
@@ -71,10 +70,13 @@ class Waiting:
         self.hear(list(self._waiters))
 
     async def sweep(self) -> None:
-        """Find the changes that no news told of, such as those of `sushi-score import`."""
+        """Find the changes that no news told of, such as those of `sushi-score import`.
+
+        A table has no version to compare, so those who wait on one always ask again.
+        """
         while True:
             await asyncio.sleep(SWEEP)
-            held = {topic: own.version for topic, own in self._waiters.items() if is_key(topic)}
+            held = {topic: own.version for topic, own in self._waiters.items()}
             stored: dict[str, int] = {}
             with suppress(Unavailable):  # then each phone is told so
                 stored = await asyncio.to_thread(self._store.games.versions, list(held))

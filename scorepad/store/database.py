@@ -101,6 +101,7 @@ class Database:
                 command.upgrade(config, to or "head")
             except CommandError:
                 raise Unavailable("It was written by a newer Sushi Score.") from None
+        self._file = self._file and os.stat(self.name)  # a new one is no longer empty
 
     def revision(self) -> str | None:
         """None for a database that is new."""

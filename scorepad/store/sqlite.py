@@ -56,14 +56,14 @@ def open_to_write(path: Path, journal: str) -> sqlite3.Connection:
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
-    """Not in read-only mode, in which SQLite could not roll back a write that was cut off."""
+    """In read-only mode SQLite cannot roll back a cut-off write, but leaves a `-wal` file be."""
+    if _size(_beside(path, "-wal")):
+        return _connect(path, "mode=ro", READ_TIMEOUT)
     try:
         return _connect(path, "mode=rw", READ_TIMEOUT)
     except sqlite3.OperationalError as error:
         # An earlier release's file, on a disk where nobody can make the log that it would need.
         if not error_code(error).startswith(("SQLITE_READONLY_DIRECTORY", "SQLITE_IOERR_SHM")):
-            raise
-        if _size(_beside(path, "-wal")):
             raise
         return _connect(path, "immutable=1", READ_TIMEOUT)
 

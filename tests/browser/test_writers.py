@@ -57,7 +57,8 @@ def test_waiting_taps_get_the_pads_question_and_the_loser_is_in_changes(pair, se
     key, ana, ben = pair
     ben.context.set_offline(True)
     ben.cards("Salmon")
-    ben.page.close()
+    ben.shows("Not saved yet")
+    ben.page.goto("about:blank")
     ana.hand("Squid")
     ana.saved()
     ben.context.set_offline(False)

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 
 from scorepad.store.database import Database
 from scorepad.store.schema import games
+from scorepad.store.store import Store
 from tests.faults.test_processes import put
 from tests.games import game
 from tests.visitor import token_in
@@ -171,3 +172,12 @@ def test_a_stop_answers_those_who_wait_and_tells_them_to_pause(server, key, wait
     answer = waiter.answer()
     assert (answer.status, answer.headers["Preference-Applied"]) == (304, None)
     assert server.process.wait(30) == 0
+
+
+def test_tonight_hears_of_a_change_with_no_notice(database, server, wait):
+    with closing(Store(database)) as store:
+        table = store.home_table()
+        waiter = wait(f"/tonight/{table.watch_key}")
+        assert waiter.is_held()
+        store.tables.update(table, name="Friday")
+    assert "Friday" in waiter.answer().text

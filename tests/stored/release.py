@@ -28,6 +28,5 @@ class Release:
 def as_schema_0003(store, state="done"):
     """Take a database back to that schema, with all its batches in the given state."""
     with store.database.writing() as connection:
-        connection.exec_driver_sql(f"ALTER TABLE batches ADD state TEXT NOT NULL DEFAULT '{state}'")
-        connection.exec_driver_sql("CREATE INDEX ix_batches_state ON batches (state)")
+        connection.exec_driver_sql(f"UPDATE batches SET state = '{state}'")
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0003'")

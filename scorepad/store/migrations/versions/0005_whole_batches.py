@@ -24,5 +24,3 @@ def upgrade() -> None:
             connection.execute(sa.text("DELETE FROM batches WHERE id = :id"), {"id": batch_id})
         else:
             connection.execute(_UNDONE, {"id": batch_id, "about": json.dumps(about)})
-    op.drop_index("ix_batches_state", "batches")
-    op.drop_column("batches", "state")
