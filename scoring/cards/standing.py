@@ -4,11 +4,13 @@ Points that depend on the other hands are held back until all are in, so that a 
 shown as someone's never drops because another player entered their cards.
 """
 
+from functools import cache
 from typing import NamedTuple
 
-from scoring.cards.dish import Dish
+from scoring.cards.dish import Dish, Hand
 from scoring.cards.game import CardGame
 from scoring.cards.wording import hints
+from scoring.result import Line
 
 
 class Share(NamedTuple):
@@ -27,13 +29,22 @@ def is_settled(game: CardGame, number: int, seat: int) -> bool:
     return are_in and all(missing.round != number for missing in game.missing)
 
 
-def shares(game: CardGame, number: int, seat: int) -> list[Share]:
+def shares(game: CardGame, number: int) -> list[list[Share]]:
+    """By seat. Only a hand that is tapped has any."""
+    round_lines = cache(game.round_lines)
+    found: list[list[Share]] = []
+    for seat, hand in enumerate(game.rounds[number - 1], 1):
+        if not hand or hand.out or hand.total is not None:
+            found.append([])
+            continue
+        settled = is_settled(game, number, seat)
+        lines = round_lines(number, None if settled else seat)[game.players[seat - 1]]
+        found.append(_of_hand(game, hand, lines, settled))
+    return found
+
+
+def _of_hand(game: CardGame, hand: Hand, lines: list[Line], settled: bool) -> list[Share]:
     """In the edition's order, for the dishes that the hand holds or is scored for."""
-    hand = game.rounds[number - 1][seat - 1]
-    if not hand or hand.out or hand.total is not None:
-        return []
-    settled = is_settled(game, number, seat)
-    lines = game.round_lines(number, alone=None if settled else seat)[game.players[seat - 1]]
     scored: dict[str, int] = {}
     for line in lines:
         scored[line.dish] = scored.get(line.dish, 0) + line.points

@@ -177,7 +177,7 @@ def test_a_stop_answers_those_who_wait_and_tells_them_to_pause(server, key, wait
 def test_tonight_hears_of_a_change_with_no_notice(database, server, wait):
     with closing(Store(database)) as store:
         table = store.home_table()
-        waiter = wait(f"/tonight/{table.watch_key}")
+        waiter = wait(server, f"/tonight/{table.watch_key}")
         assert waiter.is_held()
         store.tables.update(table, name="Friday")
     assert "Friday" in waiter.answer().text

@@ -125,7 +125,11 @@ class Hands(Entered):
         return {"dealt": self.game.hand_size(cell.number), "kept": kept, "dishes": dishes}
 
     def shares(self, cell: Cell) -> list[Share]:
-        return shares(self.game, cell.number, self.record.seat_of(cell.player))
+        return self._shares[cell.number - 1][self.record.seat_of(cell.player) - 1]
+
+    @cached_property
+    def _shares(self) -> list[list[list[Share]]]:
+        return [shares(self.game, number) for number, _ in enumerate(self.game.rounds, 1)]
 
     def standing(self, cell: Cell) -> Standing:
         hand, found = self.entry(cell), self.shares(cell)

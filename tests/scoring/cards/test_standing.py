@@ -12,7 +12,7 @@ from tests.games import game, party, roll
 
 
 def standing(document, seat=1):
-    return {s.dish.name: s[1:] for s in shares(read(document), 1, seat)}
+    return {s.dish.name: s[1:] for s in shares(read(document), 1)[seat - 1]}
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_a_hand_that_is_scored_alone_meets_no_other():
 def test_a_hand_is_settled_once_all_the_others_are_done():
     played = read(game(["egg", None, "squid"]))
     assert [is_settled(played, 1, seat) for seat in (1, 2, 3)] == [False, True, False]
-    assert shares(played, 1, 2) == []
+    assert shares(played, 1)[1] == []
 
 
 def test_a_round_that_is_not_scored_has_no_lines():
