@@ -20,8 +20,7 @@ class Line(NamedTuple):
     @property
     def card(self) -> str | None:
         """The one kind of card that the reason is about, if it names one as its argument `card`."""
-        arguments = getattr(self.why, "arguments", None)
-        return arguments.get("card") if isinstance(arguments, dict) else None
+        return _arguments(self.why).get("card")
 
 
 class GameWarning(NamedTuple):
@@ -29,6 +28,16 @@ class GameWarning(NamedTuple):
 
     code: str
     message: str
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """What the message is filled with. `name` and `round` say which hand it is about."""
+        return _arguments(self.message)
+
+
+def _arguments(text: str) -> dict[str, Any]:
+    arguments = getattr(text, "arguments", None)
+    return arguments if isinstance(arguments, dict) else {}
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from scoring.document import Game
 from scoring.text import say, say_as
 
 WIDTH = 268  # one unit is one pixel on the narrowest phone
-RACE_LEFT, RACE_RIGHT, RACE_TOP, RACE_BOTTOM = 26, 170, 12, 166
+RACE_LEFT, RACE_RIGHT, RACE_TOP, RACE_BOTTOM = 26, 212, 12, 166
 LABEL_GAP = 17
 BARS_HEIGHT = 48
 BARS_TOP = 16
@@ -78,8 +78,10 @@ def _spread(wanted: list[float]) -> list[float]:
     return [min(y, RACE_BOTTOM - LABEL_GAP * (len(wanted) - n)) for n, y in enumerate(pushed, 1)]
 
 
-def bars(game: Game, result: Result) -> Bars:
-    """A row of bars for each player, all on one scale."""
+def bars(game: Game, result: Result) -> Bars | None:
+    """A row of bars for each player, all on one scale. A typed total says nothing of dishes."""
+    if any(entry and entry.is_typed for entries in game.scored_rounds for entry in entries):
+        return None
     points = [points_by_dish(game, player) for player in result.players]
     dishes = list(dict.fromkeys(dish for own in points for dish in own))
     values = [value for own in points for value in own.values()]

@@ -58,10 +58,19 @@ def against(lineups: Iterable[tuple[Lineup, int]], who: str) -> dict[str, Agains
         if (own := dict(lineup).get(who)) is not None:
             for other, place in lineup:
                 counts[other][0 if own < place else 1 if own > place else 2] += times
-    counts.pop(who, None)
+    for nobody in (who, ""):
+        counts.pop(nobody, None)
     return {
         other: Against(*counts[other]) for other in sorted(counts, key=lambda o: -sum(counts[o]))
     }
+
+
+def opponents_beaten(lineups: Iterable[tuple[Lineup, int]]) -> Counter[str]:
+    beaten: Counter[str] = Counter()
+    for lineup, times in lineups:
+        for who, place in lineup:
+            beaten[who] += times * sum(place < other for _, other in lineup)
+    return beaten
 
 
 def table_dishes(careers: Iterable[Career]) -> dict[str, Mean]:

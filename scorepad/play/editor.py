@@ -110,7 +110,7 @@ class Editor:
                 for number, row in enumerate(record.revisions, 1)
             ],
             count_revisions=revised(record.counted_revisions, count_part),
-            writers=_writers(record, parts, author),
+            writers=record.writers if edit.kind == "claim" else _writers(record, parts, author),
         )
         return change
 

@@ -19,6 +19,7 @@ COUNTS = "count/"
 COUNTED = "counted"  # true if the document has that key, even with no count in it
 NAMES = "name/"
 LOOKS = "look/"
+DISMISSED = "dismissed/"
 # How many rounds the document lists, if its last is empty. It only keeps Undo exact.
 PADDING = "padding"
 _ENTRY_KEYS = {"cards": "rounds", "tiles": "stacks"}
@@ -29,6 +30,7 @@ class State(NamedTuple):
     seat_ids: list[int]
     shelved: dict[str, Any]
     deleted: bool
+    dismissed: list[str]
 
 
 def entry_part(number: int, player: int) -> str:
@@ -59,6 +61,7 @@ def split(state: State) -> Parts:
         parts |= {entry_part(number, p): entry for p, entry in zip(ids, entries, strict=True)}
     if rounds and rounds[-1] == [None] * len(ids):
         parts[PADDING] = len(rounds)
+    parts |= {DISMISSED + key: True for key in state.dismissed}
     shelved = _by_player(state.shelved, ids) or None
     return present(parts | {"seats": ids, "shelved": shelved, "deleted": state.deleted or None})
 
@@ -81,7 +84,8 @@ def join(parts: Parts) -> State:
     if rounds:
         key = _ENTRY_KEYS[GAMES[document["game"]].family]
         document[key] = rounds if key == "rounds" else rounds[0]
-    return State(_by_seat(document, ids), ids, _by_seat(shelved, ids), deleted)
+    dismissed = [name.removeprefix(DISMISSED) for name in parts if name.startswith(DISMISSED)]
+    return State(_by_seat(document, ids), ids, _by_seat(shelved, ids), deleted, dismissed)
 
 
 def present(parts: Parts) -> Parts:

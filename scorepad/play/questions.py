@@ -44,7 +44,7 @@ class Question(NamedTuple):
 Answers = dict[Question, tuple[int, ...]]
 _TOKENS = Item("tokens", say("Unused tokens"), "tokens")
 # Translators: How many colours of cards a hand has, which decides who scores soy sauce.
-_COLOURS = Item("colours", say("Different colours"), "soy")
+COLOURS = Item("colours", say("Different colours"), "soy")
 
 
 def questions(record: Record, number: int | None) -> list[Question]:
@@ -78,7 +78,7 @@ def _of_round(game: CardGame, seat: int, number: int) -> Iterator[_Asked]:
     is_complete = game.is_played() or all(other and other.done for other in hands)
     for key in ("cards", "colours"):
         dishes = [dish for dish in game.box.compared if key in dish.needs]
-        items = tuple(i for d in dishes for i in (_items(d) if key == "cards" else [_COLOURS]))
+        items = tuple(i for d in dishes for i in (_items(d) if key == "cards" else [COLOURS]))
         # A hand is asked only once, so also for what the hands that are still out may need.
         is_open = key in missing or (bool(missing) and not is_complete and key in unsaid_keys(hand))
         if items and (is_open or key not in unsaid_keys(hand)):

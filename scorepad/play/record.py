@@ -44,6 +44,7 @@ class Record:
     count_revisions: list[int] = field(default_factory=list)  # by seat; empty while all are 0
     writers: dict[str, str] = field(default_factory=dict)  # the phone that last wrote each entry
     taken: Taken = field(default_factory=dict)  # the taps that have arrived
+    dismissed: list[str] = field(default_factory=list)  # warnings, by their keys
 
     @classmethod
     def start(cls, document: object, zone: tzinfo = UTC) -> "Record":
@@ -69,7 +70,9 @@ class Record:
 
     @cached_property
     def parts(self) -> Parts:
-        return split(State(self.document, self.seat_ids, self.shelved, self.deleted))
+        return split(
+            State(self.document, self.seat_ids, self.shelved, self.deleted, self.dismissed)
+        )
 
     @cached_property
     def seats(self) -> list[Seat]:

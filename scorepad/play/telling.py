@@ -19,6 +19,7 @@ _SENTENCES = {
     "desserts": say("The desserts were entered."),
     "import": say("The game was replaced by an imported copy."),
     "details": say("The date, place or note was changed."),
+    "dismiss": say("Checked, and it is right."),
     "menu": say("The menu was changed."),
     "play-on": say("The early finish was taken back, to play on."),
     "to-stacks": say("Switched to final stacks. The moves are kept aside."),
@@ -74,6 +75,9 @@ class Teller:
 
     def way_back(self, change: Change) -> str:
         """What the button that undoes it says."""
+        before, after = (len(moves or ()) for moves in change.parts.get("moves", [None, None]))
+        if change.kind == "moves" and after < before:
+            return _WAYS_BACK["undo"]
         return _WAYS_BACK.get(self._origin(change)[0]) or say("Undo")
 
     def _origin(self, change: Change) -> tuple[str, Change | None]:
@@ -101,6 +105,9 @@ class Teller:
                 return _of_totals(about["round"], about["totals"])
             case "counts":
                 return self._of_counts(change)
+            case "claim":
+                name = as_shown(about["name"])
+                return say("%(name)s claimed the %(prize)s.", name=name, prize=about["prize"])
             case "give":
                 return self._of_giving(about)
             case "finish" if self._way.has_rounds:

@@ -106,7 +106,7 @@ class Games:
             ~games.c.playing,
             ~games.c.deleted,
         )
-        rows = self._database.rows(query.order_by(games.c.id.desc()).limit(100))
+        rows = self._database.rows(query)
         return [to_record(row) for row in rows if abs(start - row.played_at) < length]
 
 

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -19,7 +19,7 @@ from scorepad.store.showings import showings_of
 from scoring.document import GAMES
 
 _COLUMNS = ("key", "table_id", "version", "deleted", "series")
-_SHARING = ("revisions", "count_revisions", "seat_ids", "shelved", "phones", "writers", "taken")
+_SHARING = [field.name for field in fields(Record) if field.name not in (*_COLUMNS, "document")]
 
 Item = TypeVar("Item")
 
@@ -55,7 +55,8 @@ def to_showings(record: Record) -> list[tuple[Any, ...]]:
         return []
     found = showings_of(record.game, record.result)
     game, at = record.document["game"], int(record.played_at.timestamp())
-    lineup = compact(sorted((own.person, own.place) for own in found))
+    named = {own.name: own.person for own in found}  # the others are "", and can still be beaten
+    lineup = compact(sorted((named.get(p.name, ""), p.place) for p in record.result.players))
     looks = dict(zip(record.game.players, record.document.get("looks", ()), strict=False))
     slots = (*GAMES[game].scoring_dishes, *[""] * DISH_SLOTS)[:DISH_SLOTS]
     return [

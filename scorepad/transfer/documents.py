@@ -149,5 +149,5 @@ def replacement(stored: Record, document: dict[str, Any], is_dated: bool) -> Edi
     by_seat = dict(enumerate(player if player not in kept else None for player in stored.seat_ids))
     ids = [player or by_seat.get(index) or fresh + index for index, player in enumerate(kept)]
     dated = {} if is_dated else {"played_at": stored.document["played_at"]}
-    parts = split(State(document | dated, ids, shelved={}, deleted=False))
+    parts = split(State(document | dated, ids, shelved={}, deleted=False, dismissed=[]))
     return Edit("import", dict.fromkeys(stored.parts) | parts, reads=EVERYTHING)

@@ -1,4 +1,4 @@
-"""What a phone remembers: its tables, its seat in a game, the game it last joined, its language."""
+"""What a phone remembers: its tables, seat, latest game, language and way to enter a hand."""
 
 import hashlib
 from datetime import timedelta
@@ -47,6 +47,16 @@ def use_table(key: str) -> None:
 def pick_language(code: str) -> None:
     """With none, the phone's own counts again."""
     _set(language.COOKIE, code, LONGEST if code else timedelta())
+
+
+def types_totals() -> bool:
+    """Whether this phone last typed a total, and did not tap cards."""
+    return request.cookies.get("entering") == "totals"
+
+
+def note_entry(is_typed: bool) -> None:
+    if is_typed != types_totals():
+        _set("entering", "totals" if is_typed else "cards", LONGEST)
 
 
 def picked_player() -> int | None:

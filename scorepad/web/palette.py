@@ -9,7 +9,7 @@ from scoring.cards.edition import Edition
 from scoring.cards.party import PARTY
 from scoring.cards.sushi_roll import SUSHI_ROLL
 from scoring.result import Line
-from scoring.text import say
+from scoring.text import say, say_n
 
 MOST_TILES = 20  # five by four fit the smallest screen
 _DRAWINGS = {"nigiri": "salmon", "onigiri": "onigiri-triangle", "fruit": "fruit-wo"}
@@ -47,6 +47,15 @@ class Slot(NamedTuple):
         worths = {tile.worth for tile in self.tiles}
         return worths.pop() if len(worths) == 1 else ""
 
+    def spoken_worth(self, box: Edition) -> str:
+        """The signs on the tile, in words."""
+        if self.worth.isdigit():
+            return say_n(
+                "%(points)s point", "%(points)s points", int(self.worth), points=self.worth
+            )
+        dish = box.dish_of.get(self.tiles[0].name)
+        return dish.summary(box.ties) if dish else ""
+
     @property
     def for_script(self) -> list[dict[str, Any]]:
         return [tile._asdict() for tile in self.tiles]
@@ -60,8 +69,8 @@ class DishIcon(NamedTuple):
 def tiles(box: Edition) -> list[PaletteButton]:
     found = []
     for dish in box.dishes:
-        group = _group(box, dish)
         for card in dish.cards:
+            group = box.dish_of[card.parts[1]].name if card.parts else dish.name
             # Desserts from earlier rounds still lie on the table, and must not be tapped again.
             label = dish.words.new or card.label
             tile = PaletteButton("cards", card.name, label, dish.name, group, card.size, card.parts)
@@ -70,14 +79,9 @@ def tiles(box: Edition) -> list[PaletteButton]:
             # Translators: A small button that takes an uramaki prize of so many points.
             label = say("Claim %(prize)s", prize=prize)
             found.append(
-                PaletteButton("prizes", f"prize{prize}", label, "prize", group, value=prize)
+                PaletteButton("prizes", f"prize{prize}", label, "prize", dish.name, value=prize)
             )
     return found
-
-
-def _group(box: Edition, dish: Dish) -> str:
-    """Wasabi lies with the nigiri that go on it."""
-    return next((box.dish_of[card.parts[1]].name for card in dish.cards if card.parts), dish.name)
 
 
 def slots(box: Edition) -> list[Slot]:

@@ -1,38 +1,41 @@
 """A round with all its players side by side, dish by dish."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from scorepad.play.questions import COLOURS
 from scorepad.play.ways.hands import Hands
+from scoring.cards.colours import colour_count
 from scoring.cards.dish import Dish, Hand
+from scoring.cards.rankings import Ranking
 from scoring.cards.standing import Share
 
 
-class Holding(NamedTuple):
-    amount: int | None  # None where it is not known
-    share: Share | None
-    is_most: bool
+class Row(NamedTuple):
+    dish: Dish
+    title: str
+    amounts: Sequence[int | None]  # by seat; None where it is not known
+    shares: Sequence[Share | None]
+    is_ranked: bool  # having most decides points
 
 
 def _amount(hand: Hand | None, dish: Dish) -> int | None:
     if hand is None or hand.out:
         return None
     is_said = hand.says_cards and dish.compared and not dish.dessert and "cards" in dish.needs
-    return hand.amounts.get(dish.name, 0) if hand.total is None or is_said else None
+    return dish.held(hand) if hand.total is None or is_said else None
 
 
-def dish_rows(way: Hands, number: int) -> list[tuple[Dish, list[Holding]]]:
+def dish_rows(way: Hands, number: int) -> Iterator[Row]:
     """The dishes that anyone has. Those that are compared come first, since they get disputed."""
-    hands = way.game.rounds[number - 1]
+    round_ = way.game.round_hands(hands := way.game.rounds[number - 1])
     shares = [{s.dish.name: s for s in way.shares(cell)} for cell in way.cells(number)]
-    rows = []
     for dish in sorted(way.game.box.dishes, key=lambda dish: dish.dessert or not dish.compared):
         amounts = [_amount(hand, dish) for hand in hands]
         own = [found.get(dish.name) for found in shares]
         if any(amounts) or any(share and share.points for share in own):
-            most = max(amount or 0 for amount in amounts) if dish.compared else 0
-            holdings = [
-                Holding(amount, share, bool(most) and amount == most and not dish.dessert)
-                for amount, share in zip(amounts, own, strict=True)
-            ]
-            rows.append((dish, holdings))
-    return rows
+            is_ranked = isinstance(dish, Ranking) and not dish.dessert
+            yield Row(dish, dish.words.plural or dish.title, amounts, own, is_ranked)
+            if "colours" in dish.needs:
+                colours = [(hand and colour_count(hand, round_)) or None for hand in hands]
+                yield Row(dish, COLOURS.label, colours, [None] * len(hands), is_ranked=True)

@@ -9,8 +9,9 @@ from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
+from scorepad.play import claims, warnings
 from scorepad.play.ways import way_of
-from scorepad.web import assets, changing, cookies, formats, palette, script_phrases
+from scorepad.web import assets, changing, cookies, formats, onward, palette, script_phrases
 from scorepad.web.bidi import isolated
 from scorepad.web.context import back_to, keep_peek
 from scorepad.web.language import in_spoken
@@ -57,6 +58,10 @@ def install(app: Flask) -> None:
         dish_icon=palette.dish_icon,
         line_art=palette.line_art,
         way_of=way_of,
+        doubts=warnings.doubts,
+        uramaki_race=claims.race,
+        entry_url=onward.entry_url,
+        types_totals=cookies.types_totals,
         newest_of=app.extensions["store"].tables.newest,
         once=lambda: secrets.token_hex(8),
         keep_peek=keep_peek,
@@ -73,5 +78,6 @@ def install(app: Flask) -> None:
         qr_code=qr_code,
         moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
         plus=lambda points: words.signed(points) if points <= 0 else f"+{points}",
+        worth_in=lambda card, dish: dish.worth(card),
         dish_title=lambda name: palette.dish_icon(name).title,
     )

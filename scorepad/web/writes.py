@@ -17,6 +17,7 @@ from scorepad.play.ways import as_entered, as_turns
 from scorepad.play.ways.turns import BOARD
 from scorepad.play.ways.way import Cell
 from scorepad.store.games import Games
+from scorepad.web import cookies
 from scorepad.web.api import MAX_BASE
 from scoring import InvalidGame
 from scoring.players import as_shown
@@ -60,6 +61,8 @@ def perform(games: Games, key: str, body: bytes, peek: bool) -> Outcome:
         if isinstance(error, Conflict):
             return Outcome(409, editor.record, {"error": str(error)})
         return Outcome(422, editor.record, {"error": str(error)} | _rest(editor, sent))
+    if made and made.kind == "entry" and "rounds" in editor.record.document:
+        cookies.note_entry(isinstance(sent.get("entry"), dict) and "total" in sent["entry"])
     said = {"base": _next_base(editor, sent, made, author), "change": made and made.number}
     if made and made.kind != "entry":  # the pad words its own taps
         said["told"] = Teller(editor.record, editor.log, peek).told(made)

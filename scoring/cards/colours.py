@@ -22,7 +22,7 @@ def colours(hand: Hand, round_: RoundHands) -> Counter[str]:
     return found
 
 
-def _variety(hand: Hand, round_: RoundHands) -> int:
+def colour_count(hand: Hand, round_: RoundHands) -> int:
     return len(colours(hand, round_)) if hand.total is None else hand.colours or 0
 
 
@@ -45,7 +45,7 @@ class Soy(Dish):
         return ("cards", "colours") if self.once else ("colours",)
 
     def score(self, round_: RoundHands) -> Iterator[Award]:
-        variety = {player: _variety(hand, round_) for player, hand in round_.hands.items()}
+        variety = {player: colour_count(hand, round_) for player, hand in round_.hands.items()}
         holders = {player: count for player, count in round_.amounts(self).items() if count}
         winners = points.soy(holders, variety, self.points, self.once, round_.ties)
         flipped = any(_colourless(hand, round_) for hand in round_.hands.values())

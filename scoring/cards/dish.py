@@ -116,6 +116,10 @@ class Dish:
         """How much of it someone has: "3 rolls"."""
         return self.words.amount(count)
 
+    def held(self, hand: Hand) -> int:
+        """How much of it a hand has, as players would count it."""
+        return hand.amounts.get(self.name, 0)
+
     def because(self, reason: reasons.Reason, count: int) -> Text:
         """A reason that says no more than the amount."""
         return reason(self.amount(count))
@@ -132,6 +136,10 @@ class Dish:
     def rule(self, ties: Ties) -> Text:
         """How it scores, in a sentence or two."""
         raise NotImplementedError
+
+    def summary(self, ties: Ties) -> str:
+        """Its rule, or what it is good for if it scores nothing by itself."""
+        return self.rule(ties) if self.scores else self.words.use or self.words.note
 
     def worth(self, card: Card) -> str:
         """What a card is worth, in the few signs that fit on its tile."""

@@ -39,6 +39,9 @@ class CardGame:
     def is_dummy(self, seat: int) -> bool:
         return self.options.dummy and seat == DUMMY_SEAT
 
+    def has_score(self, seat: int) -> bool:
+        return True
+
     def is_finished(self) -> bool:
         return self.is_played() and not self.missing
 

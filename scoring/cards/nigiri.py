@@ -22,6 +22,9 @@ class Nigiri(Dish):
                     why = reasons.nigiri if card in POINTS else reasons.nigiri_on_wasabi
                     yield player, count * EACH[card], why(card, count, EACH[card])
 
+    def held(self, hand: Hand) -> int:
+        return sum(hand.cards.get(card, 0) for card in EACH)
+
     def worth(self, card: Card) -> str:
         return str(EACH[card.name])
 

@@ -11,7 +11,7 @@ from scoring.cards.nigiri import NIGIRI, ON_WASABI, WASABI
 from scoring.cards.party_dishes import Edamame, Fruit, Onigiri, Uramaki
 from scoring.cards.rankings import BIG_TABLE, MostAndFewest
 from scoring.cards.shapes import Curve, Each, Sets, Worthless
-from scoring.cards.sushi_go import CHOPSTICKS, DUMPLING, PUDDING, SASHIMI, TEMPURA
+from scoring.cards.sushi_go import DUMPLING, PUDDING, SASHIMI, TEMPURA
 from scoring.cards.ties import IN_FULL
 
 MAKI = replace(sushi_go.MAKI, big_table_points=(6, 4, 2))
@@ -28,6 +28,7 @@ MISO = Each("miso", single("miso"), points=3)
 SOY = replace(sushi_go.SOY, once=False)
 TEA = Tea("tea", single("tea"))
 TAKEOUT = Each("takeout", single("flipped"), points=2, colour=None)
+CHOPSTICKS = replace(sushi_go.CHOPSTICKS, worded_as="party-chopsticks")
 SPOON = Worthless("spoon", single("spoon"))
 SPECIAL_ORDER = Worthless("special-order", cards=())
 MENU = Worthless("menu", cards=())

@@ -19,10 +19,10 @@ class Uramaki(Ranking):
     goal = 10
 
     def open_prize(self, round_: RoundHands) -> int | None:
-        used = sum(self._places_used(round_).values())
+        used = sum(self.places_used(round_).values())
         return self.prizes[used] if used < len(self.prizes) else None
 
-    def _places_used(self, round_: RoundHands) -> dict[int, int]:
+    def places_used(self, round_: RoundHands) -> dict[int, int]:
         """By prize, the best first. A tie skips one place, however many tie."""
         claims = Counter(prize for hand in round_.hands.values() for prize in hand.prizes)
         return {prize: min(claims[prize], 2) for prize in self.prizes if prize in claims}
@@ -60,7 +60,7 @@ class Uramaki(Ranking):
             if len(set(hand.prizes)) < len(hand.prizes):
                 yield warnings.uramaki_twice(player, number)
         claims = sorted((p for hand in round_.hands.values() for p in hand.prizes), reverse=True)
-        used = self._places_used(round_)
+        used = self.places_used(round_)
         if [self.prizes.index(prize) for prize in used] != [0, *accumulate(used.values())][:-1]:
             yield warnings.uramaki_order(number, claims, self.prizes)
 

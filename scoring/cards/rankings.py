@@ -1,5 +1,6 @@
 """Dishes that go to whoever has most, or fewest: their reasons, hints and rule texts."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -17,6 +18,14 @@ class Ranking(Dish):
 
     def hint(self, hand: Hand) -> str:
         return self.amount(hand.amounts.get(self.name, 0))
+
+    def takers(self, round_: RoundHands) -> list[str]:
+        """The players who get most points for it. None are known until all hands have said."""
+        paid: Counter[str] = Counter()
+        if all(hand.total is None or hand.says_cards for hand in round_.hands.values()):
+            for player, scored, _ in self.score(round_):
+                paid[player] += scored
+        return [player for player in paid if 0 < paid[player] == max(paid.values())]
 
     def why_paid(
         self, player: str, amounts: dict[str, int], rank: reasons.Rank, prize: int, ties: Ties
@@ -81,9 +90,10 @@ class MostAndFewest(Ranking):
         if highest != lowest:
             why = reasons.fewest_of_two if amount == lowest else reasons.in_between
             return self.because(why, amount)
-        could_both_win = not round_.ties.split and round_.players == len(amounts) == 2
-        why = reasons.neither_has_any if could_both_win else reasons.all_level
-        return self.because(why, amount)
+        if round_.ties.split:
+            return self.because(reasons.all_level, amount)
+        are_two = round_.players == len(amounts) == 2
+        return self.because(reasons.neither_has_any if are_two else reasons.cancel_out, amount)
 
     def worth(self, card: Card) -> str:
         return f"±{self.points}"

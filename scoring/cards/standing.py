@@ -53,6 +53,7 @@ def _of_hand(game: CardGame, hand: Hand, lines: list[Line], settled: bool) -> li
         waits = not (settled or dish.dessert) and dish.waits(hand)
         if waits or dish.name in scored:
             points = dish.sure(hand) if waits else scored[dish.name]
-            hint = hints.FOR_THE_END if dish.dessert else dish.hint(hand)
-            found.append(Share(dish, points, waits, hint))
+            # Once a hand is done, no more cards can come.
+            hint = dish.hint(hand) if dish.compared or not hand.done else ""
+            found.append(Share(dish, points, waits, hints.FOR_THE_END if dish.dessert else hint))
     return found

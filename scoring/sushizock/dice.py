@@ -70,6 +70,15 @@ def legal_moves(board: Board, seat: int, roll: object) -> Choices:
     return Choices(tuple(_forced(board, seat)), forced=True)
 
 
+def values_left(board: Board, take: dict[str, Any]) -> list[int]:
+    """What a take can get where the rows are not known. One with no position is forced."""
+    counts = board.left_by_value(take["take"])
+    if sum(counts.values()) != board.left(take["take"]):  # not the usual box
+        return list(counts)
+    left = [value for value, count in counts.items() if count]
+    return left if "position" in take else [min(left)]
+
+
 def fewest_aside(rolls_left: int) -> int:
     """Each roll after the first needs one more die to have been set aside."""
     return ROLLS - 1 - rolls_left

@@ -34,6 +34,11 @@ class TileGame:
     def is_dummy(self, seat: int) -> bool:
         return False
 
+    def has_score(self, seat: int) -> bool:
+        """Stacks that were never entered are not a 0, and beat nobody."""
+        stacks = self.stacks[seat - 1]
+        return not self.ended or bool(stacks and stacks.is_entry)
+
     def is_finished(self) -> bool:
         return self.is_played()
 
@@ -45,9 +50,7 @@ class TileGame:
     def score(self) -> Result:
         lines = [tuple(stacks.lines()) if stacks else () for stacks in self.stacks]
         totals = [sum(line.points for line in own) for own in lines]
-        # Stacks that were never entered are not a 0, and beat nobody.
-        is_missing = [self.ended and not (stacks and stacks.is_entry) for stacks in self.stacks]
-        ranks = places([(not gone, total) for gone, total in zip(is_missing, totals, strict=True)])
+        ranks = places([(self.has_score(seat), total) for seat, total in enumerate(totals, 1)])
         players = tuple(
             PlayerResult(name, (total,), 0, total, place, own)
             for name, total, place, own in zip(self.players, totals, ranks, lines, strict=True)

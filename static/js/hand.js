@@ -15,6 +15,7 @@ const places = $$(".palette .tile");
 const SUM = { name: "points", label: say("Typed total"), dish: "points", group: "points" };
 const tray = new Tray($("#chips"), takeBack);
 let laneShown;
+const nextPrize = () => pad.view.prizes?.[pad.round - 1];
 const tileNamed = (name) => tiles.find((tile) => tile.name === name);
 
 function countOf(hand, { field, name, value }) {
@@ -59,6 +60,12 @@ function draw(hand, state) {
   places.forEach((place, index) => {
     const count = slots[index].reduce((total, tile) => total + countOf(hand, tile), 0);
     setText(place.lastChild, count || "");
+    const [{ field, value }, other] = slots[index];
+    const isPrize = field === "prizes" && !other;
+    if (isPrize) setText($(".worth", place), value === nextPrize() ? sayAs("a prize", "next") : "");
+    place.classList.toggle("spent", isPrize && !count && value !== nextPrize());
+    const held = count && sayN("%(num)s in the hand", "%(num)s in the hand", count);
+    place.setAttribute("aria-label", commas([$(".name", place).textContent, held, isPrize ? $(".worth", place).textContent : place.dataset.worth]));
   });
   if (laneShown !== pad.lane) tray.clear();
   laneShown = pad.lane;
@@ -74,10 +81,9 @@ function caption(group, hand, { entry, dishes }) {
   if (group === SUM.group) return { points: signed(typedIn(hand)), hint: "" };
   const own = tiles.filter((tile) => tile.group === group);
   if (pad.session.isBehind || own.some((tile) => countOf(hand, tile) !== countOf(entry ?? {}, tile))) return { points: "", hint: "" };
-  const shares = [...new Set(own.map((tile) => tile.dish))].map((dish) => dishes[dish]).filter(Boolean);
-  const sure = shares.reduce((sum, [points]) => sum + points, 0);
-  const points = !shares.some(([, waits]) => waits) ? signed(sure) : sure ? `${signed(sure)} + ?` : "?";
-  return { points: own[0].is_kept ? "" : points, hint: shares.map(([, , hint]) => hint).find(Boolean) ?? "" };
+  const [sure, waits, hint] = dishes[group] ?? [0, false, ""];
+  const points = !waits ? signed(sure) : sure ? `${signed(sure)} + ?` : "?";
+  return { points: own[0].is_kept ? "" : points, hint };
 }
 
 function takeBack(tile) {
@@ -113,7 +119,7 @@ async function askAboutPairs() {
 places.forEach((place, index) => {
   onTap(place, async () => {
     const kinds = slots[index];
-    const options = kinds.map((tile) => ({ label: tile.label, drawing: tile.name, value: tile }));
+    const options = kinds.map((tile) => ({ label: tile.label, drawing: tile.name, value: tile, detail: tile.value === nextPrize() && sayAs("a prize", "next") }));
     const tile = kinds.length > 1 ? await ask($(".name", place).textContent, options, { wide: true }) : kinds[0];
     if (!tile) return;
     if (tile.field === "prizes") shield();

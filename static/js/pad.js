@@ -2,7 +2,7 @@
 // An editor (hand.js or stacks.js) draws one entry and turns taps into changes of it.
 import { isPocket } from "./network.js";
 import { aboutEntry } from "./refusals.js";
-import { badge, drawTabs, fill, seatOption, shortName } from "./seats.js";
+import { badge, drawTabs, fill, seatOption, nameOf } from "./seats.js";
 import { Session } from "./session.js";
 import { shield } from "./shield.js";
 import { entryAt, inLane, isEmpty, isSame, laneAt, settledUnasked, stateAt, wanted, withEntry } from "./sync/queue.js";
@@ -39,6 +39,7 @@ export class Pad {
     });
     this.#knowsOfEnd = this.#isOver;
     learnOwnName(config.phone);
+    addEventListener("resize", () => this.#draw());
     for (const { id, name } of config.view.players) this.#names.set(id, name);
   }
 
@@ -305,8 +306,9 @@ export class Pad {
 
   #progress(player) {
     const entry = this.entry(this.round, player);
-    // Translators: sits this round out. All five stand under a name, with room for about 9 letters.
+    // Translators: sits this round out. All six stand under a name, with room for about 9 letters.
     if (entry?.out) return sayAs("a player's entry", "out");
+    if (entry?.done && this.view.toCheck?.includes(laneAt({ round: this.round, player }))) return sayAs("a player's entry", "check?");
     if (entry?.done) return sayAs("a player's entry", "✓ done");
     // Translators: it is the one that is open on this phone.
     if (player === this.player) return sayAs("a player's entry", "up now");
@@ -370,12 +372,14 @@ export class Pad {
     const seat = this.#seat();
     setText($("title"), `${this.#name()} · ${this.config.title}`);
     fill($("#face"), seat, () => [badge(seat)]);
-    fill($("#name"), seat, () => [shortName(seat)]);
+    fill($("#name"), seat, () => [nameOf(seat)]);
     setText($("#round"), say("Round %(number)s", { number: this.round }));
     this.#drawPoints();
     const next = this.#nextPlayer();
-    const onward = next ? say("Next: %(name)s", { name: this.#name(next) }) : this.config.ownPlayer ? sayAs("button", "Done") : say("Done: see scores");
-    setText($("#next span"), this.session.isLeaving ? say("Waiting…") : onward);
+    const onward = this.session.isLeaving ? say("Waiting…") : next ? say("Next: %(name)s", { name: "\n" }) : this.config.ownPlayer ? sayAs("button", "Done") : say("Done: see scores");
+    const [before, after] = onward.split("\n");
+    const nextSeat = after !== undefined && this.view.players.find(({ id }) => id === next);
+    fill($("#next"), [onward, nextSeat], () => [element("span", {}, before, nextSeat && nameOf(nextSeat), after)]);
     this.#drawSeats();
     this.editor.draw(entry, this.state);
   }

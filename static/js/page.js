@@ -143,6 +143,7 @@ if (!isPocket()) tellZone();
 if (!isPocket()) navigator.serviceWorker?.controller?.postMessage({ language });
 drawNotice();
 tellOfTakeovers();
+announce($("[data-news]")?.textContent ?? "");
 const look = document.body.dataset.live ? followGame() : null;
 for (const outbox of outboxes) {
   outbox.subscribe((answered) => {
@@ -152,6 +153,7 @@ for (const outbox of outboxes) {
 }
 document.addEventListener("click", ({ target }) => {
   if (target.dataset.share) share(target);
+  if (target.dataset.picture) $("#share").hidePopover?.();
   if (target.dataset.picture) import("./picture.js").then(({ sharePicture }) => sharePicture(target));
 });
 forgetOld(30, gameQueuedAs);

@@ -1,7 +1,9 @@
-// A player as the pads show them: their badge, and a name that stays distinct when it is cut.
+// A player as the pads show them: their badge, and their name made to fit.
 import { art, button, element, setText } from "./ui.js";
 
-/** @typedef {{id: number, name: string, colour: string, drawing: string, pieces: string[]}} Seat */
+/** @typedef {{id: number, name: string, colour: string, drawing: string, brief?: string}} Seat */
+
+const SIZES = [1, 0.9, 0.8, 0.7];
 
 /** @param {Seat} seat */
 export function badge({ colour, drawing }) {
@@ -9,9 +11,30 @@ export function badge({ colour, drawing }) {
 }
 
 /** @param {Seat} seat */
-export function shortName({ pieces }) {
-  const spans = pieces.filter(Boolean).map((piece) => element("span", {}, piece));
-  return element("bdi", { className: "short" }, ...spans);
+export function nameOf({ name, brief }) {
+  const made = element("bdi", { className: "called" }, name);
+  made.dataset.brief = brief ?? name;
+  return made;
+}
+
+/**
+ * Shrinks a place's text until it fits, at best with no word broken. Only then is a name cut.
+ * @param {Element} place
+ */
+function fit(place) {
+  if (!(place instanceof HTMLElement)) return;
+  const fits = () =>
+    place.scrollWidth <= place.clientWidth && place.scrollHeight <= place.clientHeight + 1;
+  /** @type {(overflowWrap: string) => boolean} */
+  const shrinks = (overflowWrap) =>
+    SIZES.some((scale) => {
+      place.style.setProperty("--fit", String(scale));
+      place.style.overflowWrap = overflowWrap;
+      return fits();
+    });
+  if (shrinks("normal") || shrinks("anywhere")) return;
+  const name = place.querySelector("bdi");
+  if (name) setText(name, name.dataset.brief);
 }
 
 /**
@@ -19,7 +42,7 @@ export function shortName({ pieces }) {
  * @param {Seat} seat
  */
 export function seatOption(seat) {
-  return { label: shortName(seat), lead: badge(seat) };
+  return { label: nameOf(seat), lead: badge(seat) };
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -30,9 +53,11 @@ const shown = new WeakMap();
  * @type {(place: Element, what: unknown, make: () => (Node | string)[]) => void}
  */
 export function fill(place, what, make) {
-  const key = JSON.stringify(what);
-  if (shown.get(place) !== key) place.replaceChildren(...make());
+  const key = JSON.stringify([what, innerWidth, innerHeight]);
+  if (shown.get(place) === key) return;
   shown.set(place, key);
+  place.replaceChildren(...make());
+  if (place.querySelector(".called")) fit(place);
 }
 
 /**
@@ -42,14 +67,15 @@ export function fill(place, what, make) {
  */
 export function drawTabs(bar, tabs, open) {
   while (bar.children.length > tabs.length) bar.lastChild?.remove();
+  while (bar.children.length < tabs.length) {
+    const tab = bar.appendChild(button("", null, () => open(Number(tab.value))));
+  }
   tabs.forEach(({ seat, progress, total, isOpen }, index) => {
-    const make = () => button("", null, () => open(Number(tab.getAttribute("value"))));
-    /** @type {Element} */
-    const tab = bar.children[index] ?? bar.appendChild(make());
-    fill(tab, seat, () => [badge(seat), shortName(seat), element("small"), element("b")]);
+    const tab = bar.children[index];
+    const parts = () => [badge(seat), nameOf(seat), element("small", {}, progress), element("b")];
+    fill(tab, [seat, progress], parts);
     tab.setAttribute("value", String(seat.id));
     tab.setAttribute("aria-current", String(isOpen));
-    setText(tab.children[2], progress);
     setText(tab.children[3], total);
   });
 }

@@ -1,7 +1,7 @@
 // Following Sushizock turn by turn. The server draws the board; this queues the moves.
 import { morphChildren, parsePage } from "./morph.js";
 import { aboutMoves } from "./refused-moves.js";
-import { badge, fill, seatOption, shortName } from "./seats.js";
+import { badge, fill, seatOption, nameOf } from "./seats.js";
 import { Session } from "./session.js";
 import { shield } from "./shield.js";
 import { ahead, answersToConflict, withMoves } from "./sync/moves.js";
@@ -166,7 +166,7 @@ function draw() {
   const seat = isOver ? null : seatOf(playing);
   fill($("#face"), seat, () => (seat ? [badge(seat)] : []));
   const [before, after] = say("%(name)s's turn", { name: "\n" }).split("\n");
-  fill($("#name"), seat, () => (seat ? [before, shortName(seat), after] : [say("Game over")]));
+  fill($("#name"), seat, () => (seat ? [element("span", {}, before, nameOf(seat), after)] : [say("Game over")]));
   setText($("#last"), last ?? say("Tap a tile to take it, a stack to steal"));
   const dice = new URL($("#dice").href);
   dice.searchParams.set("player", playing);

@@ -13,9 +13,11 @@ export const typedIn = (entry) => entry?.total ?? entry?.points;
  */
 export const shown = (entry) => ("total" in entry ? { total: entry.total } : entry);
 
+const STAYING = ["done", "tokens", "prizes"];
+
 /** @param {Parts} entry */
 export function clear(entry) {
-  for (const key of Object.keys(entry)) if (key !== "done" && key !== "tokens") delete entry[key];
+  for (const key of Object.keys(entry)) if (!STAYING.includes(key)) delete entry[key];
 }
 
 /** @type {(entry: Parts, total: number) => void} */
@@ -29,4 +31,24 @@ export function dropTotal(entry) {
   if ("total" in entry) clear(entry);
   delete entry.points;
   entry.done = false;
+}
+
+/**
+ * What a keypad holds after a key, such as "12+7-3". The same sign again takes it back.
+ * @type {(typed: string, key: string) => string}
+ */
+export function afterKey(typed, key) {
+  if (key === "Backspace") return typed.slice(0, -1);
+  if (/\d/.test(key)) return /\d{3}$/.test(typed) ? typed : typed.replace(/\b0$/, "") + key;
+  return typed.replace(/[-+]$/, "") + (typed.endsWith(key) || (key === "+" && !typed) ? "" : key);
+}
+
+/**
+ * A minus at the end belongs to the last number. Null if there is none, or anything else is there.
+ * @param {string} typed
+ */
+export function sumOf(typed) {
+  const plain = typed.replaceAll("−", "-").replace(/[-+]?(\d+)-$/, "-$1");
+  if (!/^[-+]?\d+([-+]\d+)*\+?$/.test(plain)) return null;
+  return (plain.match(/-?\d+/g) ?? []).reduce((sum, term) => sum + Number(term), 0);
 }

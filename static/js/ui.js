@@ -1,6 +1,7 @@
 // @ts-nocheck
 // Small pieces of interface: elements, questions, the keypad. Text is only ever set as text.
 import { shield, shieldLonger, shieldScreen } from "./shield.js";
+import { afterKey, sumOf } from "./typed.js";
 import { isolated, say, sayAs } from "./words.js";
 
 export const $ = (selector, root = document) => root.querySelector(selector);
@@ -120,19 +121,17 @@ export function askNumber(title, text, start) {
   let isUntouched = true;
   const display = element("output", {}, signed(typed) || "\u00a0");
   function press(key) {
-    if (key === "-") typed = typed.startsWith("-") ? typed.slice(1) : `-${typed}`;
-    else if (key === "Backspace") typed = typed.slice(0, -1);
-    else if (isUntouched) typed = key;
-    else if (typed.replace("-", "").length < 3) typed += key;
+    typed = afterKey(isUntouched && /\d/.test(key) ? "" : typed, key);
     isUntouched = false;
-    display.value = signed(typed) || "\u00a0";
+    const isSum = /\d[-+]/.test(typed);
+    display.value = (isSum ? `${typed} = ${sumOf(typed)}` : typed).replaceAll("-", "−") || "\u00a0";
   }
-  const faces = { "-": ["−", sayAs("key of a keypad", "Minus")], Backspace: ["⌫", sayAs("key of a keypad", "Delete")] };
+  const faces = { "-": ["−", sayAs("key of a keypad", "Minus")], "+": ["+", say("Plus")], Backspace: ["⌫", sayAs("key of a keypad", "Delete")] };
   return sheet(title, "keypad", (answer, dialog) => {
-    const done = button("button main most", null, () => answer(/\d/.test(typed) ? Number(typed) : null), say("OK"));
+    const done = button("button main", null, () => answer(sumOf(typed)), say("OK"));
     done.autofocus = true;
-    dialog.onkeydown = ({ key }) => void (/^(\d|-|Backspace)$/.test(key) && press(key));
-    const keys = [..."123456789-0", "Backspace"].map((key) => button("button", faces[key]?.[1], () => press(key), faces[key]?.[0] ?? key));
+    dialog.onkeydown = ({ key }) => void (/^(\d|[-+]|Backspace)$/.test(key) && press(key));
+    const keys = [..."123456789-0+", "Backspace"].map((key) => button("button", faces[key]?.[1], () => press(key), faces[key]?.[0] ?? key));
     return [element("small", {}, text), display, element("div", { className: "choices wide" }, ...keys, button("button", null, () => answer(undefined), say("Cancel")), done)];
   }, { insists: () => !isUntouched });
 }

@@ -218,10 +218,10 @@ class Entered(Way):
         return Edit("play-on", reopened | {"ended": None} | self._on_finishing(None))
 
     def with_total(self, cell: Cell, total: int) -> Plain:
-        """The entry with this total. What was tapped is put aside, and what was counted stays."""
+        """The entry with this total. What was tapped is put aside, but not claims or counts."""
         plain, entry = self.plain(cell) or {}, self.entry(cell)
         if entry is None or entry.total is None:
-            plain = {key: plain[key] for key in plain.keys() & {"tokens"}}
+            plain = {key: plain[key] for key in plain.keys() & {"tokens", "prizes"}}
         return plain | {"total": total, "done": True}
 
     def _about(self, cell: Cell) -> dict[str, Any]:

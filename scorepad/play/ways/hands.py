@@ -4,10 +4,12 @@ from functools import cached_property
 from typing import Any, cast
 
 from scorepad.errors import Refusal
+from scorepad.play.claims import race
 from scorepad.play.editor import Edit
 from scorepad.play.parts import Parts, count_part, entry_part
 from scorepad.play.questions import Answers, parts_with
 from scorepad.play.record import Record
+from scorepad.play.warnings import doubts
 from scorepad.play.ways.entered import Entered, Plain, Standing
 from scorepad.play.ways.way import Cell
 from scoring import InvalidGame
@@ -16,6 +18,7 @@ from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition
 from scoring.cards.game import CardGame
 from scoring.cards.hands import read_hand
+from scoring.cards.rankings import Ranking
 from scoring.cards.standing import Share, shares
 from scoring.cards.wording.refusals import hand_place
 from scoring.document import GAMES
@@ -105,6 +108,8 @@ class Hands(Entered):
         return super().view(peek) | {
             "shape": f"{self.name} {self.game.options.written.get('menu')}",
             "deal": self.deal(1),
+            "toCheck": [f"{doubt.round}/{doubt.player}" for doubt in doubts(self.record)],
+            "prizes": [(now := race(self.record, n)) and now.open for n in self.scored_numbers],
             "isAsking": bool(self.uncounted),
             "toCompare": [
                 f"{number}/{self.record.seat_ids[seat - 1]}"
@@ -141,6 +146,11 @@ class Hands(Entered):
     def tie_breaks(self) -> dict[int, str]:
         result = self.record.result
         return self.game.tie_breaks([p.total for p in result.players]) if result.finished else {}
+
+    def takers_of_rolls(self, number: int) -> tuple[Ranking, list[str]]:
+        """The menu's maki, temaki or uramaki, and who got most for it."""
+        dish = next(dish for dish in self.game.box.compared if isinstance(dish, Ranking))
+        return dish, dish.takers(self.game.round_hands(self.game.rounds[number - 1]))
 
     def leaders(self) -> list[int]:
         """The winners. During play, those with the highest running total, unless all are level."""

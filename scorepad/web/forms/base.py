@@ -16,6 +16,7 @@ from wtforms.validators import Optional, ValidationError
 from scorepad.errors import Conflict, Refusal, TooMany, Unavailable
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
+from scorepad.sums import read_sum
 from scorepad.web.language import spoken
 from scoring import InvalidGame
 from scoring.languages import ENGLISH
@@ -79,10 +80,9 @@ class PageForm(Form):
 
 
 def number(typed: str) -> int:
-    try:
-        return int(typed.replace("−", "-"))
-    except ValueError:
-        raise ValidationError(say("%(value)s is not a whole number.", value=shown(typed))) from None
+    if (found := read_sum(typed)) is None:
+        raise ValidationError(say("%(value)s is not a whole number.", value=shown(typed)))
+    return found
 
 
 class NumberField(IntegerField):

@@ -14,7 +14,7 @@ from scorepad.web.context import Page, peeking
 from scorepad.web.forms.moves import RollForm
 from scorepad.web.pages.moves import turns_or_go
 from scoring.sushizock import dice
-from scoring.sushizock.box import DICE, FACES, ROLLS, TILES
+from scoring.sushizock.box import DICE, FACES, ROLLS
 from scoring.text import Text, say_n
 from scoring.words import commas
 
@@ -83,7 +83,8 @@ def _options(turns: Turns, offered: dict[str, Any]) -> Iterator[Option]:
         height = len(turns.board.stacks[offered["from"] - 1][move["steal"]])
         moves = [move | {"position": None} if move["position"] == height else move]
     else:
-        moves = [move] if "value" in move else [move | {"value": v} for v in TILES[move["take"]]]
+        values = [move["value"]] if "value" in move else dice.values_left(turns.board, offered)
+        moves = [move | {"value": value} for value in values]
     for whole_move in moves:
         effects = []
         if peeking():

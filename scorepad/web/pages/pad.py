@@ -1,6 +1,6 @@
 """Entering a hand or final stacks: the pad, and the plain form on the same page."""
 
-from flask import Blueprint, request, url_for
+from flask import Blueprint, redirect, request, url_for
 
 from scorepad.play.editor import Edit, Editor
 from scorepad.play.parts import name_part
@@ -10,7 +10,7 @@ from scorepad.web import cookies, live
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, store
 from scorepad.web.forms.entries import entry_form
-from scorepad.web.onward import after_entry, counts_url
+from scorepad.web.onward import after_entry, counts_url, entry_url
 
 routes = Blueprint("pad", __name__, url_prefix="/g/<key>")
 ENTRY = "/round/<int:number>/player/<int:player>"
@@ -30,7 +30,8 @@ def play(key: str) -> Page:
     if own is None and record.phones:
         return go("together.join", key=key)
     if cell := as_entered(record).next_entry(own):
-        return go(".entry", key=key, **cell._asdict())
+        did = request.args.get("did", type=int)
+        return redirect(entry_url(record, cell) + (f"?did={did}" if did else ""), 303)
     return go("sheet.game", key=key)
 
 
@@ -56,6 +57,8 @@ def entry(key: str, number: int, player: int) -> Page:
 
     if form.is_ready():
         with form.attempt():
+            if way.has_rounds:
+                cookies.note_entry(form.total.data is not None)
             return change(key, put, lambda changed: after_entry(changed, number, [player]))
     return form.page("pad/plain.html", **context)
 

@@ -7,11 +7,14 @@ from werkzeug import Response
 
 from scorepad.errors import Conflict, NotFound
 from scorepad.history import charts, periods, statistics
+from scorepad.play import claims, warnings
+from scorepad.play.editor import Edit, Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
 from scorepad.play.ways.hands import Hands
 from scorepad.transfer import sharing
 from scorepad.web import assets, cookies, live
+from scorepad.web.changing import change
 from scorepad.web.context import Page, client_address, game_page, go, store
 from scorepad.web.language import spoken
 from scorepad.web.side_by_side import dish_rows
@@ -65,6 +68,30 @@ def scoreboard(key: str) -> Response:
     return _live(key, lambda record: game_page(_with_rounds(record).template("scoreboard"), record))
 
 
+@routes.get("/dishes")
+def dishes(key: str) -> str:
+    return game_page("hands/dishes.html", _with_rounds(store().games.get(key)).record)
+
+
+@routes.post("/round/<int:number>/claim")
+def claim(key: str, number: int) -> Page:
+    player, prize = (request.form.get(name, 0, int) for name in ("player", "prize"))
+
+    def put(editor: Editor) -> Edit:
+        _with_rounds(editor.record).check_round(number)
+        return claims.claim(editor.record, number, player, prize, "level" in request.form)
+
+    return change(key, put, lambda _: url_for(".sheet", key=key))
+
+
+@routes.post("/dismiss")
+def dismiss(key: str) -> Page:
+    keys = request.form.get("warnings", "").split()
+    return change(
+        key, lambda e: warnings.dismiss(e.record, keys), lambda _: url_for(".sheet", key=key)
+    )
+
+
 @routes.post("/rematch")
 def rematch(key: str) -> Response:
     old = store().games.get(key)
@@ -79,6 +106,8 @@ def rematch(key: str) -> Response:
         raise Conflict(say("That rematch was deleted."))
     if (player := cookies.own_player(old)) is not None:
         cookies.take_seat(new.key, player)
+    if "menu" in request.form:
+        return go("start.menu", key=new.key)
     has_to_lay_out = "rows" in old.document and not (
         new.parts.get("rows") or new.parts.get("moves")
     )
@@ -93,7 +122,7 @@ def _with_rounds(record: Record) -> Hands:
 
 def _live(key: str, page: Callable[[Record], str]) -> Response:
     # With a part of the key, since a scoreboard's request may be passed on to another game.
-    variant = f"-{key[:4]}-{cookies.picked_player()}-{assets.stamp()}"
+    variant = f"-{key[:4]}-{cookies.picked_player()}-{cookies.types_totals()}-{assets.stamp()}"
     return live.unless_unchanged(key, page, variant, if_deleted=_deleted)
 
 
@@ -115,12 +144,10 @@ def _end(record: Record) -> str:
     return game_page(
         way_of(record).template("end"),
         record,
-        winners=record.winners,
         games_tonight=len(evening),
         wins=statistics.wins(game.players, [played.result for played in evening]),
         rematch_begun=later is not None and not later.game.is_finished(),
-        race=charts.race(result),
-        bars=charts.bars(game, result),
+        charted=charts,
         summary=sharing.summary(game.box.title, result, spoken()),
         day=record.local_time(zone()).date(),
         place=record.document.get("place", ""),

@@ -7,6 +7,7 @@ from scorepad.errors import Refusal
 from scorepad.play.questions import questions
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
+from scorepad.web import cookies
 from scorepad.web.changing import change
 from scorepad.web.context import Page, go, store
 from scorepad.web.forms.counts import counts_form, totals_form
@@ -25,12 +26,15 @@ def totals(key: str, number: int) -> Page:
     if form.is_ready():
         with form.attempt():
             typed = form.totals()
+            cookies.note_entry(is_typed=True)
             return change(
                 key,
                 lambda editor: as_hands(editor.record).put_totals(number, typed),
                 lambda changed: after_entry(changed, number, list(typed), stays=True),
             )
-    return form.game_page("hands/totals.html", record, number=number)
+    return form.game_page(
+        "hands/totals.html", record, number=number, own=cookies.own_player(record)
+    )
 
 
 @routes.get("/counts")

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, render_template, url_for
 
 from scorepad.history import periods
 from scorepad.history.figures import Scope
+from scorepad.history.statistics import Career, opponents_beaten
 from scorepad.play.ways import way_of
 from scorepad.store.news import table_topic
 from scorepad.web import assets, live
@@ -27,17 +28,19 @@ def board(watch_key: str) -> Response:
     if known := live.unchanged(latest):
         return known
     store().tables.rescore(table)
-    careers = figures().careers(scope)
+    beaten = opponents_beaten(figures().lineups(scope))
+
+    def merit(career: Career) -> tuple[int, int]:
+        return career.wins, beaten[career.person]
+
+    careers = sorted(figures().careers(scope), key=merit, reverse=True)
     page = render_template(
         "history/tonight.html",
         name=table.name,
         watch_key=watch_key,
         stamp=stamp,
-        ranked=list(
-            zip(
-                places([(c.wins, -c.plays if c.wins else 0) for c in careers]), careers, strict=True
-            )
-        ),
+        ranked=list(zip(places(list(map(merit, careers))), careers, strict=True)),
+        beaten=beaten,
         seats=badges(careers),
         played=sum(figures().plays(scope).values()),
         playing=[way_of(record) for record in figures().begun(scope, True, PLAYING)],

@@ -4,7 +4,8 @@ from scoring.text import Text, say, say_n
 
 # Translators: Keep it short. It stands under a dessert, which scores at the end of the game.
 FOR_THE_END = say("for the end")
-UNUSED_WASABI = say("unused wasabi")
+# Translators: Keep it short. It stands under a wasabi with no nigiri on it.
+UNUSED_WASABI = say("no nigiri on it")
 
 
 def more_gains(cards: int, points: int) -> Text:

@@ -92,7 +92,7 @@ DISHES = {
     "special-order": DishWords(
         say("Special order"),
         lambda n: say_n("%(num)s special order", "%(num)s special orders", n),
-        use=say("It copies a card that you have already played."),
+        use=say("It copies a card that you have played in this round."),
         note=say("Enter it as the card that it copies."),
     ),
     "chopsticks": DishWords(
@@ -108,13 +108,13 @@ DISHES = {
         lambda n: say_n("%(num)s spoon", "%(num)s spoons", n),
         use=say(
             "On a later turn, name a card. The first player to your left who holds one gives it to"
-            " you, and puts the spoon into that hand."
+            " you, and puts the spoon into that hand. If nobody has one, the spoon is discarded."
         ),
     ),
     "menu": DishWords(
         say_as("a card of Sushi Go Party!", "Menu"),
         lambda n: say_n("%(num)s menu", "%(num)s menus", n),
-        use=say("Draw four cards, play one of them and shuffle the others back."),
+        use=say("Draw four cards, play one that is not a Menu, and shuffle the others back."),
         note=say("It is discarded when played: leave it out."),
     ),
     "special": DishWords(
@@ -132,6 +132,7 @@ DISHES = {
     "pudding-token": DishWords(
         say("Pudding"),
         lambda n: say_n("%(num)s pudding token", "%(num)s pudding tokens", n),
+        use=say("Take as many pudding tokens as the die shows."),
         plural=say("Pudding tokens"),
     ),
     "icecream": DishWords(
@@ -147,6 +148,12 @@ DISHES = {
         say("Unused tokens"), lambda n: say_n("%(num)s unused token", "%(num)s unused tokens", n)
     ),
 }
+DISHES["party-chopsticks"] = DISHES["chopsticks"]._replace(
+    use=say(
+        'On a later turn, call "Chopsticks!" as the cards are revealed. Then take a second card'
+        " from that hand, and put the chopsticks into it."
+    )
+)
 
 # The cards that do not have the name of their dish.
 CARDS = {
@@ -234,7 +241,10 @@ EDITIONS = {
         ),
     ),
     "sushi-roll": EditionWords(
-        say("Keep your tokens. All dice go back into the bag."),
+        say(
+            "Keep your tokens. All dice go back into the bag. With three players, slide the belts"
+            " to the left once more."
+        ),
         say("A tied game goes to the most pudding tokens."),
         DISHES["pudding-token"].amount,
         lambda name, n: say_n(

@@ -217,6 +217,10 @@ def all_level(amount: Text) -> Text:
     )
 
 
+def cancel_out(amount: Text) -> Text:
+    return say("%(amount)s: all have the same, so prize and penalty cancel", amount=amount)
+
+
 def neither_has_any(amount: Text) -> Text:
     return say("%(amount)s: neither has any, so nobody scores (our ruling)", amount=amount)
 

@@ -62,12 +62,15 @@ def most_and_fewest(points: int, two_level_score: bool) -> Text:
     return sentences(
         say(
             "Most +%(points)s, fewest −%(points)s; having none counts as fewest."
-            " With two players nobody loses points. If all have the same, nobody scores.",
+            " With two players nobody loses points.",
             points=points,
         ),
-        say("But two level players both get the prize; not if both have none (our ruling).")
+        say(
+            "If all have the same, prize and penalty cancel. Two level players both get the prize;"
+            " not if both have none (our ruling)."
+        )
         if two_level_score
-        else None,
+        else say("If all have the same, nobody scores."),
     )
 
 

@@ -9,8 +9,7 @@ from scoring.words import listed, signed
 
 def sum_and_cards(name: str, number: int, points: int) -> GameWarning:
     message = say(
-        "%(name)s has an own sum of %(points)s in round %(round)s, and the cards score on top of"
-        " it. Check that nothing is counted twice.",
+        "%(name)s has cards on top of an own sum of %(points)s in round %(round)s.",
         name=name,
         points=signed(points),
         round=number,
@@ -64,8 +63,7 @@ def deck_count(pile: str, number: int | None, count: int, copies: int) -> GameWa
 
 def uramaki_unclaimed(name: str, number: int, icons: int, goal: int) -> GameWarning:
     message = say(
-        "%(name)s has %(icons)s uramaki in round %(round)s. Reaching %(goal)s claims a prize at"
-        " once, and those cards are discarded.",
+        "%(name)s has %(icons)s uramaki left in round %(round)s, but %(goal)s claim a prize.",
         name=name,
         icons=icons,
         round=number,
@@ -83,8 +81,7 @@ def uramaki_twice(name: str, number: int) -> GameWarning:
 
 def uramaki_order(number: int, claims: Sequence[int], prizes: Sequence[int]) -> GameWarning:
     message = say(
-        "The uramaki claims in round %(round)s are %(claims)s."
-        " They go %(prizes)s, and a tie skips the next place.",
+        "The uramaki claims in round %(round)s are %(claims)s, but the prizes go %(prizes)s.",
         round=number,
         claims=listed(claims),
         prizes=listed(prizes),

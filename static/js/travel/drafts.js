@@ -63,6 +63,6 @@ export function keepDrafts() {
   addEventListener("pageshow", () => {
     isSubmitted = false;
   });
-  addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", save); // a phone may end a hidden page unannounced
+  // A phone may end a page unannounced.
+  for (const event of ["input", "change", "pagehide"]) addEventListener(event, save);
 }

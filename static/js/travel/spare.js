@@ -61,7 +61,7 @@ export function spareFor(url) {
   const { page, path } = spare;
   const { pathname } = new URL(url);
   const isEntry = ENTRY.test(pathname) && ENTRY.test(path);
-  if (!isEntry && pathname !== path && !pathname.endsWith("/play")) return null;
+  if (!isEntry && pathname !== path && !/\/(play|totals)$/.test(pathname)) return null;
   return async () => {
     for (const plain of page.querySelectorAll("noscript")) plain.remove();
     history.pushState(null, "", isEntry ? pathname : path);
