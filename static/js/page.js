@@ -143,7 +143,6 @@ if (!isPocket()) tellZone();
 if (!isPocket()) navigator.serviceWorker?.controller?.postMessage({ language });
 drawNotice();
 tellOfTakeovers();
-announce($("[data-news]")?.textContent ?? "");
 const look = document.body.dataset.live ? followGame() : null;
 for (const outbox of outboxes) {
   outbox.subscribe((answered) => {

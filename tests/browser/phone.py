@@ -121,7 +121,7 @@ class Phone:
     def count(self, **counts):
         """Answers a page that asks each of these players for one number."""
         for name, count in counts.items():
-            self.page.get_by_label(f"{name}, ").first.fill(str(count))
+            self.page.get_by_role("textbox", name=f"{name}, ").first.fill(str(count))
         self.follow("Save")
 
     def take(self, *values):

@@ -84,7 +84,7 @@ def test_the_picker_keeps_players_and_rounds_apart(new_phone, server):
     expect(phone("dialog :is(h2, h3)")).to_have_text(
         ["Whose hand in round 1?", "Another round", "Something else"]
     )
-    expect(phone("dialog .short > :last-child")).to_have_text(["er", "ra"])
+    expect(phone("dialog .called")).to_have_text(["Alexander", "Alexandra"])
     phone.tap(phone("dialog button:has(.p-blue)"))
     expect(phone("#who .p-blue")).to_be_visible()
 

@@ -24,7 +24,7 @@ MISFITS = r"""(root) => {
     if (beyond > SLACK) fault("off the screen", target.textContent);
   }
   const words = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
-  const frames = [".clip, .short > *, #name", "button, a, .caption, .board > li, .status, .held"];
+  const frames = [".clip, #name", "button, a, .caption, .board > li, .status, .held"];
   const walk = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
   const lines = () => [...range.getClientRects()].filter((line) => line.width);
   while (walk.nextNode()) {

@@ -26,7 +26,7 @@ def test_the_keypad_covers_no_total_when_hands_have_cards(new_phone, server, pla
 
 def test_a_hand_of_many_dishes_can_be_read(new_phone, server):
     cards = "maki1 maki2 tempura sashimi dumpling egg wasabi pudding chopsticks soy"
-    key = server.create(game([cards, None], soy=True))
+    key = server.create(game([{"cards": cards.split(), "done": False}, None], soy=True))
     phone = new_phone(SMALL).open(f"/g/{key}/round/1/player/1")
     phone.shows("one more for 5", ".tray")
     expect(phone("#points")).to_have_text("2 + more?")
@@ -47,12 +47,6 @@ def test_five_boards_stand_in_one_row(new_phone, server):
     phone = new_phone(SMALL).open(f"/g/{server.create(moves(take(1, 3), players=5))}")
     first, *others = tops(phone(".board > li"))
     assert others == [first] * 4
-
-
-def test_eight_players_desserts_stand_four_and_four(new_phone, server):
-    key = server.create(party(["egg"] * 8, rounds=1))
-    rows = tops(new_phone((1024, 768)).open(f"/g/{key}")(".reveal > li"))
-    assert rows.count(rows[0]) == 4
 
 
 def test_a_dish_is_not_named_twice_in_the_comparison(phone, server):

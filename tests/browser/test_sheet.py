@@ -15,7 +15,7 @@ def test_four_totals_take_13_taps_and_the_puddings_are_asked_for_at_the_end(new_
     phone.has_totals([17, 23, 10, 34])
     assert phone.taps == 13
 
-    phone.tap("Type totals")
+    phone.tap("Enter round 2")
     expect(phone(".typed .current")).to_contain_text("Ana")
     for key in ("Minus", "4", "Next", "9", "Erase", "0", "Next", "1", "Next", "2", "Save"):
         phone.tap(key, within=".keypad")
@@ -36,7 +36,7 @@ def test_what_matters_is_seen_without_scrolling(new_phone, server):
     phone = new_phone(SMALL).open(f"/g/{server.create(party(['maki2 egg'] * 8))}")
     last, dock = phone(".panels li").last.bounding_box(), phone(".dock").bounding_box()
     assert last["y"] + last["height"] <= dock["y"]
-    phone.press("Compare round")
+    phone.follow(phone(".outcome"))
     expect(phone(".compared .most").last).to_be_in_viewport(ratio=1)
 
     phone.open(f"/g/{server.create(game(['egg', 'egg'], ['egg', 'egg'], ['squid', None]))}")

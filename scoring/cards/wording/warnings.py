@@ -9,7 +9,8 @@ from scoring.words import listed, signed
 
 def sum_and_cards(name: str, number: int, points: int) -> GameWarning:
     message = say(
-        "%(name)s has cards on top of an own sum of %(points)s in round %(round)s.",
+        "%(name)s has an own sum of %(points)s in round %(round)s, and the cards score on top of"
+        " it. Check that nothing is counted twice.",
         name=name,
         points=signed(points),
         round=number,
@@ -63,7 +64,8 @@ def deck_count(pile: str, number: int | None, count: int, copies: int) -> GameWa
 
 def uramaki_unclaimed(name: str, number: int, icons: int, goal: int) -> GameWarning:
     message = say(
-        "%(name)s has %(icons)s uramaki left in round %(round)s, but %(goal)s claim a prize.",
+        "%(name)s has %(icons)s uramaki in round %(round)s. Reaching %(goal)s claims a prize at"
+        " once, and those cards are discarded.",
         name=name,
         icons=icons,
         round=number,
@@ -81,7 +83,8 @@ def uramaki_twice(name: str, number: int) -> GameWarning:
 
 def uramaki_order(number: int, claims: Sequence[int], prizes: Sequence[int]) -> GameWarning:
     message = say(
-        "The uramaki claims in round %(round)s are %(claims)s, but the prizes go %(prizes)s.",
+        "The uramaki claims in round %(round)s are %(claims)s."
+        " They go %(prizes)s, and a tie skips the next place.",
         round=number,
         claims=listed(claims),
         prizes=listed(prizes),

@@ -8,13 +8,19 @@ from tests.games import game, party
 
 
 def test_the_figures():
-    played = read(game(["egg pudding", "maki1"], ["tempura tempura", {"points": -9}], ["", ""]))
-    assert charts.race(played.score()).table == [("Ana", [1, 6, 6, 12]), ("Ben", [6, -3, -3, -3])]
+    played = read(game(["egg pudding", "maki1", ""], ["tempura tempura", "pudding", ""], rounds=2))
+    race = [("Ana", [1, 6, 9]), ("Ben", [6, 6, 9]), ("Cy", [0, 0, -6])]
+    assert charts.race(played.score()).table == race
     bars = charts.bars(played, played.score())
-    assert bars.dishes == ["maki", "tempura", "sashimi", "nigiri", "dumpling", "pudding", "points"]
-    assert bars.table == [("Ana", [0, 5, 0, 1, 0, 6, 0]), ("Ben", [6, 0, 0, 0, 0, 0, -9])]
-    below = bars.players[1][1][-1]
-    assert (below.y, below.height) == (bars.zero, pytest.approx(charts.BARS_HEIGHT * 9 / 15))
+    assert bars.dishes == ["maki", "tempura", "sashimi", "nigiri", "dumpling", "pudding"]
+    assert bars.table[:2] == [("Ana", [0, 5, 0, 1, 0, 3]), ("Ben", [6, 0, 0, 0, 0, 3])]
+    below = bars.players[2][1][-1]
+    assert (below.y, below.height) == (bars.zero, pytest.approx(charts.BARS_HEIGHT * 6 / 12))
+
+
+def test_typed_totals_have_no_bars():
+    played = read(game(["egg", {"total": 9}], rounds=1))
+    assert charts.bars(played, played.score()) is None
 
 
 @pytest.mark.parametrize("points", [0, 999, -999])

@@ -30,7 +30,8 @@ def _name(element):
 
 
 def _number(element):
-    return int(re.search(r"-?\d+", text(element))[0])
+    """A dash stands for stacks that nobody entered, which the result has as 0."""
+    return int(re.search(r"-?\d+", text(element).replace("–", "0"))[0])
 
 
 def announced(page):

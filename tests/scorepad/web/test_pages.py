@@ -130,7 +130,7 @@ class TestPlainForms:
 
 def test_the_sheet_counts_the_puddings_and_the_reasons_say_what_they_would_score(visitor):
     key = visitor.create(game(["pudding pudding", "pudding", ""]))
-    assert "Ana 0 + + has 2 0" in visitor.read(f"/g/{key}")
+    assert "Ana 0 + + ×2 0" in visitor.read(f"/g/{key}")
     assert "would score this: 0 puddings: the fewest −6" in visitor.read(f"/g/{key}/why/3")
 
 
@@ -138,7 +138,7 @@ def test_the_end_names_the_tie_break(visitor):
     key = visitor.create(game(["squid squid", "pudding"], rounds=1))
     end = visitor.read(f"/g/{key}")
     assert (
-        "Ben wins 6 points 1st Ben 6 2nd Ana 6 Level on 6, so the rulebook's tie-break decides"
+        "Ben wins 6 points 1st Ben 6 ×1 +6 2nd Ana 6 ×0 0 Level on 6, so the rulebook's tie-break decides"
         in end
     )
 

@@ -7,14 +7,14 @@ SASHIMI = "sashimi sashimi sashimi"
 
 def test_points_that_wait_stand_apart_until_everyone_is_in(visitor):
     key = visitor.create(game([f"{SASHIMI} tempura tempura maki1", None, None]))
-    assert "Ana 15 + Maki? + + has 0 15 + Maki?" in visitor.read(f"/g/{key}")
+    assert "Ana 15 + Maki? + + ×0 15 + Maki?" in visitor.read(f"/g/{key}")
     why = visitor.read(f"/g/{key}/why/1")
     assert "Ana 15 + Maki?" in why and "Maki (1 roll): decided once everyone is in" in why
     assert "21" not in why and "the most" not in why
     visitor.put_hand(key, 1, 2, ["maki3"])
     assert "Ana 15 + Maki?" in visitor.read(f"/g/{key}")
     visitor.put_hand(key, 1, 3, ["egg"])
-    assert "Ana 18 + + has 0 18" in visitor.read(f"/g/{key}")
+    assert "Ana 18 + + ×0 18" in visitor.read(f"/g/{key}")
 
 
 def test_the_leader_is_marked_unless_all_are_level(visitor):
@@ -36,14 +36,17 @@ def test_the_end_ranks_the_players_and_a_tie_break_stands_by_its_places(visitor)
     hands = ["egg pudding", "egg pudding pudding", "pudding pudding pudding", "egg"]
     end = visitor.read(f"/g/{visitor.create(game(hands, rounds=1))}")
     assert (
-        "Cy wins 6 points 1st Cy 6 2nd Ben 1 3rd Ana 1 Level on 1, so the rulebook's tie-break"
+        "Cy wins 6 points 1st Cy 6 ×3 +6 2nd Ben 1 ×2 0 3rd Ana 1 ×1 0"
+        " Level on 1, so the rulebook's tie-break"
         " decides: Ben has 2 puddings and Ana has 1 pudding. 4th Dee −5"
     ) in end
 
 
 def test_sushi_roll_says_what_is_counted_and_sushizock_has_no_charts(visitor):
     key = visitor.create(roll([{"cards": ["pudding2"], "tokens": 1}, "egg"], rounds=1))
-    assert "Ana 2 pudding tokens 1 unused token +6" in visitor.read(f"/g/{key}")
+    end = visitor.get(f"/g/{key}").text
+    assert 'aria-label="2 pudding tokens"' in end and 'aria-label="1 unused token"' in end
+    assert "Ana 6 ×2 ×1 +6" in visitor.read(f"/g/{key}")
     key = visitor.create(stacks(([5], [1]), ([6], [1])))
     assert 'class="chart"' not in visitor.get(f"/g/{key}").text
 

@@ -33,7 +33,7 @@ def test_a_round_is_one_change_that_acts_once_and_can_be_undone(sit):
 def test_a_total_puts_the_cards_aside_and_undo_brings_them_back(sit):
     begun = {"cards": {"squid": 1, "tempura": 2}, "done": False}
     phone = sit(game([begun, "egg", None]))
-    assert "in place of their cards" in phone.read("/round/1/totals")
+    assert "replaces cards" in phone.read("/round/1/totals")
     phone.type(1, 20, "", 7)
     assert phone.totals == [20, 1, 7]
     assert phone.document["rounds"][0][0] == {"total": 20, "done": True}

@@ -146,7 +146,7 @@ def test_in_a_game_it_names_tiles_and_with_peek_their_effect(visitor):
     path = f"/g/{key}/dice?player=2&{dice('sushi', 'sushi', 'blue', 'blue', 'blue')}"
     assert 'value="take blue 1 2"' in visitor.get(path).text
     assert "Ben +" not in visitor.read(path)
-    assert "Steal Ana's top blue tileAna −5, Ben +5" in visitor.read(f"{path}&peek=1")
+    assert "Steal Ana's top blue tileAna: −5, Ben: +5" in visitor.read(f"{path}&peek=1")
     alone = visitor.create(moves(rows=ROWS))
     assert "forces a take" in visitor.read(f"/g/{alone}/dice?{dice(*['red'] * 5)}")
 

@@ -28,8 +28,8 @@ TEXTS = {
     sushi_go.SOY: "4, once, if no player has more different colours than you."
     " Players who have soy sauce and are level split it.",
     party.TEMAKI: "Most +4, fewest −4; having none counts as fewest. With two players nobody loses"
-    " points. If all have the same, nobody scores. But two level players both get the prize; not if"
-    " both have none (our ruling).",
+    " points. If all have the same, prize and penalty cancel. Two level players both get the prize;"
+    " not if both have none (our ruling).",
     party.TEA: "Each scores the size of your largest set of one colour.",
     party.FRUIT: "For each of watermelon, orange and pineapple, 0 to 5 or more icons score"
     " −2, 0, 1, 3, 6 and 10.",

@@ -23,7 +23,7 @@ def standing(document, seat=1):
         (game(["tempura tempura", None]), "tempura", (5, False, "")),
         (game(["dumpling dumpling", None]), "dumpling", (3, False, "one more for 6")),
         (game(["dumpling " * 5, None]), "dumpling", (15, False, "")),
-        (game(["wasabi", None]), "wasabi", (0, False, "unused wasabi")),
+        (game(["wasabi", None]), "wasabi", (0, False, "no nigiri on it")),
         (game(["pudding", None]), "pudding", (0, False, "for the end")),
         (game(["maki3 maki2", None]), "maki", (0, True, "5 rolls")),
         (game(["maki1", {"cards": [], "done": False}]), "maki", (0, True, "1 roll")),
@@ -48,7 +48,14 @@ def standing(document, seat=1):
     ],
 )
 def test_a_dishs_points_and_what_is_missing(document, dish, expected):
+    own = document["rounds"][0][0]
+    document["rounds"][0][0] = (own if isinstance(own, dict) else {"cards": own}) | {"done": False}
     assert standing(document)[dish] == expected
+
+
+def test_a_finished_hand_is_not_told_what_more_cards_would_score():
+    found = standing(game(["sashimi sashimi maki2 pudding", None]))
+    assert [hint for *_, hint in found.values()] == ["2 rolls", "", "for the end"]
 
 
 @given(st.data(), st.sampled_from(["maki soy tea", "temaki edamame", "uramaki edamame soy"]))
