@@ -30,7 +30,7 @@ def screenshots(browser: Browser, server: Server) -> None:
     entering = [second[0], {"cards": second[1][:6], "done": False}, None, None]
     for name, rounds, path, ready, is_dark in (
         ("pad", [first, entering], "/round/2/player/2", "#sync:text-is('Saved')", False),
-        ("why", [first, second], "/why/1?open=1", ".lines", True),
+        ("round", [first, second], "", ".outcome", True),
         ("end", game["rounds"], "", ".winner", False),
     ):
         with browser.new_page(

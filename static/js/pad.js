@@ -320,10 +320,11 @@ export class Pad {
     const players = this.view.players.map((seat) => ({ ...seatOption(seat), detail: this.#progress(seat.id), value: [round, seat.id] }));
     const rounds = this.view.rounds.map((_, index) => ({ label: say("Round %(number)s", { number: index + 1 }), value: [index + 1, player] }));
     const more = { label: say("More…"), value: `${this.session.home}/more` };
-    const give = { label: say("This is not %(name)s's: give it to…", { name: this.name }), value: `${this.#url(round, player)}/give`, most: true };
+    const totals = this.config.hasRounds ? [{ label: say("Type totals"), value: `${this.session.home}/round/${round}/totals` }] : [];
+    const give = { label: say("This is not %(name)s's: give it to…", { name: this.name }), value: `${this.#url(round, player)}/give`, whole: true };
     const canGive = !isEmpty(this.entry()) && !this.entry().out;
     const others = rounds.filter(({ value }) => value[0] !== round);
-    const options = [...players, ...(others.length ? [{ heading: say("Another round") }, ...others] : []), { heading: say("Something else") }, more, ...(canGive ? [give] : [])];
+    const options = [...players, ...(others.length ? [{ heading: say("Another round") }, ...others] : []), { heading: say("Something else") }, more, ...totals, ...(canGive ? [give] : [])];
     const picked = await ask(this.config.hasRounds ? say("Whose hand in round %(number)s?", { number: round }) : say("Whose stacks?"), options, { wide: true });
     if (typeof picked === "string") this.session.leave(picked);
     else if (picked) this.#switchTo(...picked);

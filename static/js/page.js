@@ -3,6 +3,7 @@ import { morphChildren, parsePage } from "./morph.js";
 import { isPocket, keepLooking } from "./network.js";
 import { gameUrl, outboxOf } from "./phone.js";
 import { notSaved } from "./refusals.js";
+import { fitNames } from "./seats.js";
 import { shieldChanges } from "./shield.js";
 import { forgetOld, names, recall } from "./storage.js";
 import { gameQueuedAs } from "./sync/outbox.js";
@@ -94,6 +95,7 @@ function show(page) {
   shieldChanges(() => {
     applyStyles(page);
     morphChildren($("main"), $("main", showLocalTimes(page)));
+    fitNames();
   });
   announce($("[data-news]")?.textContent ?? say("The scores changed."));
   tellOfTakeovers();
@@ -139,6 +141,8 @@ markTrail();
 guardExits(follow);
 keepDrafts();
 showLocalTimes(document);
+fitNames();
+for (const event of ["resize", "toggle"]) addEventListener(event, fitNames, true);
 if (!isPocket()) tellZone();
 if (!isPocket()) navigator.serviceWorker?.controller?.postMessage({ language });
 drawNotice();

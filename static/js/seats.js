@@ -24,7 +24,7 @@ export function nameOf({ name, brief }) {
 function fit(place) {
   if (!(place instanceof HTMLElement)) return;
   const fits = () =>
-    place.scrollWidth <= place.clientWidth && place.scrollHeight <= place.clientHeight + 1;
+    place.scrollWidth <= place.clientWidth && place.scrollHeight <= place.clientHeight + 2;
   /** @type {(overflowWrap: string) => boolean} */
   const shrinks = (overflowWrap) =>
     SIZES.some((scale) => {
@@ -34,7 +34,13 @@ function fit(place) {
     });
   if (shrinks("normal") || shrinks("anywhere")) return;
   const name = place.querySelector("bdi");
-  if (name) setText(name, name.dataset.brief);
+  if (name?.dataset.brief) setText(name, name.dataset.brief);
+  shrinks("anywhere");
+}
+
+/** For the names that the server draws. Without scripts they only wrap. */
+export function fitNames() {
+  for (const name of document.querySelectorAll("main .called:not([data-brief])")) fit(name);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Following Sushizock turn by turn. The server draws the board; this queues the moves.
 import { morphChildren, parsePage } from "./morph.js";
 import { aboutMoves } from "./refused-moves.js";
-import { badge, fill, seatOption, nameOf } from "./seats.js";
+import { badge, fill, fitNames, seatOption, nameOf } from "./seats.js";
 import { Session } from "./session.js";
 import { shield } from "./shield.js";
 import { ahead, answersToConflict, withMoves } from "./sync/moves.js";
@@ -162,6 +162,7 @@ function draw() {
   if (session.isBehind) [...undone, ...unseen].forEach((move) => markUnsaved(move, fresh));
   $$(".board > li", fresh).forEach((seat) => seat.classList.toggle("playing", Number(seat.dataset.player) === playing && !isOver));
   morphChildren($("#live"), fresh);
+  fitNames();
   $(".pad").classList.toggle("stale", session.isBehind);
   const seat = isOver ? null : seatOf(playing);
   fill($("#face"), seat, () => (seat ? [badge(seat)] : []));
@@ -191,4 +192,5 @@ $(".pad").addEventListener("click", async (event) => {
 outbox.subscribe((answered) => {
   if (answered?.write.body.kind === "moves") answeredBase = answered.answer.base ?? answeredBase;
 });
+addEventListener("resize", draw);
 session.start();

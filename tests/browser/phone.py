@@ -165,6 +165,10 @@ class Phone:
             self.press(name)
         return download.value.path().read_bytes()
 
+    def share(self):
+        self(".dock [popovertarget]").click()
+        return self
+
     def start(self, title, *names):
         self.open("/").press(title + " 2")
         self.page.get_by_role("radio", name=str(len(names)), exact=True).check()

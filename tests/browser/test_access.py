@@ -161,7 +161,7 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
     use("Start")
     for number in (1, 2, 3):
         if number > 1:
-            use(f"Enter round {number}")
+            use("Tap cards")  # the last hand was typed
         use(laptop.tile("Salmon"))
         laptop.shows("Added: Salmon. 1 of 10", "#spoken")
         use(laptop.tile("Wasabi"))
@@ -170,5 +170,5 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
         use("123")
         keys.type("12\n")
         use("Done")
-    use(laptop.page.get_by_label("Player 2, Puddings"), "0\n")
+    use(laptop.page.get_by_role("textbox", name="Player 2, Puddings"), "0\n")
     laptop.has_totals([18, 36])

@@ -21,7 +21,7 @@ def type_in(phone, keys):
 def test_a_typed_game_of_four_takes_43_taps_and_its_rematch_is_typed(new_phone, server, size):
     phone = new_phone(size).open(f"/g/{server.create(game([None] * 4))}/round/1/totals")
     for number in (1, 2, 3):
-        phone.shows(f"Round {number} totals", "h1")
+        phone.shows(f"Round {number} Without desserts", "h1")
         type_in(phone, "12 15 10 21 ")
         if number < 3:
             phone.tap(f"Enter round {number + 1}")
@@ -33,7 +33,7 @@ def test_a_typed_game_of_four_takes_43_taps_and_its_rematch_is_typed(new_phone, 
     assert phone.taps == 43
 
     phone.follow("Rematch")
-    phone.shows("Round 1 totals", "h1")
+    phone.shows("Round 1 Without desserts", "h1")
     phone.follow("Tap cards")
     phone.cards("Egg")
     phone.saved()
@@ -153,7 +153,7 @@ CUT = """() => [...document.querySelectorAll(".called")].filter((name) => {
 def test_names_are_whole_at_320_px(new_phone, server, code):
     eight = party(["egg"] * 8, [None] * 8, dishes="uramaki") | {"players": PEOPLE}
     key, over = server.create(eight), server.create(eight | {"ended": True})
-    five = server.create(moves(take(1, 3), take(2, -1)) | {"players": PEOPLE[:4] + [""]})
+    five = server.create(moves(take(1, 3), take(2, -1)) | {"players": [*PEOPLE[:4], ""]})
     pages = ["sheet", "round/1", "round/2/totals", "round/2/player/3", "round/2/player/6"]
     phone, found = new_phone((320, 640), locale=code), {}
     for path in (*(f"{key}/{page}" for page in pages), over, f"{five}/turns"):

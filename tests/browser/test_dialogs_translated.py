@@ -113,7 +113,7 @@ def hands(tour):
     tour.dismiss("sits this round out")
     tour.saved()
 
-    tour.open(game([OPEN | {"cards": {"egg": 10, "wasabi": 1}}, "egg"], rounds=1), "play")
+    tour.open(game([OPEN | {"cards": {"egg": 10, "wasabi": 1}}, "egg"], rounds=1))
     tour.click("#next")
     tour.answer("Nothing", "That is right")
     tour.phone.page.wait_for_url("**/sheet")

@@ -37,7 +37,8 @@ def test_the_running_total_holds_the_earlier_rounds(phone, server):
 
 
 def test_a_group_shows_no_points_for_cards_that_are_not_saved(phone, server):
-    first_pad(phone, server, game(["tempura", None])).shows("one more for 5", ".caption")
+    first_pad(phone, server, game([None, None])).cards("Tempura")
+    phone.shows("one more for 5", ".caption")
     phone.context.set_offline(True)
     phone.cards("Tempura")
     expect(phone(".chip")).to_have_count(2)

@@ -46,8 +46,9 @@ def test_from_rematch_to_history_to_export(new_phone):
     guest.shows("Ana", "#name")
     finish_after_one_round(host, "Salmon", "Egg")
     host.shows("Tonight's wins, after 2 games")
-    host.press("Share or copy")
+    host.share().press("Share or copy")
     host.shows("Copied")
+    host.press("Close")
 
     host.press("Home")
     host.press("History")
@@ -93,7 +94,9 @@ def test_tonight_follows_every_game_of_the_table_and_opens_none(new_phone):
     host.has_totals([1, 3])
     expect(projector(".leaders .first")).to_contain_text("Ben")
     host.import_games({"games": [game(["squid", "egg"], rounds=1)] * 2})
-    expect(projector(".leaders .wins")).to_have_text(["2 wins of 3", "1 win of 3"])
+    expect(projector(".leaders .wins")).to_have_text(
+        ["2 wins of 3 2 beaten", "1 win of 3 1 beaten"]
+    )
     expect(projector(".leaders .first")).to_contain_text("Ana")
     assert table not in projector.page.content()
 
@@ -138,7 +141,7 @@ def test_the_picture_is_a_download_on_plain_http(new_phone, server):
     key = server.create(game(["egg", "squid"], rounds=1) | labels | {"looks": ["blue frog", None]})
     phone = new_phone(locale="en-US", color_scheme="dark")
     phone.context.add_init_script(WRITTEN)
-    content = phone.open(f"/g/{key}").download("Share a picture")
+    content = phone.open(f"/g/{key}").share().download("Share a picture")
     assert phone.page.evaluate("written") == [
         *("Sushi Go!", "Tuesday, December 24, 2024", "The porch", "Sushi Score"),
         *("1st", "Ben", "3", "2nd", "Ana", "1"),
@@ -152,7 +155,8 @@ def test_the_picture_goes_to_a_share_sheet_that_takes_files(new_phone, server):
         "navigator.canShare = () => true;"
         "navigator.share = async ({ files: [file] }) => { document.title = file.type; };"
     )
-    phone.open(f"/g/{server.create(game(['egg', 'squid'], rounds=1))}").press("Share a picture")
+    phone.open(f"/g/{server.create(game(['egg', 'squid'], rounds=1))}")
+    phone.share().press("Share a picture")
     phone.answer("Share the file")
     expect(phone.page).to_have_title("image/png")
 

@@ -39,6 +39,7 @@ def test_the_end_with_large_text(new_phone, server, size):
     key = server.create(stacks(([5], [2]), ([1], [1])) | {"players": ["Bartholomew", "Mia"]})
     phone = new_phone(size).open(f"/g/{key}")
     phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    phone.page.evaluate("dispatchEvent(new Event('resize'))")
     assert phone.page.evaluate(BROKEN) == []
     assert len(set(tops(phone(".bar .round-button")))) == 1
 
@@ -58,6 +59,7 @@ def test_a_dish_is_not_named_twice_in_the_comparison(phone, server):
 def test_scripts_set_right_to_left_names_apart(phone, server):
     key = server.create(game([None, None]) | {"players": ["ليلى", "בן דוד"]})
     phone.open(f"/g/{key}/round/1/player/1")
-    expect(phone("#next")).to_have_text("Next: \u2068בן דוד\u2069")
+    expect(phone("#next")).to_have_text("Next: בן דוד")
+    expect(phone("#next bdi")).to_have_text("בן דוד")
     phone.tap(phone("#next"))
     expect(phone("dialog h2")).to_have_text("Nothing is entered for \u2068ليلى\u2069")

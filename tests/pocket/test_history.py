@@ -41,7 +41,7 @@ def test_history_a_player_tonight_and_the_picture(phone):
     phone.named("Ana").first.click()
     phone.shows("Scores over time")
     phone("main a[href*='/g/']").first.click()
-    assert "6fc24a" in colours_in(phone, phone.download("Share a picture"))  # the frog's green
+    assert "6fc24a" in colours_in(phone, phone.share().download("Share a picture"))  # the frog
     phone.open(f"{table}/history").press("Tonight's leaderboard")
     phone.shows("2 wins of 2")
 

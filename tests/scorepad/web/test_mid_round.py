@@ -91,7 +91,7 @@ def test_the_lowest_sushi_is_one_that_is_left(visitor):
 
 def test_taking_a_move_back_offers_redo(visitor):
     key = visitor.create(moves(*all_takes()[:2]))
-    assert "Redo" in words(visitor.submit(f"/g/{key}/undo", keep=2))
+    assert "Redo" in words(visitor.submit(f"/g/{key}/moves/undo", keep=2))
 
 
 def test_only_sushi_gos_rulebook_says_that_nobody_scores():

@@ -138,8 +138,8 @@ def test_the_end_names_the_tie_break(visitor):
     key = visitor.create(game(["squid squid", "pudding"], rounds=1))
     end = visitor.read(f"/g/{key}")
     assert (
-        "Ben wins 6 points 1st Ben 6 ×1 +6 2nd Ana 6 ×0 0 Level on 6, so the rulebook's tie-break decides"
-        in end
+        "Ben wins 6 points 1st Ben 6 ×1 +6 2nd Ana 6 ×0 0"
+        " Level on 6, so the rulebook's tie-break decides" in end
     )
 
 
