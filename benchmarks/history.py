@@ -30,7 +30,7 @@ def measure(folder: Path) -> Iterator[Figure]:
             with Server(folder / f"{database}.db") as server:
                 times += race(partial(server.ok, "GET", path), turns=1)
         yield Figure(f"{what}: a process's first page, of 20,000 games", median(times), " ms", 500)
-    for kind in ("json", "csv"):
+    for kind in ("json", "xlsx"):
         with Server(folder / "many.db") as server:
             server.ok("GET", f"/t/{many}")
             before = peak_memory(server.process.pid)

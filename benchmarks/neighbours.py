@@ -44,7 +44,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         jobs: dict[str, Callable[[], object]] = {
             "an import": partial(visit, f"/api/v1/tables/{table}/games", file),
             "a merge": partial(submit, f"/t/{table}/names", wrong="Ana", right="Anna"),
-            "an export": partial(visit, f"/t/{table}/export.csv"),
+            "an export": partial(visit, f"/t/{table}/export.json"),
             "erasing": partial(submit, f"/t/{table}/erase", sure="y"),
         }
         taps = 0

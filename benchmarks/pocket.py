@@ -58,7 +58,7 @@ _CREATE = """async (game) => {
 def measure(folder: Path) -> Iterator[Figure]:
     www = folder / "www"
     size = site.build(www / "empty")
-    yield Figure("the pocket site's whole download, gzipped", size / 1e6, " MB", 9)
+    yield Figure("the pocket site's whole download, gzipped", size / 1e6, " MB", 10)
     shutil.copytree(www / "empty", www / "full")
     _write_bare(www / "bare")
     with (

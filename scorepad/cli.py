@@ -7,7 +7,7 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, TypeVar
@@ -16,12 +16,13 @@ import click
 
 from scorepad import jsonfile
 from scorepad.errors import DiskFull, Refusal
-from scorepad.play.record import KEY
+from scorepad.play.record import KEY, Record
 from scorepad.settings import GAMES_PER_MINUTE, PREFIX, Settings, default_database
 from scorepad.textsheet import text_sheet
 from scorepad.transfer import documents, exports
+from scorepad.transfer.plays import Hints, Unclear
 from scoring import InvalidGame
-from scoring.document import read
+from scoring.document import read, read_box
 from scoring.languages import ENGLISH, Language
 from scoring.text import say, translated
 from scoring.translating import read_language, translated_result
@@ -33,6 +34,11 @@ if TYPE_CHECKING:
 Function = TypeVar("Function", bound=Callable[..., None])
 
 _LANGUAGE = "sushi.language"  # in a context's `meta`, if the command was given one
+_FLAGS = {  # that settle what a file leaves unclear
+    "game": "--game, such as --game sushi-go",
+    "dates": "--dates day-first or --dates month-first",
+    "encoding": "--encoding, such as --encoding windows-1252",
+}
 # The system's own words for these would stay English.
 _FILE_TROUBLES: dict[int | None, str] = {
     errno.ENOENT: say("No such file or directory"),
@@ -156,7 +162,7 @@ def _get_ready(store: "Store") -> tuple["Table | None", list[str]]:
 def score(ctx: click.Context, file: str, as_json: bool, tag: str) -> None:
     """Print the score sheet of the game in FILE, or on standard input for -."""
     language = ctx.meta[_LANGUAGE] = read_language(tag)
-    document = _read_json(file, jsonfile.MAX_DOCUMENT)
+    document = jsonfile.parse(_read_bytes(file, jsonfile.MAX_DOCUMENT + 1))
     if documents.is_table(document):
         raise Refusal(say("This file holds a whole table. Score one of its games, or import it."))
     game = read(document)
@@ -175,47 +181,61 @@ def score(ctx: click.Context, file: str, as_json: bool, tag: str) -> None:
 def export(table: str | None, game: str | None, as_csv: bool, database: str) -> None:
     """Write a table's games, or one game, to standard output."""
     from scorepad.store.copies import store_to_read
+    from scorepad.store.rows import to_record
 
     if table and game:
         raise Refusal("Give --table or --game, not both.")
     with store_to_read(database) as store:
         if game:
-            records = [record := store.games.get(_key(game))]
+            records: Iterable[Record] = [record := store.games.get(_key(game))]
             as_json = exports.game_json(record).encode()
         else:
             found = store.tables.get(_key(table)) if table else store.find_home_table()
             if not found:
                 raise Refusal("This database has no home table. Give --table or --game.")
-            records = list(store.tables.all_games(found))
-            as_json = exports.table_json(found.name, records)
-    click.echo(exports.scores_csv(records, zone=None).encode() if as_csv else as_json, nl=False)
+            rows = store.tables.all_rows(found)
+            records, as_json = map(to_record, rows), exports.table_json(found.name, rows)
+    click.echo(exports.scores_csv(records) if as_csv else as_json, nl=False)
 
 
 @main.command("import", cls=Command)
 @click.argument("file")
 @table_option
 @click.option("--replace", is_flag=True, help="Replace games that differ from their stored copies.")
+@click.option("--game", metavar="NAME", help="Such as sushi-go, where a spreadsheet does not say.")
+@click.option("--dates", type=click.Choice(["day-first", "month-first"]), help="Where unclear.")
+@click.option("--encoding", metavar="NAME", help="A CSV's, such as windows-1252, if not UTF-8.")
 @database_option
-def import_(file: str, table: str | None, replace: bool, database: str) -> None:
-    """Add the games in FILE to a table, all or none."""
+def import_(file: str, table: str | None, replace: bool, database: str, **said: Any) -> None:
+    """Add the games in FILE to a table, all or none: our JSON, BG Stats, CSV or .xlsx."""
     from scorepad.store.store import Store
-    from scorepad.transfer import imports
+    from scorepad.transfer import files, imports
 
     for stop in ("SIGTERM", "SIGHUP"):  # as Ctrl+C does, these roll back and leave no journal
         if (number := getattr(signal, stop, None)) and signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)
-    name, games, count = documents.read_file(_read_json(file, None), most=sys.maxsize)
-    label, is_short = f"Reading {_games(count)}", count < 1000
-    with click.progressbar(games, count, label, hidden=is_short, file=sys.stderr) as shown:
+    said["game"] = said["game"] and read_box(said["game"]).name
+    try:
+        found = files.read(_read_bytes(file), Hints(**said, zone=None), is_limited=False)
+    except Unclear as unclear:
+        raise Refusal(f"{unclear} Add {_FLAGS[unclear.hint]}.") from None
+    label, is_short = f"Reading {_games(found.size)}", found.size < 1000
+    with click.progressbar(
+        found.games, found.size, label, hidden=is_short, file=sys.stderr
+    ) as shown:
         arrivals = imports.prepare(shown)
     with closing(Store(database)) as store:
         if store.is_new:
             click.echo(_is_new(store), err=True)
-        found = store.tables.get(_key(table)) if table else store.home_table()
-        replaces = imports.Plan.of(arrivals, store.batches.games(found)).stamp if replace else None
-        batch = imports.take_in(store, found, name, arrivals, replaces)
+        into, choices = store.tables.get(_key(table)) if table else store.home_table(), None
+        if replace:
+            choices = imports.Plan.of(arrivals, store.batches.games(into)).replacing_all()
+        batch = imports.take_in(store, into, found.name, arrivals, choices or imports.Choices())
     counts = documents.Counts(*batch.about["counts"])
-    click.echo(counts.report() + (" Add --replace to replace them." if counts.different else ""))
+    advice = ["Add --replace to replace them."] if counts.different else []
+    click.echo(
+        "\n  ".join([" ".join([counts.report(), *advice, *found.remarks()]), *found.left_out])
+    )
 
 
 @main.command(cls=Command)
@@ -261,10 +281,10 @@ def _is_new(store: "Store") -> str:
     return f"The database {store.database.name} is new."
 
 
-def _read_json(file: str, limit: int | None) -> Any:
+def _read_bytes(file: str, most: int = -1) -> bytes:
     try:
         with click.open_file(file, "rb") as stream:
-            return jsonfile.parse(stream.read(limit + 1 if limit else -1), limit)
+            return bytes(stream.read(most))
     except OSError as error:
         name, cause = click.format_filename(file), _FILE_TROUBLES.get(error.errno, error.strerror)
         raise Refusal(say("%(file)s: %(cause)s.", file=name, cause=cause)) from None

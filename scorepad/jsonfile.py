@@ -11,6 +11,7 @@ KB = 1024
 MAX_DOCUMENT = 256 * KB
 MAX_IMPORT = 16 * KB * KB
 MAX_NESTING = 20
+BLANK = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # spaces and byte-order marks, in any Unicode form
 MAX_BRACKETS = 1_000_000  # each list or object takes far more memory than its two bytes
 
 _TOO_DEEP = say("The JSON is nested more than %(most)s levels deep.", most=MAX_NESTING)
@@ -49,7 +50,7 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
     """With no limit, it is someone's own file on their own computer or phone."""
     if limit and len(data) > limit:
         raise too_large(limit)
-    if not data.strip(b" \t\r\n\0\xef\xbb\xbf\xfe\xff"):  # spaces and marks, in any Unicode form
+    if not data.strip(BLANK):
         raise Unreadable(say("There is nothing to read: a game is a JSON object."))
     brackets = data.count(b"[") + data.count(b"{")
     if limit and brackets > MAX_BRACKETS:
@@ -61,10 +62,6 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
     except UnicodeDecodeError as error:
         raise not_text(error) from None
     except json.JSONDecodeError as error:
-        if error.doc.startswith("played (UTC)"):
-            raise Unreadable(
-                say("This is the CSV of scores, which lacks the cards. Use the JSON export.")
-            ) from None
         raise Unreadable(
             say(
                 "This is not valid JSON at line %(line)s, column %(column)s: %(cause)s.",

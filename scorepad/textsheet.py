@@ -1,11 +1,11 @@
-"""The score sheet as plain text, for the command line."""
+"""The score sheet as plain text."""
 
 import unicodedata
 
 from scoring import Line, Result
 from scoring.languages import Language
 from scoring.text import Text, say, say_as, translated
-from scoring.words import commas
+from scoring.words import commas, signed
 
 
 def text_sheet(title: str, result: Result, language: Language) -> str:
@@ -24,6 +24,16 @@ def text_sheet(title: str, result: Result, language: Language) -> str:
     notes = [result.tie_break] if result.tie_break else []
     notes += [say("Warning: %(message)s", message=warning.message) for warning in result.warnings]
     return "\n".join(translated([*rows, "", *notes], language)).rstrip()
+
+
+def summary(title: str, result: Result, language: Language) -> str:
+    """The ranking in a few lines, to share."""
+    lines = [
+        # Translators: a line of a shared result, as in "1. Ana: 42".
+        say("%(place)s. %(name)s: %(points)s", place=p.place, name=p.name, points=signed(p.total))
+        for p in sorted(result.players, key=lambda player: player.place)
+    ]
+    return "\n".join([title, *translated(lines, language)])
 
 
 def _when(line: Line) -> Text:

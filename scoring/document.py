@@ -16,6 +16,7 @@ from scoring.sushizock.box import SUSHIZOCK, Box
 from scoring.sushizock.dice import Choices, legal_moves
 from scoring.sushizock.game import TileGame, read_tile_game
 from scoring.text import say, translated
+from scoring.totals import TotalsGame, read_totals_game
 from scoring.translating import read_language, translated_result
 
 FORMAT = 1
@@ -24,9 +25,10 @@ TEXTS = {"place": 100, "note": 500}  # and their most characters
 # Translators: Where a game was played.
 _WHERE = say("The place")
 TEXT_LABELS = {"place": _WHERE, "note": say("The note")}
+ONLY_SCORES = say("This game is known only by its final scores.")
 _GAME, _FORMAT = say("The game"), say("The format")
 
-Game = CardGame | TileGame
+Game = CardGame | TileGame | TotalsGame
 GAMES: dict[str, Edition | Box] = {g.name: g for g in (SUSHI_GO, SUSHIZOCK, PARTY, SUSHI_ROLL)}
 MOST_PLAYERS = max(box.seats[-1] for box in GAMES.values())
 _OTHER_TITLES = {"sushizockimgockelwok": "sushizock", "sushibar": "sushizock"}
@@ -34,7 +36,8 @@ _OTHER_TITLES = {"sushizockimgockelwok": "sushizock", "sushibar": "sushizock"}
 _CARD_KEYS = ("rounds", "counted")
 _TILE_KEYS = ("stacks", "moves", "rows")
 _LABELS = ("uid", "played_at", "place", "note", "looks")
-_KEYS = ("format", "game", "players", "options", *_LABELS, *_CARD_KEYS, *_TILE_KEYS, "ended")
+_ENTRY_KEYS = (*_CARD_KEYS, *_TILE_KEYS, "totals", "winners")
+_KEYS = ("format", "game", "players", "options", *_LABELS, *_ENTRY_KEYS, "ended")
 
 
 def score(document: object, language: str = "en") -> Result:
@@ -50,6 +53,8 @@ def score(document: object, language: str = "en") -> Result:
 def choices(document: object, seat: int, dice: dict[str, int]) -> Choices:
     """The moves that five dice allow the player in `seat` of a Sushizock document."""
     game = read(document)
+    if isinstance(game, TotalsGame):
+        raise InvalidGame(ONLY_SCORES)
     if not isinstance(game, TileGame):
         raise InvalidGame(say("Dice choices are for Sushizock, not %(game)s", game=game.box.title))
     return legal_moves(game.board, read_int(seat, wording.SEAT, 1, len(game.players)), dice)
@@ -65,6 +70,11 @@ def read(document: object) -> Game:
         if entries.get(key, []) != []:
             raise InvalidGame(say('%(game)s has no "%(key)s".', game=box.title, key=key))
     ended = "ended" in entries and flag(entries["ended"], "ended")
+    if "totals" in entries or "winners" in entries:
+        for key in (key for key in (*_CARD_KEYS, *_TILE_KEYS) if entries.get(key, []) != []):
+            # Translators: Keep totals and winners, which are keys in a file.
+            raise InvalidGame(say('"totals" and "winners" stand in place of "%(key)s".', key=key))
+        return read_totals_game(box, players, entries, ended)
     if isinstance(box, Edition):
         return read_card_game(box, players, entries, ended)
     return read_tile_game(players, entries, ended)
@@ -128,7 +138,10 @@ def _read_heading(entries: dict[str, Any]) -> Edition | Box:
             raise InvalidGame(
                 say("The uid must be text of 1 to %(most)s characters.", most=MAX_UID)
             )
-    title = entries["game"]
+    return read_box(entries["game"])
+
+
+def read_box(title: object) -> Edition | Box:
     if isinstance(title, str):
         title = _OTHER_TITLES.get(spelling(title), title)
     return GAMES[one_of(title, _GAME, GAMES)]

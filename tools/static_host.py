@@ -27,6 +27,12 @@ class Handler(SimpleHTTPRequestHandler):
         del self.headers["If-Modified-Since"]
         return super().send_head()
 
+    def send_error(self, code: int, *details: Any, **more: Any) -> None:
+        """As GitHub Pages does, show the site's own page for an address that it lacks."""
+        for page in Path(self.directory).rglob("404.html") if code == 404 else ():
+            self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%")
+        super().send_error(code, *details, **more)
+
     def log_message(self, *_: Any, **__: Any) -> None:
         pass
 

@@ -113,19 +113,20 @@ def _since(scope: Scope) -> sa.Select[Any]:
     return games_of(scope.table.id).where(games.c.played_at >= start, games.c.played_at < end)
 
 
-def _last_of(game: str) -> sa.Select[Any]:
-    one = own.table_id == sa.bindparam("table"), own.game == game, own.person == sa.bindparam("who")
-    query = sa.select(own.at, own.game_id, own.name, own.look).where(*one)
-    return sa.select(query.order_by(own.at.desc(), own.game_id.desc()).limit(1).subquery())
-
-
 @cache
 def _last_of_each_game() -> sa.Executable:
-    return sa.union_all(*map(_last_of, GAMES))
+    """For each kind of game, a person's latest showing, and their latest that has a look."""
+    one = own.table_id == sa.bindparam("table"), own.person == sa.bindparam("who")
+    query = sa.select(own.at, own.game_id, own.name, own.look).where(*one)
+    query = query.order_by(own.at.desc(), own.game_id.desc()).limit(1)
+    both = query, query.where(own.look.is_not(None))
+    return sa.union_all(
+        *(sa.select(q.where(own.game == g).subquery()) for g in GAMES for q in both)
+    )
 
 
 def _latest(connection: sa.Connection, table: Table, who: str) -> tuple[str, str | None]:
     """A person goes by the latest spelling of their name, and their latest look."""
-    rows = connection.execute(_last_of_each_game(), {"table": table.id, "who": who})
-    row = max(rows, key=lambda row: (row.at, row.game_id), default=None)
-    return (row.name, row.look) if row else (who, None)
+    found = connection.execute(_last_of_each_game(), {"table": table.id, "who": who})
+    rows = sorted(found, key=lambda row: (row.at, row.game_id), reverse=True)
+    return rows[0].name if rows else who, next(filter(None, (row.look for row in rows)), None)

@@ -1,9 +1,12 @@
 """Merging a misspelt name into the right one."""
 
+from dataclasses import replace
 from typing import Any
 
 from scorepad.errors import Refusal
 from scorepad.play.editor import Edit
+from scorepad.play.looks import Look
+from scorepad.play.parts import look_part
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.store.batches import Rows, Work
@@ -23,7 +26,9 @@ class TwoPeople(Refusal):
         self.record = record
 
 
-def merging(wrong: str, right: str, rows: Rows) -> Work:
+def merging(wrong: str, right: str, look: Look | None, rows: Rows) -> Work:
+    """`look` is that of the right person, if they have played here."""
+
     def about(games: int) -> dict[str, Any]:
         if games:
             return {"kind": "merge", "wrong": wrong, "right": right, "games": games}
@@ -31,10 +36,10 @@ def merging(wrong: str, right: str, rows: Rows) -> Work:
             raise Refusal(say("%(name)s is spelt so everywhere.", name=right))
         raise Refusal(say("No game here has a %(name)s any more.", name=wrong))
 
-    return Work([], rows, lambda editor: rename(wrong, right, editor.record), about)
+    return Work([], rows, lambda editor: rename(wrong, right, editor.record, look), about)
 
 
-def rename(wrong: str, right: str, record: Record) -> Edit | None:
+def rename(wrong: str, right: str, record: Record, look: Look | None = None) -> Edit | None:
     """Rewrite the name in one game, so that exports carry the merge too."""
     players = dict(zip(map(person, record.document["players"]), record.seat_ids, strict=True))
     if person(wrong) not in players or record.name_of(players[person(wrong)]) == right:
@@ -43,4 +48,9 @@ def rename(wrong: str, right: str, record: Record) -> Edit | None:
         if record.deleted:  # it counts in no history, and keeps both names
             return None
         raise TwoPeople(wrong, right, record)
-    return way_of(record).rename({players[person(wrong)]: right})
+    way, player = way_of(record), players[person(wrong)]
+    edit = way.rename({player: right})
+    if not (look and look_part(player) in record.parts):
+        return edit
+    is_free = all({*look}.isdisjoint(own) for other, own in way.looks.items() if other != player)
+    return replace(edit, sets=edit.sets | {look_part(player): look.text if is_free else None})

@@ -15,6 +15,7 @@ class Race(NamedTuple):
     open: int | None  # the next prize
     last: int | None  # the latest that was claimed, which a player who is level gets too
     claimed: dict[int, tuple[int, ...]]  # by player, for all who play the round
+    goal: int = URAMAKI.goal
 
     @property
     def holders(self) -> list[int]:
@@ -37,7 +38,9 @@ def claim(record: Record, number: int, player: int, prize: int, is_level: bool) 
     if now and prize in now.claimed.get(player, ()):
         return NOTHING  # another phone has entered the same
     if not (now and player in now.claimed and prize == (now.last if is_level else now.open)):
-        raise Refusal(say("The %(prize)s is not the next prize any more.", prize=prize))
+        raise Refusal(
+            say("The %(prize)s has been claimed meanwhile. The sheet can take a tie.", prize=prize)
+        )
     hand = cast(CardGame, record.game).rounds[number - 1][record.seat_of(player) - 1]
     prizes = {"prizes": sorted([*now.claimed[player], prize], reverse=True)}
     entry = (hand.written() if hand else {"done": False}) | prizes

@@ -19,6 +19,7 @@ COUNTS = "count/"
 COUNTED = "counted"  # true if the document has that key, even with no count in it
 NAMES = "name/"
 LOOKS = "look/"
+FINAL = "final/"
 DISMISSED = "dismissed/"
 # How many rounds the document lists, if its last is empty. It only keeps Undo exact.
 PADDING = "padding"
@@ -54,6 +55,9 @@ def split(state: State) -> Parts:
     parts = _by_player(state.document, ids)
     parts |= {name_part(p): name for p, name in zip(ids, parts.pop("players"), strict=True)}
     parts |= {look_part(p): look for p, look in zip(ids, parts.pop("looks", []), strict=False)}
+    if "totals" in parts:  # each with whether that player is among the `winners`
+        winners, totals = parts.pop("winners", []), enumerate(parts.pop("totals"), 1)
+        parts |= {f"{FINAL}{ids[seat - 1]}": [total, seat in winners] for seat, total in totals}
     if COUNTED in parts:
         parts |= dict(zip(map(count_part, ids), parts[COUNTED], strict=True)) | {COUNTED: True}
     rounds = [parts.pop("stacks")] if "stacks" in parts else parts.pop("rounds", [])
@@ -80,6 +84,9 @@ def join(parts: Parts) -> State:
     counts = [parts.get(count_part(player)) for player in ids]
     if COUNTED in parts or counts != [None] * len(ids):
         document[COUNTED] = counts
+    if any(finals := [parts.get(f"{FINAL}{player}") for player in ids]):
+        document["totals"] = [final and final[0] for final in finals]
+        document["winners"] = [seat for seat, final in enumerate(finals, 1) if final and final[1]]
     document["players"] = [parts.get(name_part(player), "") for player in ids]
     if rounds:
         key = _ENTRY_KEYS[GAMES[document["game"]].family]

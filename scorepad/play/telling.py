@@ -20,6 +20,7 @@ _SENTENCES = {
     "import": say("The game was replaced by an imported copy."),
     "details": say("The date, place or note was changed."),
     "dismiss": say("Checked, and it is right."),
+    "scores": say("The final scores were corrected."),
     "menu": say("The menu was changed."),
     "play-on": say("The early finish was taken back, to play on."),
     "to-stacks": say("Switched to final stacks. The moves are kept aside."),

@@ -21,10 +21,12 @@ class Package(NamedTuple):
     sha512: str
 
 
+# Not 314.0.8, which has lost the check for iOS that keeps iOS 18 from crashing as Python starts
+# (github.com/pyodide/pyodide/issues/5428). Desktop WebKit never shows that crash.
 PYODIDE = Package(
     "pyodide",
-    "314.0.8",
-    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+    "314.0.7",
+    "0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
 )
 # Pyodide's package has no licence file, so the texts come from here.
 LICENCE_TEXTS = Package(

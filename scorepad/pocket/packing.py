@@ -20,7 +20,7 @@ ROOT = "https://pocket.invalid/ROOT/"  # the worker puts the site's own path in 
 # imported late, for a rare error or a future migration, must be there too.
 UNUSED = (
     *("_pyrepl", "_pydatetime", "_pydecimal", "_pyio", "ctypes", "doctest", "pdb", "pydoc"),
-    *("ftplib", "imaplib", "mailbox", "poplib", "smtplib", "multiprocessing", "unittest", "xml"),
+    *("ftplib", "imaplib", "mailbox", "poplib", "smtplib", "multiprocessing", "unittest"),
     *("alembic.testing", "alembic.templates", "mako.testing", "werkzeug.debug"),
     *("sqlalchemy.testing", "sqlalchemy.orm", "sqlalchemy.ext.asyncio"),
 )
@@ -44,8 +44,9 @@ def stripped(source: bytes) -> str:
 def modules() -> Iterator[tuple[str, bytes]]:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
         yield from ((n, standard.read(n)) for n in standard.namelist() if n.endswith(".py"))
-    for path in sorted((libraries := SOURCES / "libraries").rglob("*.py")):
-        yield path.relative_to(libraries).as_posix(), path.read_bytes()
+    for path in sorted((libraries := SOURCES / "libraries").rglob("*")):
+        if path.is_file():
+            yield path.relative_to(libraries).as_posix(), path.read_bytes()
 
 
 def pack_libraries() -> None:
@@ -53,7 +54,9 @@ def pack_libraries() -> None:
     with zipfile.ZipFile(PACKED / "python.zip", "w") as archive:
         for path, source in modules():
             module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if module in sys.modules:
+            if not path.endswith(".py"):
+                archive.writestr(zipfile.ZipInfo(path), source)
+            elif module in sys.modules:
                 archive.writestr(zipfile.ZipInfo(f"{path}c"), compiled(path, source))
             elif not module.startswith(UNUSED):
                 archive.writestr(zipfile.ZipInfo(path), stripped(source))
@@ -89,9 +92,10 @@ def pack_app() -> None:
         home = phone.answer("GET", ROOT, json.dumps(headers), b"")[1]
         (pages / f"home.{code}.html").write_bytes(home)
         with phone.app.request_context(phone.environ("GET", ROOT, headers, b"")):
-            for page in ("install", "starting", "failed"):
+            for page in ("install", "missing", "starting", "failed"):
                 (pages / f"{page}.{code}.html").write_text(render_template(f"pocket/{page}.html"))
     phone.answer("GET", f"{ROOT}new/sushi-go", "{}", b"")
+    phone.answer("GET", f"{ROOT}backup.json", '{"cookie": "zone=Europe/Berlin"}', b"")
     phone.answer("POST", f"{ROOT}api/v1/games", "{}", b'{"game":"sushi-go","players":["",""]}')
     (PACKED / "stamp").write_text(assets.stamp())
     shutil.copytree(APP, PACKED / "app")

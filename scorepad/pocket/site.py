@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import tempfile
 from importlib.metadata import Distribution, distribution
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import scoring
 from scorepad.errors import Refusal
@@ -21,10 +21,11 @@ WORKER = HERE / "worker"
 LIBRARIES = (
     *("alembic", "blinker", "click", "Flask", "Flask-WTF", "itsdangerous", "Jinja2", "Mako"),
     *("MarkupSafe", "SQLAlchemy", "typing_extensions", "Werkzeug", "WTForms"),
+    *("et_xmlfile", "openpyxl", "python-dateutil", "segno", "tzdata", "webencodings"),
 )
 RUNTIME_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 RUNTIME = (*RUNTIME_SCRIPTS, "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-OWN_NAMES = {".nojekyll", "index.html", "licences.txt", "worker.js", "static", "build"}
+OWN_NAMES = {".nojekyll", "404.html", "index.html", "licences.txt", "worker.js", "static", "build"}
 ROOT_MARK = b"/ROOT/"
 
 Files = dict[str, bytes]
@@ -61,7 +62,7 @@ def _pack(scratch: Path, node: str, runtime: Files, libraries: list[Distribution
     _write(scratch / "pyodide", runtime)
     _write(scratch / "sources/app", _app())
     for found in libraries:
-        sources = (f for f in found.files or () if f.suffix == ".py" and f.parts[0] != "..")
+        sources = (f for f in found.files or () if _is_needed(f))
         _write(scratch / "sources/libraries", {f.as_posix(): f.read_binary() for f in sources})
     # Made here, so that a start in Pyodide shows what it imports when there is nothing to migrate.
     Store(str(scratch / "sources/games.db"), journal="MEMORY").close()
@@ -72,6 +73,12 @@ def _pack(scratch: Path, node: str, runtime: Files, libraries: list[Distribution
         cause = (done.stderr.strip().splitlines() or ["Node gave no cause."])[-1]
         raise Refusal(f"Pyodide could not pack the app, for which it needs Node.js 20: {cause}")
     return _read(scratch / "packed")
+
+
+def _is_needed(file: PurePath) -> bool:
+    """Modules, and the time zones."""
+    is_zone = file.parts[:2] == ("tzdata", "zoneinfo") and not file.suffix
+    return is_zone or (file.suffix == ".py" and file.parts[0] != "..")
 
 
 def _app() -> Files:
@@ -94,7 +101,9 @@ def _site(packed: Files, runtime: Files, licence_texts: bytes) -> Files:
     large = {"python.wasm": runtime["pyodide.asm.wasm"], "python.zip": packed["python.zip"]}
     large["app"] = _bundle(app)
     kept = {f"{name}.bin": gzip.compress(data, 9, mtime=0) for name, data in large.items()}
-    kept |= {name: page for name, page in pages.items() if not name.startswith("install.")}
+    kept |= {
+        name: page for name, page in pages.items() if not name.startswith(("install.", "missing."))
+    }
     # The browser itself keeps the worker's modules.
     modules = _read(WORKER, "*.js") | {_as_js(name): runtime[name] for name in RUNTIME_SCRIPTS}
     digest = hashlib.sha256(b"".join([*kept.values(), *modules.values(), licence_texts]))
@@ -109,6 +118,7 @@ def _site(packed: Files, runtime: Files, licence_texts: bytes) -> Files:
     details = json.dumps(
         {"folder": build, "files": listing, "pyodide": info, **site_languages.for_worker()}
     )
+    missing = b"".join(pages[f"missing.{code}.html"] for code in languages.codes())
     start = (
         f'import createModule from "./{build}pyodide.asm.js";\n'
         f'import {{ loadPyodide }} from "./{build}pyodide.js";\n'
@@ -119,6 +129,7 @@ def _site(packed: Files, runtime: Files, licence_texts: bytes) -> Files:
         **kept,
         **{build + name: data for name, data in modules.items()},
         ".nojekyll": b"",
+        "404.html": (HERE / "404.html").read_bytes().replace(b"LANGUAGES", missing),
         "index.html": site_languages.index(pages).replace(ROOT_MARK, b"./"),
         "worker.js": start.encode(),  # last, so that a host never offers it before its files
     }

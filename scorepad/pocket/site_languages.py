@@ -19,6 +19,10 @@ FAILURES = {
     "blocked": say(
         "This browser does not let Sushi Score store anything, so nothing can be saved."
     ),
+    "lost": say(
+        "The browser's storage has stopped answering, so nothing can be saved. Try again, or else"
+        " close the browser and open it anew."
+    ),
     "download": say(
         "Some of Sushi Score is missing from this phone. Open it once with a connection."
     ),

@@ -31,6 +31,7 @@ from scorepad.store.tables import Table, lock_table
 from scoring.text import say
 
 ADDED = 0  # in place of a change's number
+NAMED = 20  # of the games that an Undo could not put back
 KEPT = 20  # batches of a table that can be undone
 
 Rows = list[sa.Row[Any]]
@@ -112,20 +113,24 @@ class Batches:
         query = sa.select(tables.c.key).join(batches).where(batches.c.key == key)
         return next((row.key for row in self._database.rows(query)), None) if is_key(key) else None
 
-    def undo(self, table: Table, key: str) -> None:
+    def undo(self, table: Table, key: str, is_redo: bool = False) -> None:
+        """Take back what a batch did last. Games that it added are only marked as deleted."""
         batch, updates = self.get(table, key), Updates()
-        rows = self._database.rows(_touched_by(batch.id))
-        updates.of(*_undoing(rows), self._database)
+        updates.of(*_undoing(self._database.rows(_touched_by(batch.id)), table.id), self._database)
         with self._database.writing() as connection:
             lock_table(connection, table)
             own = batches.c.id == batch.id, batches.c.key == key
-            if not connection.scalar(sa.select(batches.c.id).where(*own, _HAS_EFFECTS)):
-                return
-            about = batch.about | {"left": take_back(connection, batch.id, updates)}
+            text = connection.scalar(sa.select(batches.c.about).where(*own, _HAS_EFFECTS))
+            if not text or ("left" in (about := json.loads(text))) != is_redo:
+                return  # a second tap
+            stayed = take_back(connection, batch.id, table.id, updates)
+            about |= {"left": len(stayed), "stayed": stayed[:NAMED]}
+            about = {name: part for name, part in about.items() if not is_redo or name != "left"}
             connection.execute(batches.update().where(*own), {"about": compact(about)})
             if "name" in about:
-                named = tables.c.id == table.id, tables.c.name == about["name"]
-                connection.execute(tables.update().where(*named), {"name": ""})
+                old, new = ("", about["name"]) if is_redo else (about["name"], "")
+                named = tables.c.id == table.id, tables.c.name == old
+                connection.execute(tables.update().where(*named), {"name": new})
             announce(connection, table_topic(table.id))
 
     def _find(self, table: Table, *where: sa.ColumnElement[bool]) -> list[Batch]:
@@ -145,8 +150,7 @@ def _write(connection: sa.Connection, table: Table, key: str, work: Work, known:
     updates = known.of(work.edited, work.operation, connection)
     about = work.about(len(updates))
     update_games(connection, updates)
-    made = dict.fromkeys(insert_games(connection, table.id, work.new), ADDED)
-    made |= {update.old.id: max(update.logged) for update in updates}
+    added = insert_games(connection, table.id, work.new)
     # One that changed nothing must not push out those that can be undone.
     own = batches.c.table_id == table.id
     connection.execute(batches.delete().where(own, ~_HAS_EFFECTS))
@@ -155,23 +159,25 @@ def _write(connection: sa.Connection, table: Table, key: str, work: Work, known:
     new = {"key": key, "table_id": table.id, "at": time.time(), "about": compact(about)}
     connection.execute(batches.insert(), new)
     batch_id = connection.scalar(sa.select(batches.c.id).where(batches.c.key == key))
-    if noted := [{"batch_id": batch_id, "game_id": game, "change": n} for game, n in made.items()]:
-        connection.execute(effects.insert(), noted)
+    _note(connection, batch_id, added, updates)
     if "name" in about:
         connection.execute(tables.update().where(tables.c.id == table.id), {"name": about["name"]})
 
 
-def take_back(connection: sa.Connection, batch_id: int, known: Updates) -> int:
-    """Undo a batch, and give the number of games that later changes kept as they are."""
+def _note(connection: sa.Connection, batch_id: Any, added: list[int], done: list[Update]) -> None:
+    made = dict.fromkeys(added, ADDED) | {update.old.id: max(update.logged) for update in done}
+    if noted := [{"batch_id": batch_id, "game_id": game, "change": n} for game, n in made.items()]:
+        connection.execute(effects.insert(), noted)
+
+
+def take_back(connection: sa.Connection, batch_id: int, table_id: int, known: Updates) -> list[str]:
+    """Undo a batch's effects, and note that as its effects. Give the games that stay as they are."""
     rows = list(connection.execute(_touched_by(batch_id).with_for_update(of=games)))
-    edited, operation = _undoing(rows)
-    update_games(connection, updates := known.of(edited, operation, connection))
-    for some in sliced([row for row in rows if _is_as_added(row)]):
-        connection.execute(games.delete().where(games.c.id.in_([row.id for row in some])))
-        announce(connection, *(row.key for row in some))
+    update_games(connection, updates := known.of(*_undoing(rows, table_id), connection))
     connection.execute(effects.delete().where(effects.c.batch_id == batch_id))
+    _note(connection, batch_id, [], updates)
     undone = {update.old.id for update in updates}
-    return sum(row.change != ADDED and row.id not in undone for row in edited)
+    return [row.key for row in rows if not (row.id in undone or row.deleted)]
 
 
 def _touched_by(batch_id: int) -> sa.Select[Any]:
@@ -179,12 +185,8 @@ def _touched_by(batch_id: int) -> sa.Select[Any]:
     return query.order_by(games.c.id)
 
 
-def _is_as_added(row: sa.Row[Any]) -> bool:
-    return bool(row.change == ADDED and row.version == 1)
-
-
-def _undoing(rows: Rows) -> tuple[Rows, Operation]:
-    """An added game that has been played on since is only marked as deleted, so nothing is lost."""
+def _undoing(rows: Rows, table_id: int) -> tuple[Rows, Operation]:
+    """A game that has moved to another table is out of reach."""
     numbers = {row.key: row.change for row in rows}
 
     def undo(editor: Editor) -> Edit | None:
@@ -193,4 +195,4 @@ def _undoing(rows: Rows) -> tuple[Rows, Operation]:
             return DELETE if number == ADDED else editor.undo(number)
         return None
 
-    return [row for row in rows if not _is_as_added(row)], undo
+    return [row for row in rows if row.table_id == table_id], undo

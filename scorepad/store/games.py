@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, timedelta, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Any
 
 import sqlalchemy as sa
@@ -23,8 +23,8 @@ from scorepad.store.rows import (
     to_record,
     with_changes,
 )
-from scorepad.store.schema import games, tables
-from scorepad.store.tables import insert_table
+from scorepad.store.schema import erased_games, games, tables
+from scorepad.store.tables import ERASED, insert_table
 from scoring.text import say
 
 _GAME = sa.select(games).where(games.c.key == sa.bindparam("wanted"))
@@ -76,7 +76,7 @@ class Games:
                 yield editor
             record = editor.record
             if (row.deleted, row.playing) != (record.deleted, not record.game.is_finished()):
-                _tell_earlier(connection, row.series, row.id)
+                _tell_earlier(connection, key)
 
     def rematch(self, key: str, address: str, zone: tzinfo = UTC) -> Record:
         """Phones that all tap Rematch end up in the same game."""
@@ -87,8 +87,8 @@ class Games:
                 return to_record(begun)
             self._quota.spend(connection, address)
             new = way_of(to_record(row)).rematch(zone)
-            [added] = insert_games(connection, new.table_id, [Prepared.of(new)])
-            _tell_earlier(connection, row.series, added)
+            insert_games(connection, new.table_id, [Prepared.of(new)])
+            _tell_earlier(connection, new.key)
             return new
 
     def latest_rematch(self, key: str, or_earlier: bool = False) -> Record | None:
@@ -98,34 +98,40 @@ class Games:
 
     def evening(self, record: Record, length: timedelta) -> list[Record]:
         """This game and the finished ones that it is a rematch of, within that length of time."""
-        own = games.alias()
-        start = record.played_at.replace(tzinfo=None)
-        query = sa.select(games).where(
-            games.c.series == record.series,
-            games.c.id <= sa.select(own.c.id).where(own.c.key == record.key).scalar_subquery(),
-            ~games.c.playing,
-            ~games.c.deleted,
-        )
-        rows = self._database.rows(query)
-        return [to_record(row) for row in rows if abs(start - row.played_at) < length]
+        own, other = games.alias(), games.c
+        query = _chain(own, record.key).where(~_is_later(own), ~other.playing, ~other.deleted)
+        since = max(record.played_at.replace(tzinfo=None), datetime.min + length) - length
+        return list(map(to_record, self._database.rows(query.where(other.played_at > since))))
 
 
-def _tell_earlier(connection: sa.Connection, series: str, game_id: int) -> None:
+def _chain(own: sa.FromClause, key: str) -> sa.Select[Any]:
+    """A game's chain of rematches, which never leaves its table."""
+    same = own.c.key == key, games.c.series == own.c.series, games.c.table_id == own.c.table_id
+    return sa.select(games).join(own, sa.and_(*same))
+
+
+def _is_later(own: sa.FromClause) -> sa.ColumnElement[bool]:
+    """By time, since an import can add a chain's games in any order."""
+    return sa.tuple_(games.c.played_at, games.c.id) > sa.tuple_(own.c.played_at, own.c.id)
+
+
+def _tell_earlier(connection: sa.Connection, key: str) -> None:
     """New versions tell the phones on a chain's earlier games that its latest has changed."""
-    earlier = games.c.series == series, games.c.id < game_id
-    connection.execute(games.update().where(*earlier).values(version=games.c.version + 1))
-    announce(connection, *connection.scalars(sa.select(games.c.key).where(*earlier)))
+    earlier = _chain(own := games.alias(), key).where(~_is_later(own), games.c.key != key)
+    for keys in sliced(connection.scalars(earlier.with_only_columns(games.c.key)).all()):
+        query = games.update().where(games.c.key.in_(keys))
+        connection.execute(query.values(version=games.c.version + 1))
+        announce(connection, *keys)
 
 
 def _latest_rematch(
     connection: sa.Connection, key: str, or_earlier: bool = False
 ) -> sa.Row[Any] | None:
-    """The last of the rematches that followed a game at its table, or else of its whole chain."""
-    own = games.alias()
-    chain = own.c.key == key, games.c.series == own.c.series, games.c.table_id == own.c.table_id
-    query = sa.select(games).join(own, sa.and_(*chain)).where(~games.c.deleted)
-    query = query if or_earlier else query.where(games.c.id > own.c.id)
-    return connection.execute(query.order_by(games.c.id.desc()).limit(1)).first()
+    """The last of the rematches that followed a game, or else of its whole chain."""
+    query = _chain(own := games.alias(), key).where(~games.c.deleted)
+    query = query if or_earlier else query.where(_is_later(own))
+    last = games.c.played_at.desc(), games.c.id.desc()
+    return connection.execute(query.order_by(*last).limit(1)).first()
 
 
 def _row(
@@ -133,6 +139,10 @@ def _row(
 ) -> sa.Row[Any]:
     row = connection.execute(query, {"wanted": key}).first() if is_key(key) else None
     if row is None:
+        if is_key(key) and connection.scalar(
+            erased_games.select().where(erased_games.c.key == key)
+        ):
+            raise NotFound(ERASED)
         raise NotFound(say("There is no game at this link. Check that all of it was copied."))
     if row.deleted and not even_deleted:
         raise Deleted(say("This game was deleted. Its page can bring it back."))

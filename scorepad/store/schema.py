@@ -47,6 +47,9 @@ games = sa.Table(
     sa.Index("ix_games_listing", "table_id", "deleted", "playing", "played_at", "id"),
 )
 
+# All that is kept of an erased table's games, so that their links can say what happened.
+erased_games = sa.Table("erased_games", metadata, sa.Column("key", sa.Text, primary_key=True))
+
 changes = sa.Table(
     "changes",
     metadata,

@@ -32,19 +32,20 @@ def is_somebody(game: Game, seat: int) -> bool:
 
 
 def showings_of(game: Game, result: Result) -> list[Showing]:
-    is_full = len(game.scored_rounds) == len(game.rounds)
     entries = [entry for entries in game.rounds for entry in entries]
     is_by_cards = all(entry and entry.done and not entry.is_typed for entry in entries)
     found = []
     for seat, player in enumerate(result.players, 1):
         if is_somebody(game, seat):
             own = [entries[seat - 1] for entries in game.rounds]
-            counts = is_full and all(entry and entry.done and entry.is_entry for entry in own)
+            counts = game.is_full_length and all(
+                entry and entry.done and entry.is_entry for entry in own
+            )
             showing = Showing(person(player.name), player.name, player.total, player.place)
             if counts:
-                dishes = points_by_dish(game, player) if is_by_cards else None
+                dishes = points_by_dish(game, player) if entries and is_by_cards else None
                 showing = showing._replace(
-                    score=player.total, best_round=max(player.rounds), dishes=dishes
+                    score=player.total, best_round=max(player.rounds, default=None), dishes=dishes
                 )
             found.append(showing)
     return found

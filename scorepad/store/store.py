@@ -1,6 +1,7 @@
 """The store as a whole: opening it, and the few things that belong to the server."""
 
 import secrets
+import zlib
 
 import sqlalchemy as sa
 
@@ -54,6 +55,21 @@ class Store:
     def find_home_table(self) -> Table | None:
         with self.database.reading() as connection:
             return self._home_table(connection)
+
+    def note_backup(self, saved: list[Table]) -> None:
+        marks = " ".join(self._marks(saved))
+        with self.database.writing() as connection:
+            _set(connection, "backup", marks)
+
+    def count_without_backup(self, wanted: list[Table]) -> int:
+        """The games that are not in the latest backup as they are now."""
+        with self.database.reading() as connection:
+            saved = set(self._setting(connection, "backup").split())
+        return sum(mark not in saved for mark in self._marks(wanted))
+
+    def _marks(self, found: list[Table]) -> list[str]:
+        rows = (row for table in found for row in self.tables.all_rows(table))
+        return [f"{zlib.crc32(row.document.encode()):x}" for row in rows]
 
     def _open(self, database: Database) -> None:
         """One that is up to date is only read."""

@@ -14,11 +14,11 @@ from scorepad.store.database import Database
 from scorepad.store.news import announce, table_topic
 from scorepad.store.quota import Quota
 from scorepad.store.rows import editing, is_key, replace_showings, sliced, to_record, to_showings
-from scorepad.store.schema import batches, effects, games, tables, uploads
+from scorepad.store.schema import batches, erased_games, games, tables, uploads
 from scorepad.store.showings import fingerprint
 from scoring.text import say
 
-_ERASED = say("This table was erased, with all its games.")
+ERASED = say("This table was erased, with all its games.")
 
 
 class Table(NamedTuple):
@@ -42,7 +42,7 @@ def lock_table(connection: sa.Connection, table: Table) -> None:
     """Keep other imports, merges and an erasure waiting until this transaction ends."""
     query = sa.select(tables.c.erased).where(tables.c.id == table.id)
     if connection.scalar(query.with_for_update(key_share=True)):
-        raise NotFound(_ERASED)
+        raise NotFound(ERASED)
 
 
 class Tables:
@@ -70,7 +70,7 @@ class Tables:
         if not (rows := self._database.rows(query) if is_key(key) else []):
             raise NotFound(say("There is no table at this link. Check that all of it was copied."))
         if rows[0].erased:
-            raise NotFound(_ERASED)
+            raise NotFound(ERASED)
         return Table._make(rows[0])
 
     def start(self, key: str, name: str, address: str) -> None:
@@ -97,15 +97,14 @@ class Tables:
                 )
             with editing(connection, row) as editor:
                 editor.record = replace(editor.record, table_id=to.id)
-            # Undoing an import at its old table must not reach it here.
-            connection.execute(effects.delete().where(effects.c.game_id == row.id))
 
     def erase(self, table: Table) -> None:
         with self._database.writing() as connection:
             gone = {"erased": True, "name": "", "sends_to": ""}
             connection.execute(tables.update().where(tables.c.id == table.id), gone)
-            keys = connection.scalars(sa.select(games.c.key).where(games.c.table_id == table.id))
-            announce(connection, table_topic(table.id), *keys)
+            keys = sa.select(games.c.key).where(games.c.table_id == table.id)
+            announce(connection, table_topic(table.id), *connection.scalars(keys))
+            connection.execute(erased_games.insert().from_select(["key"], keys))
             for own in (uploads, batches, games):
                 connection.execute(own.delete().where(own.c.table_id == table.id))
 
@@ -150,10 +149,12 @@ class Tables:
         kinds = (self._database.rows(query.where(games.c.playing == p)) for p in (True, False))
         return nlargest(count, chain(*kinds), key=lambda row: (row.played_at, row.id))
 
-    def all_games(self, table: Table) -> Iterator[Record]:
+    def all_rows(self, table: Table) -> list[sa.Row[Any]]:
         """As they all stood at one moment, the oldest first."""
-        query = games_of(table.id).order_by(games.c.played_at, games.c.id)
-        return map(to_record, self._database.rows(query))
+        return self._database.rows(games_of(table.id).order_by(games.c.played_at, games.c.id))
+
+    def all_games(self, table: Table) -> Iterator[Record]:
+        return map(to_record, self.all_rows(table))
 
 
 def games_of(table_id: int, deleted: bool = False) -> sa.Select[Any]:

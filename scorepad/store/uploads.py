@@ -2,6 +2,7 @@
 
 import gzip
 import time
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -31,20 +32,26 @@ class Uploads:
             connection.execute(uploads.insert(), new)
         return key
 
-    def held(self, key: str, start_table: bool = False) -> tuple[Table | None, bytes]:
-        """With `start_table`, a file that is meant for a new table gets that one, once."""
-        own = uploads.c.key == (key if is_key(key) else "")
-        with self._database.writing() as connection:
-            row = connection.execute(sa.select(uploads).where(own).with_for_update()).first()
-            if row is None:
-                raise NotFound(say("That file is no longer held here. Pick it again."))
-            found = connection.execute(sa.select(tables).where(tables.c.id == row.table_id)).first()
-            table = Table._make(found) if found else None
-            if start_table and not table:
-                table = insert_table(connection)
-                connection.execute(uploads.update().where(own), {"table_id": table.id})
+    def held(self, key: str) -> tuple[Table | None, bytes]:
+        with self._database.reading() as connection:
+            table, row = _held(connection, key)
         return table, gzip.decompress(row.content)
+
+    def start_table(self, key: str) -> Table:
+        """Give a file that is meant for a new table that one, once."""
+        with self._database.writing() as connection:
+            table = _held(connection, key)[0] or insert_table(connection)
+            connection.execute(uploads.update().where(uploads.c.key == key), {"table_id": table.id})
+        return table
 
     def release(self, key: str) -> None:
         with self._database.writing() as connection:
             connection.execute(uploads.delete().where(uploads.c.key == key))
+
+
+def _held(connection: sa.Connection, key: str) -> tuple[Table | None, sa.Row[Any]]:
+    own = uploads.c.key == (key if is_key(key) else "")
+    if not (row := connection.execute(sa.select(uploads).where(own).with_for_update()).first()):
+        raise NotFound(say("That file is no longer held here. Pick it again."))
+    found = connection.execute(sa.select(tables).where(tables.c.id == row.table_id)).first()
+    return Table._make(found) if found else None, row

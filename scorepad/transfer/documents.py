@@ -3,22 +3,25 @@
 import json
 import uuid
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import compress
 from typing import Any, NamedTuple
 
 from scorepad.errors import Refusal, TooLarge
-from scorepad.play.editor import EVERYTHING, Edit
-from scorepad.play.parts import State, split
+from scorepad.play.editor import Edit
 from scorepad.play.record import Record
+from scorepad.play.ways import way_of
+from scorepad.transfer.plays import Play
 from scoring import InvalidGame
-from scoring.document import FORMAT, MOST_PLAYERS, read_format, read_time, tidy
+from scoring.document import FORMAT, read_format, read_time, tidy
 from scoring.players import person, read_name
 from scoring.reading import fields, sequence, spelling
 from scoring.text import say, say_as, say_n
 from scoring.words import sentences
 
 MAX_GAMES = 50_000  # in an upload
+MOST_TABLES = 100  # in a backup
+_TABLE_KEYS = ("format", "name", "games", "rematches", "tables")
 _WORDS = {  # for each key of a document that two copies of a game can differ in
     "game": say_as("what differs", "the game"),
     "players": say_as("what differs", "the players"),
@@ -32,6 +35,8 @@ _WORDS = {  # for each key of a document that two copies of a game can differ in
     "stacks": say_as("what differs", "the stacks"),
     "moves": say_as("what differs", "the moves"),
     "rows": say_as("what differs", "the rows"),
+    "totals": say_as("what differs", "the final scores"),
+    "winners": say_as("what differs", "the winners"),
     "ended": say_as("what differs", "the early end"),
 }
 
@@ -40,12 +45,26 @@ class Arriving(NamedTuple):
     record: Record
     is_dated: bool  # or else its time is only that of this import
     chain: str  # the uid of the first game among its rematches
+    is_foreign: bool = False  # from a spreadsheet or another app
 
 
 class File(NamedTuple):
     name: str
     games: Iterator[Arriving]  # each is read only as it is asked for
     size: int
+    left_out: list[str]  # where and why, for each play that `games` has passed over
+    others: int = 0  # plays of other games
+    tables: tuple[object, ...] = ()  # of a phone's backup. `games` has those of them all.
+
+    def remarks(self) -> list[str]:
+        count = len(self.left_out)
+        remarks = (
+            say_n("Left out: %(num)s play.", "Left out: %(num)s plays.", count),
+            say_n(
+                "%(num)s play is of another game.", "%(num)s plays are of other games.", self.others
+            ),
+        )
+        return list(compress(remarks, (count, self.others)))
 
 
 class Counts(NamedTuple):
@@ -71,19 +90,58 @@ class Counts(NamedTuple):
 
 
 def is_table(value: object) -> bool:
-    return isinstance(value, dict) and any(spelling(key) == "games" for key in value)
+    return isinstance(value, dict) and any(spelling(key) in ("games", "tables") for key in value)
 
 
 def read_file(value: object, most: int = MAX_GAMES) -> File:
     """One bad game refuses them all."""
     if not is_table(value):
-        return File("", iter([_arriving(value, Counter(), {})]), 1)
-    table = fields(value, say("The table"), ("format", "name", "games", "rematches"))
+        return File("", iter([_arriving(value, Counter(), {})]), 1, [])
+    table = fields(value, say("The table"), _TABLE_KEYS)
     read_format(table.get("format", FORMAT))
+    tables = sequence(table.get("tables", []), say("The table"), MOST_TABLES)
+    parts = [fields(part, say("The table"), _TABLE_KEYS) for part in tables] or [table]
+    chains = [
+        chain
+        for part in parts
+        for chain in sequence(part.get("rematches", []), say("The rematches"), most)
+    ]
+    games = [game for part in parts for game in sequence(part.get("games"), say("The games"), most)]
     name = read_name(table.get("name", ""), say("The table's name"))
-    chains = _chains(sequence(table.get("rematches", []), say("The rematches"), most), most)
-    games = sequence(table.get("games"), say("The games"), most)
-    return File(name, _games(games, chains), len(games))
+    arriving = _games(sequence(games, say("The games"), most), _chains(chains, most))
+    return File(name, arriving, len(games), [], tables=tuple(tables))
+
+
+def read_plays(plays: Sequence[Play | None], most: int) -> File:
+    """One odd play does not stop the rest."""
+    ours, left_out = sequence(list(filter(None, plays)), say("The games"), most), []
+
+    def games() -> Iterator[Arriving]:
+        seen: Counter[str] = Counter()
+        for where, read in ours:
+            try:
+                document = read()
+                if not document["uid"]:  # a note that is added later must not make it another game
+                    scores = sorted(
+                        zip(map(person, document["players"]), document["totals"], strict=True)
+                    )
+                    document["uid"] = _uid(
+                        [document["game"], document["played_at"][:10], scores], seen
+                    )
+                elif seen[document["uid"]]:
+                    raise Refusal(say("It stands twice in the file."))
+                seen[document["uid"]] += 1
+                yield Arriving(Record.start(document), True, document["uid"], is_foreign=True)
+            except (InvalidGame, Refusal) as error:
+                left_out.append(say("%(label)s: %(problem)s", label=where, problem=str(error)))
+
+    return File("", games(), len(ours), left_out, others=len(plays) - len(ours))
+
+
+def _uid(content: object, seen: Counter[str]) -> str:
+    """The same file must give the same uids again, and two equal games in it are two games."""
+    seen[text := json.dumps(content, sort_keys=True)] += 1
+    return str(uuid.uuid5(uuid.NAMESPACE_OID, f"{seen[text]} {text}"))
 
 
 def _chains(rematches: list[Any], most: int) -> dict[str, str]:
@@ -116,10 +174,7 @@ def _arriving(game: object, seen: Counter[str], chains: dict[str, str]) -> Arriv
     is_labelled = isinstance(game, dict) and game.get("uid") and game.get("played_at")
     document: Any = game if is_labelled else tidy(game)
     if "uid" not in document:
-        # The same file must give the same uids again, and two equal games in it are two games.
-        content = json.dumps(document, sort_keys=True)
-        seen[content] += 1
-        document["uid"] = str(uuid.uuid5(uuid.NAMESPACE_OID, f"{seen[content]} {content}"))
+        document["uid"] = _uid(document, seen)
     record = Record.start(document)
     uid = record.document["uid"]
     return Arriving(record, "played_at" in document, chains.get(uid, uid))
@@ -134,7 +189,6 @@ def differences(stored: dict[str, Any], arriving: dict[str, Any], is_dated: bool
 
 
 def replacement(stored: Record, document: dict[str, Any], is_dated: bool) -> Edit:
-    """A player keeps their id by their name, or else by their seat."""
     if document["game"] != stored.document["game"]:
         raise Refusal(
             say(
@@ -143,11 +197,5 @@ def replacement(stored: Record, document: dict[str, Any], is_dated: bool) -> Edi
                 title=stored.game.box.title,
             )
         )
-    by_name = dict(zip(map(person, stored.document["players"]), stored.seat_ids, strict=True))
-    kept = [by_name.get(person(name)) for name in document["players"]]
-    fresh = max(MOST_PLAYERS + stored.version, *stored.seat_ids) + 1
-    by_seat = dict(enumerate(player if player not in kept else None for player in stored.seat_ids))
-    ids = [player or by_seat.get(index) or fresh + index for index, player in enumerate(kept)]
     dated = {} if is_dated else {"played_at": stored.document["played_at"]}
-    parts = split(State(document | dated, ids, shelved={}, deleted=False, dismissed=[]))
-    return Edit("import", dict.fromkeys(stored.parts) | parts, reads=EVERYTHING)
+    return way_of(stored).replace_with(document | dated, "import")

@@ -16,6 +16,7 @@ from scorepad.web import (
     templating,
 )
 from scorepad.web.pages import (
+    backup,
     changes,
     details,
     dice,
@@ -29,6 +30,7 @@ from scorepad.web.pages import (
     pad,
     players,
     rules,
+    scores,
     sheet,
     start,
     sums,
@@ -43,6 +45,7 @@ from scorepad.web.pages import (
 PAGES = (
     home,
     start,
+    scores,
     pad,
     sheet,
     sums,
@@ -57,6 +60,7 @@ PAGES = (
     table,
     tables,
     imports,
+    backup,
     names,
     details,
     history,

@@ -1,11 +1,12 @@
 """What a view can ask about the server and the request at hand."""
 
+import io
 import re
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, cast
 from urllib.parse import urlsplit
 
-from flask import current_app, redirect, render_template, request, url_for
+from flask import current_app, redirect, render_template, request, send_file, url_for
 from werkzeug import Response
 
 from scorepad import network
@@ -16,6 +17,7 @@ from scorepad.settings import Settings
 from scorepad.store.store import Store
 
 Page = Response | str | tuple[str, int]
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _PATH = re.compile(r"/(?![/\\])[!-~]*")
 
 
@@ -52,10 +54,10 @@ def back_to(usual: str) -> str:
 
 
 def download(data: bytes, name: str) -> Response:
-    """`name` is ours, never a user's text."""
-    kind = "text/csv" if name.endswith(".csv") else "application/json"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(data, mimetype=kind, headers=headers)
+    kind = _WORKBOOK if name.endswith(".xlsx") else "application/json"
+    response = send_file(io.BytesIO(data), kind, as_attachment=True, download_name=name)
+    response.headers.remove("Cache-Control")  # so that it gets ours, which is stricter
+    return response
 
 
 def peeking() -> bool:

@@ -39,9 +39,10 @@ def current_table() -> Table | None:
     return next(iter(tables()), None)
 
 
-def use_table(key: str) -> None:
-    others = [other for other in _table_keys() if other and other != key]
-    _set("tables", ".".join([key, *others][:MAX_TABLES]), LONGEST)
+def use_table(*keys: str) -> None:
+    """The first is in use from now on."""
+    known = dict.fromkeys(filter(None, [*keys, *_table_keys()]))
+    _set("tables", ".".join([*known][:MAX_TABLES]), LONGEST)
 
 
 def pick_language(code: str) -> None:

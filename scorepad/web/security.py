@@ -40,11 +40,10 @@ class _Sessions(SecureCookieSessionInterface):
 
 
 def _limit_size() -> None:
-    endpoint = request.endpoint
-    is_upload = endpoint == "imports.upload"
+    is_upload = request.endpoint == "imports.upload"
     if is_upload and settings().on_phone:  # its own backup must come back, however large
         return
-    limit = MAX_IMPORT if is_upload or endpoint == "table_api.take_in" else MAX_DOCUMENT
+    limit = MAX_IMPORT if is_upload or request.blueprint == "table_api" else MAX_DOCUMENT
     most = request.max_content_length = limit + 4 * KB * is_upload  # the form around the file
     if (request.content_length or 0) > most:
         raise too_large(limit)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, request, url_for
 
 from scorepad import jsonfile
 from scorepad.errors import Refusal
@@ -34,12 +34,21 @@ def take_in(key: str) -> dict[str, int]:
         # Translators: Keep replace, which is a key in a program's request.
         raise Refusal(say("replace must be 1 or 0, not %(value)s.", value=shown(asked)))
     before = store().batches.games(table) if replace else []  # a later correction must not lose
-    name, games, _ = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
-    arrivals = imports.prepare(games)
+    file = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
+    arrivals = imports.prepare(file.games)
     store().quota.spend_on_import(client_address(), len(arrivals))
-    replaces = imports.Plan.of(arrivals, before).stamp if replace else None
-    batch = imports.take_in(store(), table, name, arrivals, replaces)
+    choices = imports.Plan.of(arrivals, before).replacing_all() if replace else imports.Choices()
+    batch = imports.take_in(store(), table, file.name, arrivals, choices)
     return Counts(*batch.about["counts"])._asdict()
+
+
+@routes.post("/previews")
+def preview(key: str) -> tuple[dict[str, str], int]:
+    """Hold a file for Import's preview, where a person makes the choices."""
+    table = store().tables.get(key)
+    file = read_file(jsonfile.parse(data := request.get_data(), jsonfile.MAX_IMPORT))
+    store().quota.spend_on_import(client_address(), sum(1 for _ in file.games))
+    return {"path": url_for("imports.preview", held=store().uploads.hold(table, data), sent=1)}, 201
 
 
 @routes.get("/statistics")
@@ -63,6 +72,6 @@ def statistics(key: str) -> dict[str, Any]:
 
 @routes.after_request
 def _allow_any_origin(response: Response) -> Response:
-    if request.endpoint == "table_api.take_in":
+    if request.endpoint != "table_api.statistics":
         response.headers.update(_ANY_ORIGIN)
     return response

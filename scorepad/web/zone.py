@@ -7,10 +7,10 @@ from flask import request
 
 
 def zone() -> tzinfo:
-    """By its name where this computer has the zones' rules, or else by its minutes east of UTC."""
+    """By its name, or if that is unknown here, by its minutes east of UTC."""
     name, _, minutes = request.cookies.get("zone", "").partition("|")
-    with suppress(ImportError, KeyError, ValueError, OSError):
-        from zoneinfo import ZoneInfo  # which a phone lacks
+    with suppress(KeyError, ValueError, OSError):
+        from zoneinfo import ZoneInfo  # which a tap has no use for
 
         return ZoneInfo(name)
     with suppress(ValueError, OverflowError):

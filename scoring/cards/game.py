@@ -36,6 +36,10 @@ class CardGame:
     def scoring_dishes(self) -> tuple[str, ...]:
         return tuple([dish.name for dish in self.box.dishes if dish.scores])
 
+    @property
+    def is_full_length(self) -> bool:
+        return self.options.rounds == ROUNDS
+
     def is_dummy(self, seat: int) -> bool:
         return self.options.dummy and seat == DUMMY_SEAT
 

@@ -21,7 +21,7 @@ class Options(NamedTuple):
     written: dict[str, Any]  # those that were given, properly spelt
 
 
-def read_options(value: object, edition: Edition, players: int) -> Options:
+def read_options(value: object, edition: Edition, players: int, needs_menu: bool = True) -> Options:
     given = fields(value, refusals.OPTIONS, _KEYS)
     if "rounds" in given:
         given["rounds"] = read_int(given["rounds"], refusals.option("rounds"), 1, ROUNDS)
@@ -34,7 +34,7 @@ def read_options(value: object, edition: Edition, players: int) -> Options:
         raise InvalidGame(refusals.dummy_is_third(players))
     if "soy" in given and flag(given["soy"], refusals.option("soy")):
         edition = _with_promo(edition)
-    if edition.menus:
+    if edition.menus and (needs_menu or "menu" in given):
         given["menu"], menu = edition.menus.read(given.get("menu"), players)
         edition = _serving(edition, menu)
     elif "menu" in given:

@@ -18,6 +18,7 @@ class TileGame:
 
     box: ClassVar[Box] = SUSHIZOCK
     scoring_dishes: ClassVar[tuple[str, ...]] = SUSHIZOCK.scoring_dishes
+    is_full_length: ClassVar[bool] = True
 
     players: tuple[str, ...]
     stacks: tuple[Stacks | None, ...]

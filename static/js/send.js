@@ -1,9 +1,9 @@
-// Sends the pocket site's games to a table on a server, through that server's public API.
+// Sends the pocket site's games to a table on a server, whose preview then opens.
 import { parse, request } from "./network.js";
-import { language, locale, say, sentences } from "./words.js";
+import { language, say } from "./words.js";
 
 const PATIENCE = 120000;
-const [box, send, outcome, replace, file] = ["sending", "send", "outcome", "replace", "file"].map(
+const [box, send, outcome, file] = ["sending", "send", "outcome", "file"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
 const url = new URL(box.dataset.url ?? "");
@@ -18,41 +18,22 @@ function cause() {
   return say("That server did not answer.");
 }
 
-/** @param {{added: number, same: number, different: number, replaced: number}} counts */
-function report({ added, same, different, replaced }) {
-  /** @param {number} games */
-  const counted = (games) => ({ count: games.toLocaleString(locale) });
-  return sentences([
-    say("Games added there: %(count)s.", counted(added)),
-    // Translators: this and the next two count games.
-    same && say("Already there: %(count)s.", counted(same)),
-    replaced && say("Replaced: %(count)s.", counted(replaced)),
-    different && say("Different there, and left alone: %(count)s.", counted(different)),
-  ]);
-}
-
-/** @param {boolean} replaces */
-async function attempt(replaces) {
+/** Resolves to the address of the server's preview, or to an error. */
+async function attempt() {
   const own = await request(box.dataset.file);
   if (own.status !== 200) return { error: say("The games on this phone could not be read.") };
   const how = { method: "POST", body: own.text, signal: AbortSignal.timeout(PATIENCE) };
-  const query = new URLSearchParams({ language, ...(replaces && { replace: "1" }) });
-  const response = await fetch(`${url}?${query}`, how).catch(() => null);
-  const answer = response && parse(await response.text());
-  return answer?.error || answer?.added >= 0 ? answer : { error: cause() };
+  const text = fetch(`${url}?language=${language}`, how).then((response) => response.text());
+  const answer = parse(await text.catch(() => ""));
+  return answer?.error || answer?.path ? answer : { error: cause() };
 }
 
-/** @param {boolean} replaces */
-async function sendAll(replaces) {
+send.addEventListener("click", async () => {
   send.toggleAttribute("disabled", true);
-  replace.hidden = file.hidden = true;
   Object.assign(outcome, { hidden: false, textContent: say("Sending…") });
-  const answer = await attempt(replaces);
-  outcome.textContent = answer.error ?? report(answer);
-  replace.hidden = !answer.different;
-  file.hidden = !answer.error;
+  const { error, path } = await attempt();
   send.toggleAttribute("disabled", false);
-}
-
-send.addEventListener("click", () => sendAll(false));
-replace.addEventListener("click", () => sendAll(true));
+  outcome.textContent = error;
+  outcome.hidden = file.hidden = !error;
+  if (path) location.assign(url.origin + path);
+});

@@ -1,7 +1,7 @@
 // What has just appeared or moved ignores taps for a moment: an invisible shield lies over it.
 import { recallInTab, rememberInTab } from "./storage.js";
 
-const DOUBLE_TAP = 400;
+export const DOUBLE_TAP = 400;
 const MOMENT = 900; // long enough to notice a change that one did not expect
 const SLOW_PAGE = 6000;
 const FINGER = 64;
@@ -58,7 +58,7 @@ function controls() {
   return new Map(
     found.map((control) => {
       const { x, y } = control.getBoundingClientRect();
-      const purpose = ["href", "value"].map((name) => control.getAttribute(name));
+      const purpose = ["href", "value", "data-purpose"].map((name) => control.getAttribute(name));
       const action = control.closest(".dock form")?.textContent;
       return [control, [Math.round(x), Math.round(y), ...purpose, action].join()];
     }),

@@ -1,4 +1,5 @@
 // A keypad for a round's totals. The phone's own has no minus or Next, and covers the names.
+import { DOUBLE_TAP } from "./shield.js";
 import { recallInTab, rememberInTab } from "./storage.js";
 import { afterKey, sumOf } from "./typed.js";
 import { signed } from "./ui.js";
@@ -15,6 +16,9 @@ const resumed = fields.find(({ name, value }) => value && name === recallInTab(C
 let current =
   fields.find((field) => field.ariaInvalid) ?? resumed ?? run.find(({ value }) => !value) ?? run[0];
 
+let isFresh = !resumed; // the next digit starts the box anew
+let movedOnAt = 0;
+
 const following = () => run.find((field) => fields.indexOf(field) > fields.indexOf(current));
 
 /**
@@ -30,6 +34,7 @@ function draw({ value, nextElementSibling: result, parentElement: row }) {
 
 /** @param {HTMLInputElement} field */
 function pick(field) {
+  isFresh ||= field !== current;
   current = field;
   rememberInTab(CURRENT, field.name);
   for (const other of fields) other.parentElement?.classList.toggle("current", other === field);
@@ -38,6 +43,8 @@ function pick(field) {
 }
 
 function goOn() {
+  if (isFresh && Date.now() - movedOnAt < DOUBLE_TAP) return;
+  movedOnAt = Date.now();
   const field = following();
   if (field) return field.focus({ preventScroll: true });
   for (const typed of fields) typed.value = String(sumOf(typed.value) ?? typed.value);
@@ -47,7 +54,10 @@ function goOn() {
 for (const field of fields) {
   field.inputMode = "none";
   field.addEventListener("focus", () => pick(field));
-  field.addEventListener("input", () => draw(field));
+  field.addEventListener("input", () => {
+    isFresh = false;
+    draw(field);
+  });
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
@@ -59,7 +69,7 @@ for (const key of form.querySelectorAll("button")) {
   if (!key.value) continue;
   key.addEventListener("click", () => {
     if (key === next) return goOn();
-    current.value = afterKey(current.value, key.value);
+    current.value = afterKey(isFresh && /\d/.test(key.value) ? "" : current.value, key.value);
     current.dispatchEvent(new Event("input", { bubbles: true }));
     pick(current);
   });

@@ -50,6 +50,16 @@ def test_a_sum_is_typed_as_it_is_counted_and_outlasts_a_reload(phone, server):
     phone.has_totals([-5, 22, -3, 0])
 
 
+def test_a_double_tap_skips_nobody_and_a_correction_starts_anew(phone, server):
+    phone.open(f"/g/{server.create(game([None] * 3))}/round/1/totals")
+    type_in(phone, "12")
+    phone(".keypad [value=next]").dblclick()
+    type_in(phone, "7")
+    phone.tap(phone(".typed input").first)
+    type_in(phone, "21")
+    expect(phone(".typed output")).to_have_text(["21", "7", ""])
+
+
 def test_the_pads_keypad_adds_too(phone, server):
     phone.open(f"/g/{server.create(game([None] * 2))}/round/1/player/1").tap(phone("#sum"))
     phone.keys("1", "2", "Plus", "7")
@@ -89,7 +99,7 @@ def test_a_claim_goes_into_the_hand_and_its_player_is_asked_nothing(new_phone, s
     key = server.create(party([None] * 3, dishes="uramaki"))
     ana, cy = new_phone(SMALL).open(f"/g/{key}/sheet"), new_phone()
     ana.tap("Cy", within=".race")
-    ana.shows("Who claims the 5?")
+    ana.shows("who gets the 5?")
     cy.open(f"/g/{key}/round/1/player/3").cards("Egg")
     expect(cy(".chip")).to_have_count(2)
     expect(cy(".tile.spent")).to_have_text(re.compile("Claim 2"))

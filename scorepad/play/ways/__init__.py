@@ -1,23 +1,27 @@
-"""The three ways to play a game, and the one place that picks among them."""
+"""The ways to play a game, and the one place that picks among them."""
 
 from scorepad.errors import NotFound, Refusal
 from scorepad.play.record import Record
 from scorepad.play.ways.entered import Entered
 from scorepad.play.ways.hands import Hands
+from scorepad.play.ways.scores import FinalScores
 from scorepad.play.ways.stacks import FinalStacks
 from scorepad.play.ways.turns import Turns
 from scorepad.play.ways.way import Way
+from scoring.document import ONLY_SCORES
 from scoring.text import say
 
 
 def way_of(record: Record) -> Way:
+    if "totals" in record.document:
+        return FinalScores(record)
     if "rounds" in record.document:
         return Hands(record)
     return Turns(record) if "moves" in record.document else FinalStacks(record)
 
 
 def as_hands(record: Record) -> Hands:
-    if not isinstance(way := way_of(record), Hands):
+    if not isinstance(way := _with_entries(record), Hands):
         raise NotFound(say("%(game)s has stacks or moves, not hands.", game=record.game.box.title))
     return way
 
@@ -40,12 +44,18 @@ def as_turns(record: Record) -> Turns:
 
 def as_entered(record: Record, to_look: bool = False) -> Entered:
     """`to_look` is for showing a form again, with what was typed before the game was switched."""
-    if isinstance(way := way_of(record), Entered):
+    if isinstance(way := _with_entries(record), Entered):
         return way
     return FinalStacks(record) if to_look else as_stacks(record)
 
 
 def _of_tiles(record: Record) -> Way:
-    if isinstance(way := way_of(record), Hands):
+    if isinstance(way := _with_entries(record), Hands):
         raise NotFound(say("%(game)s has hands, not stacks or moves.", game=record.game.box.title))
+    return way
+
+
+def _with_entries(record: Record) -> Way:
+    if isinstance(way := way_of(record), FinalScores):
+        raise NotFound(ONLY_SCORES)
     return way

@@ -6,16 +6,16 @@ An operation changes nothing by itself: it gives an `Edit`, or refuses.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from itertools import count
 from typing import Any, ClassVar, NamedTuple
 
 from scorepad.errors import Refusal
-from scorepad.play.editor import NOTHING, Edit
+from scorepad.play.editor import EVERYTHING, NOTHING, Edit
 from scorepad.play.log import Log
 from scorepad.play.looks import COLOURS, DRAWINGS, Look, Regular, looks_at_table
-from scorepad.play.parts import Parts, look_part, name_part
-from scorepad.play.record import Record
+from scorepad.play.parts import Parts, State, look_part, name_part, split
+from scorepad.play.record import Record, written_time
 from scoring.cards.counted import Missing
 from scoring.document import MOST_PLAYERS
 from scoring.players import is_placeholder, person
@@ -86,9 +86,9 @@ class Way(ABC):
             ],
         }
 
-    @abstractmethod
     def describe(self, entry: object) -> str:
         """An entry that this game has or once had, in words."""
+        return ""
 
     @abstractmethod
     def has_played(self, player: int) -> bool: ...
@@ -185,12 +185,25 @@ class Way(ABC):
         changed = [[self.record.name_of(p), *new] for p, new in looks.items() if new != before[p]]
         return Edit("look", _written(looks), {"looks": changed})
 
+    def replace_with(self, document: dict[str, Any], kind: str) -> Edit:
+        """A player keeps their id by their name, or else by their seat."""
+        old = self.record
+        by_name = dict(zip(map(person, old.document["players"]), old.seat_ids, strict=True))
+        kept = [by_name.get(person(name)) for name in document["players"]]
+        fresh = max(MOST_PLAYERS + old.version, *old.seat_ids) + 1
+        by_seat = dict(enumerate(player if player not in kept else None for player in old.seat_ids))
+        ids = [player or by_seat.get(index) or fresh + index for index, player in enumerate(kept)]
+        parts = split(State(document, ids, shelved={}, deleted=False, dismissed=[]))
+        return Edit(kind, dict.fromkeys(old.parts) | parts, reads=EVERYTHING)
+
     def rematch(self, zone: tzinfo) -> Record:
         """The same players and options, from the start."""
         old = self.record
         heading = {"game": old.document["game"], "players": old.document["players"]}
         heading |= {key: old.document.get(key) for key in ("looks", "place")}
-        new = Record.start(heading | self._fresh(), zone)
+        # A chain is in the order of its times, so a misdated game must not pass its rematch.
+        heading["played_at"] = written_time(max(datetime.now(zone), old.played_at))
+        new = Record.start(heading | self._fresh())
         return replace(new, table_id=old.table_id, series=old.series, seat_ids=old.seat_ids)
 
     def _on_reseating(self, gone: int | None = None) -> Parts:

@@ -5,6 +5,7 @@ import { Failure } from "./failure.js";
 export const BLOCK = 16384;
 const BLOCKS = "blocks";
 const HEAD = "head";
+const PAUSES = [0, 200, 1000]; // ms before each further attempt
 
 /**
  * @typedef {{size: number, cookies: string, saves: number}} Head
@@ -33,9 +34,9 @@ export class Disk {
     this.#name = `sushi-score ${root}`;
   }
 
-  async load() {
-    try {
-      const transaction = (await this.#open()).transaction([HEAD, BLOCKS]);
+  load() {
+    return this.#attempt(async (connection) => {
+      const transaction = connection.transaction([HEAD, BLOCKS]);
       const store = transaction.objectStore(BLOCKS);
       const [stored, numbers, blocks] = await Promise.all([
         resultOf(transaction.objectStore(HEAD).get(0)),
@@ -50,9 +51,7 @@ export class Disk {
       }
       this.#saves = saves;
       return { content, cookies };
-    } catch (error) {
-      throw this.#failure(error);
-    }
+    });
   }
 
   /**
@@ -61,9 +60,8 @@ export class Disk {
    * @param {number} size
    * @param {string} cookies
    */
-  async save(blocks, size, cookies) {
-    try {
-      const connection = await this.#open();
+  save(blocks, size, cookies) {
+    return this.#attempt(async (connection) => {
       const how = /** @type {const} */ ({ durability: "strict" });
       const transaction = connection.transaction([HEAD, BLOCKS], "readwrite", how);
       const [head, store] = [HEAD, BLOCKS].map((name) => transaction.objectStore(name));
@@ -79,9 +77,7 @@ export class Disk {
         };
       });
       this.#saves++;
-    } catch (error) {
-      throw error instanceof Overtaken ? error : this.#failure(error);
-    }
+    });
   }
 
   async #open() {
@@ -102,11 +98,21 @@ export class Disk {
   }
 
   /**
-   * Safari drops a connection while the phone sleeps, so the next attempt opens another.
-   * @param {unknown} error
+   * Safari drops a connection while the phone sleeps (WebKit bug 197050), and a new one may work.
+   * @template Result
+   * @param {(connection: IDBDatabase) => Promise<Result>} work
    */
-  #failure(error) {
-    this.#close();
-    return Failure.from(error, "blocked");
+  async #attempt(work) {
+    for (let attempts = 0; ; attempts++) {
+      try {
+        return await work(await this.#open());
+      } catch (error) {
+        if (error instanceof Overtaken) throw error;
+        this.#close();
+        const failure = Failure.from(error, "lost");
+        if (failure.cause !== "lost" || attempts === PAUSES.length) throw failure;
+        await new Promise((resolve) => setTimeout(resolve, PAUSES[attempts]));
+      }
+    }
   }
 }

@@ -1,6 +1,6 @@
 // Why the app cannot answer on this phone. The build has the words for each cause.
 
-/** @typedef {"full" | "blocked" | "download" | "newer" | "browser"} Cause */
+/** @typedef {"full" | "blocked" | "lost" | "download" | "newer" | "browser"} Cause */
 
 export class Failure extends Error {
   /** @param {Cause} cause */

@@ -40,7 +40,8 @@ export class Pages {
    */
   async note({ method, url }, response) {
     const isErased = method === "POST" && url.endsWith("/erase");
-    if (isErased || response.status === 410) return void (await caches.delete(this.#name));
+    if (isErased) return void (await caches.delete(this.#name));
+    if (response.status === 410) return this.#forget(gameOf(url));
     if (url.endsWith("/pad") && response.status === 200) return this.#noteView(url, response);
     const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
     if (method !== "GET" || response.status !== 200 || !isPage || url.includes("?")) return;
@@ -54,6 +55,13 @@ export class Pages {
       (kept) => ![this.#root, this.#lastView].includes(kept.url),
     );
     await Promise.all(others.slice(0, -MOST).map((kept) => cache.delete(kept)));
+  }
+
+  /** @param {string | undefined} game */
+  async #forget(game) {
+    const cache = await caches.open(this.#name);
+    const own = (await cache.keys()).filter((kept) => game && gameOf(kept.url) === game);
+    await Promise.all(own.map((kept) => cache.delete(kept)));
   }
 
   /**

@@ -91,7 +91,7 @@ export class Python {
     const writes = app.file.writes;
     try {
       // As a page tells a server its time zone.
-      const cookie = `zone=|${-new Date().getTimezoneOffset()}`;
+      const cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}|${-new Date().getTimezoneOffset()}`;
       // A worker sees a request before the browser has added this.
       const languages = { "accept-language": navigator.languages.join() };
       const sent = JSON.stringify({ ...Object.fromEntries(headers), ...languages, cookie });

@@ -93,10 +93,6 @@ class DetailsForm(PageForm):
     place = StringField(say_as("where a game was played", "Place"))
     note = StringField(say_as("noun", "Note"))
 
-    def validate_when(self, field: DateTimeLocalField) -> None:
-        if field.data and not 1900 <= field.data.year <= 2200:
-            raise ValidationError(say("Check the year."))
-
     def parts(self, record: Record, zone: tzinfo) -> Parts:
         texts = {
             key: read_name(self[key].data or "", TEXT_LABELS[key], most)
@@ -105,10 +101,21 @@ class DetailsForm(PageForm):
         parts: Parts = {key: text or None for key, text in texts.items()}
         shown = record.local_time(zone)
         if self.when.data and self.when.data != shown.replace(tzinfo=None, second=0, microsecond=0):
-            # The phone's own zone knows its summer time. Another one is known only by its offset.
-            is_here = shown.utcoffset() == record.played_at.astimezone(zone).utcoffset()
-            when = self.when.data.replace(tzinfo=zone if is_here else shown.tzinfo)
-            if when > datetime.now(UTC) + timedelta(days=1):  # a day, for a clock that is off
-                raise Refusal(say("That day is still to come. Check the date."))
-            parts["played_at"] = written_time(when)
+            when = self.when.data.replace(tzinfo=self.zone_of(record, zone))
+            parts["played_at"] = past_time(when)
         return parts
+
+    def zone_of(self, record: Record, zone: tzinfo) -> tzinfo | None:
+        """The phone's own zone knows its summer time. Another one is known only by its offset."""
+        shown = record.local_time(zone)
+        is_here = shown.utcoffset() == record.played_at.astimezone(zone).utcoffset()
+        return zone if is_here else shown.tzinfo
+
+
+def past_time(when: datetime) -> str:
+    """As a document has it."""
+    if not 1900 <= when.year <= 2200:
+        raise Refusal(say("Check the year."))
+    if when > datetime.now(UTC) + timedelta(days=1):  # a day, for a clock that is off
+        raise Refusal(say("That day is still to come. Check the date."))
+    return written_time(when)

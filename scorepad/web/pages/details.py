@@ -7,8 +7,9 @@ from scorepad.play.editor import Edit
 from scorepad.web import cookies
 from scorepad.web.changing import change
 from scorepad.web.context import Page, go, store
-from scorepad.web.forms.base import PageForm
+from scorepad.web.forms.names import NameForm
 from scorepad.web.forms.tables import DetailsForm
+from scorepad.web.pages.tables import start_table
 from scorepad.web.zone import zone
 from scoring.document import TEXTS
 from scoring.text import say
@@ -27,18 +28,20 @@ def edit(key: str) -> Page:
                 lambda editor: Edit("details", form.parts(editor.record, zone())),
                 lambda _: url_for("sheet.game", key=key),
             )
-    return form.game_page("game/details.html", record, limits=TEXTS)
+    return form.game_page("game/details.html", record, limits=TEXTS, zone=zone())
 
 
 @routes.route("/move", methods=["GET", "POST"])
 def move(key: str) -> Page:
     """A guest's link must not take a game away, so the phone needs both tables' links."""
-    record, form, known = store().games.get(key), PageForm(), cookies.tables()
+    record, form, known = store().games.get(key), NameForm(), cookies.tables()
     here = next((table for table in known if table.id == record.table_id), None)
     by_key = {table.key: table for table in known}
     if form.is_ready():
         with form.attempt():
-            if not (here and (there := by_key.get(request.form.get("to", "")))):
+            is_new = here and "name" in request.form
+            there = start_table(form) if is_new else by_key.get(request.form.get("to", ""))
+            if not (here and there):
                 raise Refusal(
                     say("This phone needs the links of both tables. Open each of them once.")
                 )

@@ -7,6 +7,7 @@ from wtforms import SelectChoice
 
 from scorepad.history.figures import Scope
 from scorepad.history.names import TwoPeople, merging, rename
+from scorepad.store.regulars import regulars
 from scorepad.store.rows import to_record
 from scorepad.store.showings import is_somebody
 from scorepad.store.tables import Table
@@ -28,11 +29,15 @@ def merge_names(key: str) -> Page:
             wrong, right = form.wrong.data, read_name(form.right.data or "", say("The right name"))
             try:
                 if request.method == "POST":
-                    batch = store().batches.run(table, key_once(), partial(merging, wrong, right))
+                    looks = {
+                        person(own.name): own.look for own in regulars(store().tables, table.id)
+                    }
+                    work = partial(merging, wrong, right, looks.get(person(right)))
+                    batch = store().batches.run(table, key_once(), work)
                     return go("imports.outcome", key=key, batch=batch.key)
                 records = map(to_record, store().batches.games(table))
                 count = sum(bool(rename(wrong, right, record)) for record in records)
-                about = merging(wrong, right, []).about(count)
+                about = merging(wrong, right, None, []).about(count)
                 return form.page("table/merge_preview.html", table=table, **about)
             except TwoPeople as refusal:
                 clash = refusal.record

@@ -33,7 +33,9 @@ def players(key: str) -> Page:
         known = regulars(store().tables, record.table_id)
         with form.attempt():
             return change(key, lambda editor: _edit(form, editor, known), _onward)
-    return form.game_page(way_of(record).template("players"), record)
+    return form.game_page(
+        "hands/players.html" if way_of(record).has_rounds else "game/players.html", record
+    )
 
 
 @routes.route("/players/<int:player>/look", methods=["GET", "POST"])

@@ -12,7 +12,8 @@ from scorepad.play.editor import Edit, Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
 from scorepad.play.ways.hands import Hands
-from scorepad.transfer import sharing
+from scorepad.textsheet import summary
+from scorepad.transfer import bgstats
 from scorepad.web import assets, cookies, live
 from scorepad.web.changing import change
 from scorepad.web.context import Page, client_address, game_page, go, store
@@ -41,6 +42,8 @@ def why(key: str, player: int) -> Page:
         raise NotFound(say("That player is not in this game."))
     if (way := way_of(record)).is_secret:
         return go(".game", key=key)
+    if "totals" in record.document:
+        return go("scores.correct", key=key)
     opened = request.args.get("open")
     return game_page(way.template("why"), record, seat=record.seat_of(player), opened=opened)
 
@@ -148,9 +151,9 @@ def _end(record: Record) -> str:
         wins=statistics.wins(game.players, [played.result for played in evening]),
         rematch_begun=later is not None and not later.game.is_finished(),
         charted=charts,
-        summary=sharing.summary(game.box.title, result, spoken()),
+        summary=summary(game.box.title, result, spoken()),
         day=record.local_time(zone()).date(),
         place=record.document.get("place", ""),
         note=record.document.get("note", ""),
-        bg_stats=sharing.bg_stats_link(record),
+        bg_stats=bgstats.link(record),
     )

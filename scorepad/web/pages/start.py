@@ -1,6 +1,7 @@
 """Starting a game, and picking its menu."""
 
 from dataclasses import replace
+from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 
@@ -16,7 +17,7 @@ from scorepad.web.forms.setup import OWN_MENU, START_FORMS, MenuForm, StartForm
 from scorepad.web.zone import zone
 from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
-from scoring.document import GAMES
+from scoring.document import GAMES, read
 from scoring.players import is_placeholder
 from scoring.sushizock.box import Box
 
@@ -26,7 +27,7 @@ routes = Blueprint("start", __name__)
 @routes.route("/new/<name>", methods=["GET", "POST"])
 def new(name: str) -> Page:
     box = GAMES.get(name) or abort(404)
-    table = _table()
+    table = named_table()
     newest = store().tables.newest(table) if table else None
     last = way_of(newest).people if newest else []
     if len(last) not in box.seats:  # then it is not the same company that plays
@@ -40,10 +41,7 @@ def new(name: str) -> Page:
         if address := _detour(form, box):
             return redirect(address, 303)
         with form.attempt():
-            record = _with_looks(Record.start(form.document(box), zone()), known)
-            record = replace(record, key=key_once(), table_id=table.id if table else 0)
-            cookies.use_table(store().games.add(record, client_address()))
-            return go("pad.play", key=record.key)
+            return go("pad.play", key=add_game(form.document(box), table, known))
     return form.page(
         f"start/{box.family}.html",
         box=box,
@@ -69,15 +67,19 @@ def _detour(form: StartForm, box: Edition | Box) -> str | None:
     return None
 
 
-def _with_looks(record: Record, known: list[Regular]) -> Record:
-    looks = looks_at_table(record.game.players, known)
-    return Record.start(record.document | {"looks": [look.text for look in looks]})
+def add_game(document: dict[str, Any], table: Table | None, known: list[Regular]) -> str:
+    """Store a form's game once, with the regulars' own looks, and give its key."""
+    looks = looks_at_table(read(document).players, known)
+    record = Record.start(document | {"looks": [look.text for look in looks]}, zone())
+    record = replace(record, key=key_once(), table_id=table.id if table else 0)
+    cookies.use_table(store().games.add(record, client_address()))
+    return record.key
 
 
 @routes.route("/g/<key>/menu", methods=["GET", "POST"])
 def menu(key: str) -> Page:
     record = store().games.get(key)
-    menus, players = _menus(record.game.box.name), len(record.game.players)
+    menus, players = _menus(as_hands(record).game.box.name), len(record.game.players)
     form = MenuForm()
     if not form.typed():
         form.show(record.document["options"]["menu"])
@@ -108,7 +110,7 @@ def _menus(name: str) -> Menus:
     return (box and box.menus) or abort(404)
 
 
-def _table() -> Table | None:
+def named_table() -> Table | None:
     """The one that the page named, whichever another tab has opened since."""
     if named := request.values.get("table"):
         return next(iter(store().tables.find([named])), None)

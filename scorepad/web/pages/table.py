@@ -50,18 +50,20 @@ def deleted(key: str) -> str:
     return render_template("table/deleted.html", table=table, listing=listing(table, deleted=True))
 
 
-@routes.get("/export.<any(json, csv):kind>")
+@routes.get("/export.<any(json, xlsx):kind>")
 def export(key: str, kind: str) -> Response:
     table = store().tables.get(key)
-    records, name = store().tables.all_games(table), f"sushi-score-{datetime.now(zone()).date()}"
+    tables, name = store().tables, file_name(table.name, kind)
     if kind == "json":
-        return download(exports.table_json(table.name, records), f"{name}.json")
-    # Excel splits UTF-16 at tabs, whichever list separator its computer has.
-    response = download(
-        exports.scores_csv(records, zone(), "\t").encode("utf-16-le"), f"{name}.csv"
-    )
-    response.content_type = "text/csv; charset=utf-16"
-    return response
+        return download(exports.table_json(table.name, tables.all_rows(table)), name)
+    from scorepad.transfer import workbooks
+
+    return download(workbooks.write(exports.score_rows(tables.all_games(table), zone())), name)
+
+
+def file_name(about: str, kind: str) -> str:
+    words = ["sushi-score", *re.findall(r"\w+", about), str(datetime.now(zone()).date())]
+    return f"{'-'.join(words)}.{kind}"
 
 
 @routes.route("/send", methods=["GET", "POST"])
@@ -78,7 +80,7 @@ def send(key: str) -> Page:
             store().tables.update(table, sends_to=link[0])
             return go(".send", key=key)
     link = _TABLE_LINK.fullmatch(table.sends_to)
-    url = link and f"{link[1]}/api/v1/tables/{link[2]}/games"
+    url = link and f"{link[1]}/api/v1/tables/{link[2]}/previews"
     response = make_response(
         form.page("table/send.html", table=table, host=link and link[1], url=url)
     )

@@ -3,6 +3,7 @@
 from flask import Blueprint
 
 from scorepad.errors import Refusal
+from scorepad.store.tables import Table
 from scorepad.web import cookies
 from scorepad.web.changing import key_once
 from scorepad.web.context import Page, client_address, go, store
@@ -18,14 +19,16 @@ def known() -> Page:
     form = NameForm()
     if form.is_ready():
         with form.attempt():
-            name = read_name(form.name.data or "", say("The table's name"))
-            key = key_once()
-            if not name:
-                raise Refusal(say("Give the table a name, to tell it from your others."))
-            if any(t.key != key and t.name.casefold() == name.casefold() for t in cookies.tables()):
-                raise Refusal(
-                    say("You have a table of that name already. Open it, or pick another name.")
-                )
-            store().tables.start(key, name, client_address())
-            return go("home.table", key=key)
+            return go("home.table", key=start_table(form).key)
     return form.page("table/known.html", tables=cookies.tables())
+
+
+def start_table(form: NameForm) -> Table:
+    name, key = read_name(form.name.data or "", say("The table's name")), key_once()
+    if not name:
+        raise Refusal(say("Give the table a name, to tell it from your others."))
+    if any(t.key != key and t.name.casefold() == name.casefold() for t in cookies.tables()):
+        raise Refusal(say("You have a table of that name already. Open it, or pick another name."))
+    store().tables.start(key, name, client_address())
+    cookies.use_table(key)
+    return store().tables.get(key)

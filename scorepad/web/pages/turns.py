@@ -36,7 +36,7 @@ def switch(key: str) -> Page:
     if request.method == "POST":
         return change(key, _switch, lambda _: url_for("pad.play", key=key))
     record = store().games.get(key)
-    if way_of(record).has_rounds:
+    if way_of(record).name not in ("stacks", "turns"):
         return go("manage.more", key=key)
     return game_page(way_of(record).template("switch"), record)
 

@@ -4,7 +4,7 @@ import { parsePage } from "../morph.js";
 takePhonesLanguage();
 
 const root = new URL(".", location.href).href;
-const FAILURES = ["insecure", "browser", "blocked", "full", "download", "newer"];
+const FAILURES = ["insecure", "browser", "blocked", "lost", "full", "download", "newer"];
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 let cause = "";
 

@@ -1,16 +1,14 @@
-// What a page needs only in the pocket site: a kept copy catches up, files are shared, and a new
-// build is let in.
+// What a page needs only in the pocket site: a kept copy catches up, a backup is advised, and a
+// new build is let in.
 import { morphChildren, parsePage } from "../morph.js";
-import { holdRequests, parse, request } from "../network.js";
+import { parse, request } from "../network.js";
 import { shieldChanges } from "../shield.js";
 import { showLocalTimes } from "../times.js";
 import { language, say } from "../words.js";
-import { offerFiles } from "./files.js";
+import { letNewBuildIn } from "./updates.js";
 
 const LATER = 2000; // so that the first taps do not wait for it
-const QUIET = 500; // for requests that are under way to end
-const HANDOVER = 5000;
-const { root = "", base, kept, live } = document.body.dataset;
+const { root = "", base, kept, live, deleted } = document.body.dataset;
 const isPad = Boolean(document.querySelector(".pad"));
 
 /** The worker showed this copy at once. A pad catches up by itself. */
@@ -33,44 +31,24 @@ async function catchUp() {
   shieldChanges(() => morphChildren(document.querySelector("main"), page.querySelector("main")));
 }
 
-/** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-
-/**
- * Chromium stops the old worker first. A request at that moment starts it again, and the new one
- * then comes in minutes later, in the middle of a hand. So the page falls silent until it reloads.
- * @param {ServiceWorker} waiting
- */
-async function handOver(waiting) {
-  // The app answers in turn, so this answer comes after all others.
-  const asked = request(`${root}healthz`).then(() => pause(QUIET));
-  holdRequests(asked.then(() => pause(HANDOVER)));
-  await asked;
-  waiting.postMessage("take over");
+/** In Safari's own window, which clears a site's data after a week without a visit. */
+function adviseOnce() {
+  const name = `sushi home screen ${root}`;
+  const isInBrowser =
+    "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints;
+  if (!isInBrowser || !document.querySelector(".if-iphone") || localStorage.getItem(name)) return;
+  localStorage.setItem(name, "told");
+  document.body.classList.add("iphone");
 }
 
-/** A build that has arrived whole waits until a page is between hands. */
-async function letNewBuildIn() {
-  const workers = navigator.serviceWorker;
-  const registration = await workers.ready;
-  const invite = () => {
-    if (registration.waiting && !document.hidden) handOver(registration.waiting);
-  };
-  const watch = () => registration.installing?.addEventListener("statechange", invite);
-  registration.addEventListener("updatefound", watch);
-  workers.addEventListener("controllerchange", () => location.reload());
-  // An app on the home screen may never load a page again, so the browser would never look.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().then(invite, invite);
-  });
-  watch();
-  invite();
-}
-
-offerFiles();
+Promise.resolve(navigator.storage?.persisted?.()).then((isKept) => {
+  shieldChanges(() => document.body.classList.toggle("unkept", !isKept));
+});
 if (kept !== undefined && !isPad) catchUp();
 if (base !== undefined && !isPad) letNewBuildIn();
 // The next cold start then has a home page that lists this game.
 if (base !== undefined && location.pathname !== root) setTimeout(request, LATER, root);
+if (deleted !== undefined) request(root);
 // Some browsers grant this only to a site that is in use, and Firefox asks the player.
 if (location.pathname.startsWith(`${root}new/`)) navigator.storage?.persist?.();
+adviseOnce();

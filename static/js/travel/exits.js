@@ -17,7 +17,7 @@ const WAITING = say(
 let early = null;
 let isWaiting = false;
 let submittedAt = 0;
-/** @type {Element | null} The link or form that is being let through. */
+/** @type {Element | null} The form that is being let through. */
 let passing = null;
 /** @type {((url: string) => void) | null} */
 let followLink = null;
@@ -74,22 +74,15 @@ export function reach({ isReady = probe, text = WAITING, offers = [], signal } =
   });
 }
 
-/** @type {(control: Element, activate: () => void) => void} */
-function letThrough(control, activate) {
-  passing = control;
-  activate();
-  passing = null;
-}
-
 /** @param {MouseEvent} event */
 async function onClick(event) {
   const link = event.target instanceof Element && event.target.closest("a[href]");
-  if (!(link instanceof HTMLAnchorElement) || link === passing || event.defaultPrevented) return;
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
   if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
   if (link.hash && link.href.split("#")[0] === location.href.split("#")[0]) return;
   event.preventDefault();
   if (!link.hasAttribute("download")) followLink?.(link.href);
-  else if (await reach()) letThrough(link, () => link.click());
+  else if (await reach()) (await import("../files.js")).offerDownload(link);
 }
 
 /** @param {SubmitEvent} event */
@@ -101,8 +94,13 @@ async function onSubmit(event) {
   // A live page may have replaced the button meanwhile.
   if (!(submitter ?? form).isConnected) return;
   submittedAt = Date.now();
+  document.body.classList.add("leaving");
   // A form cannot be submitted while its first event is still under way.
-  setTimeout(() => letThrough(form, () => form.requestSubmit(submitter)));
+  setTimeout(() => {
+    passing = form;
+    form.requestSubmit(submitter);
+    passing = null;
+  });
 }
 
 /** @param {PointerEvent} event */
@@ -160,7 +158,11 @@ export function markTrail() {
   record();
 }
 
-addEventListener("pageshow", ({ persisted }) => persisted && markTrail());
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  document.body.classList.remove("leaving");
+  markTrail();
+});
 addEventListener("submit", ({ target, submitter, defaultPrevented }) => {
   if (defaultPrevented || !(target instanceof HTMLFormElement)) return;
   const action = submitter?.getAttribute("formaction") ?? target.getAttribute("action") ?? "";

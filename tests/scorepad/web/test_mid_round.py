@@ -20,9 +20,9 @@ def claim(visitor, key, player, prize, **more):
 
 
 def test_prizes_go_8_5_2_and_a_tie_skips_one_however_many_tie(visitor, key):
-    assert "Who claims the 5?" in words(claim(visitor, key, 3, 8))
+    assert "who gets the 5?" in words(claim(visitor, key, 3, 8))
     for player in (1, 2):
-        assert "Who claims the 2?" in words(claim(visitor, key, player, 8, level=1))
+        assert "who gets the 2?" in words(claim(visitor, key, player, 8, level=1))
     assert "All uramaki prizes are claimed." in words(claim(visitor, key, 3, 2))
     assert visitor.totals(key) == [8, 8, 10, 0]
     assert visitor.get(f"/g/{key}/pad").json["writers"] == {}
@@ -32,13 +32,13 @@ def test_a_prize_that_two_phones_enter_is_given_once(app, visitor, key):
     claim(visitor, key, 3, 8)
     other = app.test_client()
     assert claim(other, key, 3, 8, base=1).status_code == 200
-    assert "The 8 is not the next prize" in words(claim(other, key, 1, 8, base=1))
+    assert "The 8 has been claimed meanwhile" in words(claim(other, key, 1, 8, base=1))
     assert visitor.totals(key) == [0, 0, 8, 0]
 
 
 def test_a_total_holds_its_claim_and_the_prize_stays_taken(visitor, key):
     claim(visitor, key, 3, 8)
-    assert "Who claims the 5?" in words(visitor.submit(f"/g/{key}/round/1/totals", total3="8+12"))
+    assert "who gets the 5?" in words(visitor.submit(f"/g/{key}/round/1/totals", total3="8+12"))
     assert visitor.totals(key) == [0, 0, 20, 0]
 
 

@@ -1,0 +1,78 @@
+"""A spreadsheet's dates, in the usual spellings of our six languages."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+
+from dateutil.parser import parse
+
+from scorepad.errors import Refusal
+from scorepad.transfer.plays import NO_DATE, Unclear
+from scoring.reading import shown
+from scoring.text import say
+
+# Without accents. The start of a name is enough.
+_MONTHS = (
+    "january januar janner enero janvier stycznia styczen",
+    "february februar febrero fevrier lutego luty",
+    "march marz maerz mrz marzo mars marca marzec",
+    "april abril avril kwietnia kwiecien",
+    "may mai mayo maja",
+    "june juni junio juin czerwca czerwiec",
+    "july juli julio juillet lipca lipiec",
+    "august agosto aout sierpnia sierpien",
+    "september septiembre septembre wrzesnia wrzesien",
+    "october oktober octubre octobre pazdziernika",
+    "november noviembre novembre listopada",
+    "december dezember diciembre decembre grudnia grudzien",
+)
+_WORDS = {word: word for word in ("am", "pm", "t", "z", "utc")} | {
+    name[:length]: f" {names[:3]} "
+    for names in _MONTHS
+    for name in names.split()
+    for length in range(3, len(name) + 1)
+}
+_NUMBERS = re.compile(r"\W*(\d{1,2})[./ -]+(\d{1,2})[./ -]+(\d{4}|\d\d)(?![\d:])")
+_NOONS = datetime(2000, 1, 1, 12), datetime(2004, 3, 3, 12)
+
+
+def without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
+
+
+def _in_english(text: str) -> str:
+    """Words that are no month, such as weekdays, are dropped."""
+    plain = re.sub(r"(\d+)年(\d+)月(\d+)日", r"\1-\2-\3 ", without_accents(text[:99]))
+    plain = re.sub(r"[^\W\d]+", lambda word: _WORDS.get(word[0], " "), plain)
+    return re.sub(r"\s*(?:\.\s|\.$|[()])", " ", plain).strip(" ,").upper()
+
+
+def is_day_first(texts: Iterable[str]) -> bool:
+    """Go by the dates that can be read in only one way. With none of them, or both kinds, ask."""
+    found = filter(None, (_NUMBERS.match(_in_english(text)) for text in texts))
+    pairs = {match[0]: (int(match[1]), int(match[2])) for match in found}
+    orders = {a > b for a, b in pairs.values() if min(a, b) <= 12 < max(a, b)}
+    unclear = [text for text, (a, b) in pairs.items() if a != b]
+    if len(orders) != 1 and unclear:
+        question = say("In dates such as %(date)s, which comes first?", date=shown(unclear[0]))
+        raise Unclear("dates", question)
+    return True in orders
+
+
+@lru_cache(maxsize=64)  # the rows of an evening share one
+def read_date(text: str, day_first: bool) -> datetime:
+    """A day with no time is put at noon, which is that day in most zones."""
+    if not text:
+        raise Refusal(NO_DATE)
+    plain = _in_english(text)
+    numbers = _NUMBERS.match(plain)
+    with suppress(ValueError, OverflowError):
+        # Two defaults show whether dateutil had to fill a part in.
+        one, other = (parse(plain, default=d, dayfirst=bool(numbers and day_first)) for d in _NOONS)
+        if one == other and (not numbers or one.month == int(numbers[2 if day_first else 1])):
+            return one
+    raise Refusal(say("%(value)s is not a date.", value=shown(text)))
