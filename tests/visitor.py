@@ -6,6 +6,7 @@ import json
 import re
 
 from flask.testing import FlaskClient
+from openpyxl import load_workbook
 
 
 def words(response):
@@ -34,13 +35,14 @@ class Visitor(FlaskClient):
         assert page.status_code == 200, words(page)
         return page.request.path.split("/")[2]
 
-    def upload(self, content, table=None, **answers):
+    def upload(self, content, table=None, query="", **answers):
         """Pick a file, and agree to what the preview says."""
         preview = self.preview(content, table)
         if preview.status_code != 200:
             return preview
+        preview = self.get(f"{preview.request.path}?{query}") if query else preview
         seen = re.search('name="seen" value="([^"]+)"', preview.text)[1]
-        return self.submit(preview.request.path, seen=seen, **answers)
+        return self.submit(preview.request.full_path, seen=seen, **answers)
 
     def preview(self, content, table=None):
         data = content if isinstance(content, bytes) else json.dumps(content).encode()
@@ -68,3 +70,9 @@ class Visitor(FlaskClient):
     @property
     def table(self):
         return "/t/" + self.get_cookie("tables").value.split(".")[0]
+
+
+def sheet_rows(content):
+    """The rows of an exported workbook, by their headings."""
+    header, *rows = load_workbook(io.BytesIO(content)).active.values
+    return [dict(zip(header, row, strict=True)) for row in rows]

@@ -171,7 +171,7 @@ def _note(connection: sa.Connection, batch_id: Any, added: list[int], done: list
 
 
 def take_back(connection: sa.Connection, batch_id: int, table_id: int, known: Updates) -> list[str]:
-    """Undo a batch's effects, and note that as its effects. Give the games that stay as they are."""
+    """Undo a batch's effects, and note that in their place. Give the games that stay."""
     rows = list(connection.execute(_touched_by(batch_id).with_for_update(of=games)))
     update_games(connection, updates := known.of(*_undoing(rows, table_id), connection))
     connection.execute(effects.delete().where(effects.c.batch_id == batch_id))

@@ -114,7 +114,7 @@ def read_file(value: object, most: int = MAX_GAMES) -> File:
 
 def read_plays(plays: Sequence[Play | None], most: int) -> File:
     """One odd play does not stop the rest."""
-    ours, left_out = sequence(list(filter(None, plays)), say("The games"), most), []
+    ours, left_out = sequence(list(filter(None, plays)), say("The games"), most), list[str]()
 
     def games() -> Iterator[Arriving]:
         seen: Counter[str] = Counter()

@@ -55,7 +55,7 @@ def _scores(record: Record) -> Scores:
 
 
 def _matches(arrivals: list[Arrival], rows: Rows, zone: tzinfo | None) -> dict[str, Any]:
-    """The stored row of each arrival that has one: by uid, or else one for one by day and scores."""
+    """Find the arrivals' stored rows: by uid, or else one for one by day and scores."""
     stored = {row.uid: row for row in rows}
     found = {uid: stored.pop(uid) for a in arrivals if (uid := a.game.row["uid"]) in stored}
     left = [own for own in arrivals if own.scores and own.game.row["uid"] not in found]

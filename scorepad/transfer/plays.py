@@ -50,7 +50,11 @@ def document(
         raise Refusal(say("Check the year."))
     at = at if at.tzinfo else at.replace(tzinfo=zone) if zone else at.astimezone()
     totals = [_total(seat, score) for seat, score in enumerate(scores, 1)]
-    found = {"game": game, "players": [score.name for score in scores], "totals": totals}
+    found: dict[str, Any] = {
+        "game": game,
+        "players": [score.name for score in scores],
+        "totals": totals,
+    }
     winners = [seat for seat, score in enumerate(scores, 1) if score.is_winner]
     found |= {"winners": winners if winners != level_at_top(totals) else None}
     for key, typed in texts.items():

@@ -26,20 +26,23 @@ _HEADINGS = {
     "game": "game spiel juego jeu gra ゲーム ゲーム名",
     "player": "player name spieler spielerin jugador jugadora nombre joueur joueuse nom gracz imie"
     " プレイヤー プレーヤー 名前",
-    "score": "score points total finalscore punkte punktzahl ergebnis gesamt summe puntos puntuacion"
-    " resultado resultat wynik punkty suma razem 得点 点数 スコア 合計 ポイント 点",
-    "winner": "winner winners won gewinner sieger ganador ganadora gagnant vainqueur zwyciezca 勝者 優勝",
+    "score": "score points total finalscore punkte punktzahl ergebnis gesamt summe puntos"
+    " puntuacion resultado resultat wynik punkty suma razem 得点 点数 スコア 合計 ポイント 点",
+    "winner": "winner winners won gewinner sieger ganador ganadora gagnant vainqueur zwyciezca"
+    " 勝者 優勝",
     "place": "place rank position platz rang puesto posicion miejsce 順位",  # a rank, or where
     "location": "location where venue ort wo lugar lieu gdzie lokalizacja 場所",
     "note": "note notes comment comments notiz notizen bemerkung kommentar anmerkung nota notas"
-    " comentario comentarios commentaire remarque notatka notatki uwagi komentarz メモ 備考 コメント",
+    " comentario comentarios commentaire remarque notatka notatki uwagi komentarz メモ 備考"
+    " コメント",
     "uid": "uid",
     "finished": "finished",
-    "": "# no no. nr nr. n° id lp lp. sum average time duration minutes players round year month"
-    " week runde zeit uhrzeit dauer jahr partie ronda partida hora duracion manche heure duree runda"
-    " czas 回 時間 番号",
+    "": "# no no. nr nr. n° id lp lp. game# gameno. round runde partie ronda partida manche"
+    " runda 回 番号 sum average time duration minutes players year month week zeit uhrzeit dauer"
+    " jahr hora duracion heure duree czas 時間",
 }
 _MEANINGS = {word: meaning for meaning, words in _HEADINGS.items() for word in words.split()}
+_SCORE = re.compile(r"[-−+=]?\d{1,3}")
 _YES = {"yes", "y", "x", "1", "true", "ja", "wahr", "si", "oui", "vrai", "tak", "✓", "○", "はい"}
 _ABSENT = {"", "-", "–", "—", "/", "x", "n/a"}  # in place of the score of one who did not play
 
@@ -94,12 +97,22 @@ def _game(title: str) -> str | None:
     return None
 
 
+def _column_meaning(heading: str, cells: list[str]) -> str | None:
+    """None is a player's column. The cells tell a player called Dia from a day."""
+    meaning, has_digits = _meaning(heading), any(re.search(r"\d", cell) for cell in cells)
+    if meaning in ("date", "game") and any(_SCORE.fullmatch(cell) for cell in cells):
+        return "" if meaning == "game" else None
+    if meaning is None and not (heading and any(map(_SCORE.match, cells))):
+        return ""
+    return "" if meaning == "date" and not has_digits else meaning
+
+
 def _rows(title: str, rows: Rows) -> Iterator[Row]:
     (_, header), *body = rows
-    meanings = [_meaning(heading) for heading in header]
+    columns = [[cells[n] for _, cells in body if cells[n:]] for n, _ in enumerate(header)]
+    meanings = list(map(_column_meaning, header, columns))
     is_long = "player" in meanings and "score" in meanings
-    filled = {n for _, cells in body for n, cell in enumerate(cells) if read_sum(cell) is not None}
-    players = [n for n, name in enumerate(header) if name and meanings[n] is None and n in filled]
+    players = [n for n, meaning in enumerate(meanings) if meaning is None]
     for number, typed in body:
         if typed == header:  # as on each printed page
             continue

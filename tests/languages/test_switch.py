@@ -124,7 +124,7 @@ def test_a_tag_holds_only_in_its_own_language(visitor, path):
 
 def test_what_has_no_words_names_no_language(visitor):
     key = visitor.start("Ana", "Ben")
-    for path in (f"/g/{key}/export.json", f"{visitor.table}/export.csv"):
+    for path in (f"/g/{key}/export.json", f"{visitor.table}/export.xlsx"):
         answer = visitor.get(path, headers=FOREIGN)
         assert "Content-Language" not in answer.headers and "Accept-Language" not in answer.vary
 

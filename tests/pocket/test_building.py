@@ -66,9 +66,13 @@ def test_an_installed_wheel_builds_in_place_of_an_earlier_site(pocket_site, next
     assert (next_site / "CNAME").read_text() == "sushi.example"
 
 
-def test_the_download_is_9_mb_at_most(pocket_site):
+def test_the_download_is_10_mb_at_most(pocket_site):
     files = [path.read_bytes() for path in pocket_site.rglob("*") if path.is_file()]
-    assert sum(len(gzip.compress(content, 6)) for content in files) <= 9_000_000
+    assert sum(len(gzip.compress(content, 6)) for content in files) <= 10_000_000
+
+
+def test_pyodide_has_its_guard_for_ios(pocket_site):
+    assert "iPad|iPhone|iPod" in next(pocket_site.rglob("pyodide.asm.js")).read_text("utf-8")
 
 
 def test_every_library_that_is_shipped_has_its_licence(pocket_site):

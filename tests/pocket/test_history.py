@@ -1,6 +1,9 @@
 """History on a phone alone, and sending its games to a table on a server."""
 
 import json
+import socket
+import threading
+import time
 from contextlib import closing
 
 import pytest
@@ -53,28 +56,48 @@ def test_sending_makes_no_duplicates_and_replaces_only_when_asked(phone, club):
         players = server.ok("GET", f"/api/v1/tables/{key}/statistics?game=sushi-go")["players"]
         return [(player["plays"], player["average"]) for player in players]
 
-    def send(button, outcome):
-        phone.press(button)
-        expect(phone("#outcome")).to_have_text(outcome)
+    def send(preview):
+        phone.open_running(page).follow("Send the games")
+        phone.shows(preview)
 
     phone.upload({"games": GAMES})
+    page = f"/t/{phone.key}/send"
     use_link(phone, f"{server.url}/t/{key}")
-    send("Send the games", "Games added there: 2.")
-    send("Send the games", "Games added there: 0. Already there: 2.")
+    send("2 games will be added. New players: Ana, Ben.")
+    phone.follow("Import")
+    send("There is nothing to import.")
     assert averages() == [(2, 2.5), (2, 1)]
 
     theirs = server.ok("GET", f"/t/{key}/export.json")["games"][0]
     theirs["rounds"][0][1] = ["salmon"]
     server.ok("POST", f"/api/v1/tables/{key}/games?replace=1", theirs)
-    known = "Games added there: 0. Already there: 1."
-    send("Send the games", f"{known} Different there, and left alone: 1.")
+    send("What differs: the hands.")
     assert averages() == [(2, 2.5), (2, 1.5)]
-    send("Replace", f"{known} Replaced: 1.")
+    phone.page.get_by_label("Replace it").check()
+    phone.follow("Import")
     assert averages() == [(2, 2.5), (2, 1)]
 
     server.kill()
-    send("Send the games", "That server did not answer.")
+    phone.open_running(page).press("Send the games")
+    phone.shows("That server did not answer.", "#outcome")
     assert len(json.loads(phone.download("Save the file"))["games"]) == 2
+
+
+def test_an_answer_that_breaks_off_gives_an_error_and_the_file(phone):
+    def answer(listener):
+        with listener.accept()[0] as line:
+            line.recv(1_000_000)
+            head = "HTTP/1.1 201 OK\r\nAccess-Control-Allow-Origin: *\r\nContent-Length: 99"
+            line.sendall(f"{head}\r\n\r\n{{".encode())
+            time.sleep(0.5)
+
+    phone.upload({"games": GAMES})
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        use_link(phone, f"http://127.0.0.1:{listener.getsockname()[1]}/t/{'a' * 32}")
+        threading.Thread(target=answer, args=[listener], daemon=True).start()
+        phone.press("Send the games")
+        phone.shows("did not answer", "#outcome")
+    expect(phone("#file")).to_be_visible()
 
 
 def test_a_server_on_plain_http_is_named_as_the_cause(phone, club):

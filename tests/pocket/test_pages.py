@@ -1,6 +1,5 @@
 """All that one phone can do. A module that the build left out shows only when a page needs it."""
 
-import csv
 import json
 from pathlib import Path
 
@@ -8,15 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.test_access import DICE, PAGES
 from tests.games import game, party, roll, stacks
+from tests.visitor import sheet_rows
 
 CRAWL = Path(__file__).with_name("crawl.js").read_text(encoding="utf-8")
-SHARE_SHEET = """
-navigator.canShare = () => true;
-navigator.share = async ({ files: [file] }) => {
-  if (window.refusal) throw new DOMException("", window.refusal);
-  window.shared = await file.text();
-};
-"""
 
 
 def test_every_link_and_form_works_and_stays_under_the_sites_path(phone, app):
@@ -82,22 +75,11 @@ def test_files_in_any_encoding_go_in_and_come_out(phone):
     phone.open(f"/t/{table}/settings")
     games = json.loads(phone.download("Export all games"))["games"]
     assert {document["players"][0] for document in games} == set(names.values())
-    rows = csv.reader(
-        phone.download("Export the scores").decode("utf-16").splitlines(), delimiter="\t"
-    )
-    assert {cell for row in rows for cell in row} >= set(names.values())
-
-
-def test_the_backup_goes_to_the_share_sheet_or_else_is_downloaded(phone):
-    phone.context.add_init_script(SHARE_SHEET)
-    phone.upload(json.dumps(game(["squid", "egg"])).encode())
-    phone.shows("on this phone only")
-    phone.press("Save a backup")
-    phone.answer("Share the file")
-    phone.until("window.shared")
-    shared = phone.page.evaluate("shared")
-    assert json.loads(shared)["games"][0]["players"] == ["Ana", "Ben"]
-
-    phone.page.evaluate("window.refusal = 'NotAllowedError'")
-    phone.press("Save a backup")
-    assert phone.download("Share the file").decode() == shared
+    exported = phone.download("Export the scores")
+    assert {row["player"] for row in sheet_rows(exported)} >= set(names.values())
+    phone.pick_file(exported)
+    phone.shows("4 games are already here")
+    phone.upload("Sushi Roll\nDatum;Ana;Zoë\n14. März 2025;41;38".encode("utf-16"))
+    phone.shows("Ana won with 41")
+    phone.pick_file("日付,太郎,花子\n2025/3/14,1,2".encode("shift_jis"))
+    phone.shows("太郎")

@@ -80,8 +80,9 @@ def test_a_new_build_arrives_whole_waits_for_the_hand_and_migrates(
     host.start()
     phone.page.evaluate(f"async () => void {REGISTRATION}.update()")
     phone.shows("saved by a newer Sushi Score", "body")
+    phone.open("/tables").shows("saved by a newer Sushi Score", "[role=alert]")
     host.publish(next_site)
-    phone.page.evaluate(f"async () => void {REGISTRATION}.update()")
+    phone.page.reload()
     phone.shows("Migrated")
 
 

@@ -133,8 +133,8 @@ def _compared(stored: Record, arrival: Arrival) -> tuple[Record, Record, list[st
 def _read(content: bytes) -> File:
     from scorepad.transfer import files  # which a phone should not load at every start
 
-    said = (request.args.get(name) for name in ("game", "dates", "encoding"))
-    return files.read(content, Hints(*said)._replace(zone=zone()), not settings().on_phone)
+    game, dates, encoding = map(request.args.get, ("game", "dates", "encoding"))
+    return files.read(content, Hints(game, dates, encoding, zone()), not settings().on_phone)
 
 
 def _samples(content: bytes) -> Iterator[tuple[str, list[str]]]:

@@ -1,16 +1,17 @@
-"""Import with its preview and Undo, the table routes of the API, the CSV, and merging names."""
+"""Import with its preview and Undo, the table routes of the API, the workbook, and merging names."""
 
-import csv
 import io
 import json
 import re
+from datetime import datetime
 
 import pytest
 from click.testing import CliRunner
+from openpyxl import load_workbook
 
 from scorepad.cli import main
 from tests.games import game, moves, roll, take
-from tests.visitor import words
+from tests.visitor import sheet_rows, words
 
 pytestmark = pytest.mark.on_both
 QUIET = ["", ""]
@@ -124,7 +125,7 @@ def test_chains_of_rematches_survive(app, visitor):
     assert "Join the rematch" in visitor.read(f"/g/{key_of(app, visitor)}")
 
 
-def test_the_csv_opens_in_columns_and_names_stay_text(visitor):
+def test_the_workbook_has_dates_numbers_and_text_as_typed(visitor):
     early = game(["egg", None], rounds=1) | {
         "ended": True,
         "players": ["Zoë", "B;=1+1;"],
@@ -132,20 +133,19 @@ def test_the_csv_opens_in_columns_and_names_stay_text(visitor):
     }
     visitor.upload({"games": [RUNNING | {"players": ["=1", "Ben"]}, early, moves(take(1, -4))]})
     visitor.set_cookie("zone", "America/Los_Angeles|-480")
-    data = visitor.get(f"{visitor.table}/export.csv").data
-    rows = list(csv.DictReader(io.StringIO(data.decode("utf-16")), delimiter="\t"))
-    assert data.startswith(b"\xff\xfe")
+    data = visitor.get(f"{visitor.table}/export.xlsx").data
+    rows = sheet_rows(data)
     assert (rows[0]["played (UTC)"], rows[0]["played (local)"]) == (
-        "2026-12-25 07:34:00",
-        "2026-12-24 23:34:00",
+        datetime(2026, 12, 25, 7, 34),
+        datetime(2026, 12, 24, 23, 34),
     )
     assert [(row["player"], row["total"], row["place"], row["ended early"]) for row in rows] == [
-        *[("'=1", "1", "", "no"), ("Ben", "0", "", "no")],
-        *[("Zoë", "1", "1", "yes"), ("B;'=1+1;", "0", "2", "yes")],
-        *[("Ana", "", "", "no"), ("Ben", "", "", "no")],  # whose tiles are still covered
+        *[("=1", 1, None, "no"), ("Ben", 0, None, "no")],
+        *[("Zoë", 1, 1, "yes"), ("B;=1+1;", 0, 2, "yes")],
+        *[("Ana", None, None, "no"), ("Ben", None, None, "no")],  # whose tiles are still covered
     ]
-    assert rows[2]["note"] == "'@x"
-    assert "This is the CSV of scores" in words(visitor.preview(data))
+    assert rows[2]["note"] == "@x"
+    assert load_workbook(io.BytesIO(data)).active["D2"].data_type == "s"
 
 
 class TestMerging:

@@ -3,8 +3,6 @@
 A reader gives None where the game is shown as not finished, with no winner and counted for nobody.
 """
 
-import csv
-import io
 import json
 import re
 from urllib.parse import parse_qs, urlsplit
@@ -12,6 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 import scoring
 from tests.scorepad.simulator.dealing import DUMMY, NAMES
 from tests.scorepad.simulator.phone import having, text
+from tests.visitor import sheet_rows
 
 _NAME = rf"\b(?:{'|'.join([*NAMES, DUMMY])})\b"
 _NAMES = rf"((?:{_NAME}(?: ?,| and)* )+)"
@@ -112,8 +111,8 @@ def document(exported):
 
 
 def spreadsheet(content):
-    rows = list(csv.DictReader(io.StringIO(content.decode("utf-16")), delimiter="\t"))
-    if {(row["finished"], row["place"]) for row in rows} == {("no", "")}:
+    rows = sheet_rows(content)
+    if {(row["finished"], row["place"]) for row in rows} == {("no", None)}:
         return None
     finished = [row for row in rows if row["finished"] == "yes"]
     return {row["player"]: (int(row["total"]), int(row["place"])) for row in finished}
@@ -154,7 +153,7 @@ def check(phone, result, whole=(), asked=None):
         "Tonight": tonight(pages["Tonight"]),
         "the game's JSON": document(json.loads(visitor.get(f"{phone.game}/export.json").data)),
         "the table's JSON": document(exported),
-        "the CSV": spreadsheet(visitor.get(f"{table}/export.csv").data),
+        "the CSV": spreadsheet(visitor.get(f"{table}/export.xlsx").data),
     }
     if exported["game"] != "sushizock":
         pages["the scoreboard"] = board = phone.page("/scoreboard")

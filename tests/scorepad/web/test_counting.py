@@ -1,14 +1,11 @@
 """Desserts and tokens are counted for each player at the end, and there is one result."""
 
-import csv
-import io
-
 import pytest
 
 from tests.games import game, party, roll
 from tests.scorepad.changes.phone import Phone
 from tests.scorepad.web.test_sums import asked
-from tests.visitor import words
+from tests.visitor import sheet_rows, words
 
 PUDDINGS = ["pudding1", "pudding2", "pudding3"]
 
@@ -184,15 +181,14 @@ def test_a_game_that_waits_for_its_puddings_counts_for_nobody(visitor):
     statistics = f"/api/v1/tables/{visitor.table[3:]}/statistics?game=sushi-go"
 
     def places():
-        text = visitor.get(f"{visitor.table}/export.csv").data.decode("utf-16")
-        return [row["place"] for row in csv.DictReader(io.StringIO(text), delimiter="\t")]
+        return [r["place"] for r in sheet_rows(visitor.get(f"{visitor.table}/export.xlsx").data)]
 
     assert visitor.get(statistics).json["players"] == []
-    assert places() == ["", "", ""]
+    assert places() == [None] * 3
     for page in (phone.read(""), phone.read("/scoreboard"), visitor.read("/")):
         assert "Ana, Ben and Cy" in page and " win" not in page
     phone.submit("/desserts", pudding1=3, pudding2=1, pudding3=0)
-    assert places() == ["1", "2", "3"]
+    assert places() == [1, 2, 3]
     assert [p["name"] for p in visitor.get(statistics).json["players"] if p["wins"]] == ["Ana"]
 
 

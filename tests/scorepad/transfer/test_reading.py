@@ -1,0 +1,208 @@
+"""Spreadsheets and BG Stats exports, as people save them."""
+
+import io
+import json
+import zipfile
+from datetime import date
+from zoneinfo import ZoneInfo
+
+import pytest
+from openpyxl import Workbook
+
+from scorepad.errors import Refusal, TooLarge
+from scorepad.transfer import files
+from scorepad.transfer.plays import Hints, Unclear
+from tools.server import CHECKOUT
+
+WIDE = "Date,Ana,Zoë,Cy,Note\n14.03.2025,41,30+8,,\n21.03.2025,35,44,29,First\n"
+PLAYS = [("2025-03-14", {"Ana": 41, "Zoë": 38}), ("2025-03-21", {"Ana": 35, "Zoë": 44, "Cy": 29})]
+LOGS = CHECKOUT.parent / "shared" / "logs"
+
+
+def read(content, **hints):
+    data = content if isinstance(content, bytes) else content.encode()
+    file = files.read(data, Hints(**{"game": "sushi-go"} | hints), is_limited=True)
+    return [arriving.record for arriving in file.games], file
+
+
+def plays(content, **hints):
+    records, file = read(content, **hints)
+    assert file.left_out == []
+    documents = [record.document for record in records]
+    return [
+        (d["played_at"][:10], dict(zip(d["players"], d["totals"], strict=True))) for d in documents
+    ]
+
+
+def workbook(*rows):
+    book, file = Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def bg_stats(*played):
+    """Each play is its scores by player id, and what else it has."""
+    people = {1: "Ana", 2: "Ben", 9: "Anonymer Spieler"}
+    made = [
+        {"uuid": f"AB-{number}", "gameRefId": 1, "playDate": "2021-09-08 23:34:43", **more}
+        | {"playerScores": [{"playerRefId": p, "score": s, "winner": w} for p, s, w in scores]}
+        for number, (scores, more) in enumerate(played)
+    ]
+    players = [{"id": n, "name": name, "isAnonymous": n == 9} for n, name in people.items()]
+    games = [{"id": 1, "bggId": 192291}, {"id": 2, "bggId": 13}]
+    places = [{"id": 3, "name": "Pub"}]
+    return json.dumps({"games": games, "players": players, "plays": made, "locations": places})
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        WIDE,
+        WIDE.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig"),
+        WIDE.replace(",", "\t").encode("utf-16"),
+        WIDE.replace(",", " | ").replace("\n", "\r"),
+        "sep=;\nOur games, 2025;;;\n;;;\n" + WIDE.replace(",", ";").replace("\n", "\n;;;;\n"),
+        "Nr,Tag,Notiz,Ana,Zoë,Cy,DATUM\n1,Fr,,41,38,-,14. März 2025\n2,Fr,,35,44,29,21. Mär 25",
+        "Fecha,Jugador,Puntos\n2025-03-14,Ana,41\n,Zoë,38\n21/3/25,Ana,35\n,Zoë,44\n,Cy,29",
+        "日付,Ana,Zoë,Cy\n2025年3月14日,４１,38,\n2025/3/21(金),35,44,29",
+        workbook(
+            ["Scores"],
+            [],
+            ["Date", "Ana", "Zoë", "Cy"],
+            [date(2025, 3, 14), 41.0, "=30+8"],
+            ["March 21, 2025", 35, 44, 29],
+        ),
+    ],
+    ids=range(9),
+)
+def test_a_sheet_as_people_save_it(content):
+    assert plays(content) == PLAYS
+
+
+@pytest.mark.parametrize(
+    "day",
+    [
+        *("2025-03-04", "2025.3.4", "20250304", "4 Mar 2025", "4-Mar-25", "March 4th, 2025"),
+        *("Tuesday, 4 March 2025 8:30 PM", "Di., 4. März 2025", "martes, 4 de marzo de 2025"),
+        *("mardi 4 mars 2025", "4 marca 2025 r.", "2025-03-04T23:30:00+09:00", "2025年3月4日(火)"),
+    ],
+)
+def test_dates_that_are_clear(day):
+    assert plays(f'Date,Ana,Ben\n"{day}",1,2') == [("2025-03-04", {"Ana": 1, "Ben": 2})]
+
+
+@pytest.mark.parametrize(
+    ("content", "hints", "answer", "day"),
+    [
+        ("Date,A,B\n03/04/2025,1,2", {}, {"dates": "day-first"}, "2025-04-03"),
+        ("Date,A,B\n03.04.25,1,2", {}, {"dates": "month-first"}, "2025-03-04"),
+        (WIDE, {"game": None}, {"game": "sushi-roll"}, "2025-03-14"),
+        (WIDE.encode("cp1252"), {}, {"encoding": "windows-1252"}, "2025-03-14"),
+    ],
+)
+def test_what_is_unclear_is_asked(content, hints, answer, day):
+    with pytest.raises(Unclear) as caught:
+        read(content, **hints)
+    assert [caught.value.hint] == list(answer)
+    assert plays(content, **answer)[0][0] == day
+
+
+def test_one_date_settles_the_order_of_all_and_a_player_may_be_called_dia():
+    found = plays("Date,Dia,B\n3/4/2025,1,2\n3/14/2025,3,4")
+    assert found == [("2025-03-04", {"Dia": 1, "B": 2}), ("2025-03-14", {"Dia": 3, "B": 4})]
+
+
+def test_a_game_ends_where_the_game_changes_or_a_player_comes_again():
+    rows = [
+        "Sushi Go!,A,1,",
+        "Sushi Go!,B,1,x",
+        "Sushi Go!,a,3,",
+        "Sushi Go!,B,4,",
+        "Sushi Bar,C,5,",
+    ]
+    rows += ["Sushi Bar,D,6,", "Catan,A,9,"]
+    records, file = read("Date,Game,Name,Score,Won\n" + "\n".join(f"2025-03-14,{r}" for r in rows))
+    found = [(r.document["game"], [p.name for p in r.winners]) for r in records]
+    assert found == [("sushi-go", ["B"]), ("sushi-go", ["B"]), ("sushizock", ["D"])]
+    assert file.left_out == ["Row 8: It is not one of our four games."]
+
+
+def test_odd_rows_are_named_and_stop_no_other():
+    rows = ["Total,76,82,29,", ",1,2,,", "14.03.,1,2,,", "22.03.2025,4.5,2,,", "23.03.2025,4,,,"]
+    records, file = read(WIDE + "\n".join(rows))
+    assert len(records) == 2 and file.left_out == [
+        'Row 4: "Total" is not a date.',
+        "Row 5: It has no date.",
+        'Row 6: "14.03." is not a date.',
+        'Row 7: Ana: "4.5" is not a whole number.',
+        "Row 8: Sushi Go! is for 2 to 5 players, not 1.",
+    ]
+
+
+def test_a_bg_stats_export():
+    fine = [(1, "22+14-2", False), (9, "34", True), (9, "3", False)]
+    board = "Maki／My First Meal／Tempura／Sashimi／Miso Soup／Wasabi／Tea／Green Tea Ice Cream"
+    export = bg_stats(
+        (fine, {"locationRefId": 3, "comments": "Two\nlines", "board": board}),
+        (fine, {"ignored": True}),
+        (fine, {"gameRefId": 2}),
+        (fine, {"playDate": None}),
+        ([(1, "5", True), (2, None, False)], {}),
+        ([(1, "5", True), (2, "86+84+", False)], {}),
+        ([(1, "5", True), (2, "6", False)], {}),
+        ([(1, "5", True), (2, "5", True)], {"board": "Dinner For Two"}),
+    )
+    (first, last), file = read(export, zone=ZoneInfo("Europe/Berlin"))
+    assert first.document == {
+        "format": 1,
+        "game": "sushi-go-party",
+        "players": ["Ana", "Player 2", "Player 3"],
+        "uid": "ab-0",
+        "played_at": "2021-09-08T23:34:43+02:00",
+        "place": "Pub",
+        "note": "Two lines",
+        "totals": [34, 34, 3],
+        "winners": [2],
+        "options": {"menu": ["maki", "tempura", "sashimi", "miso", "wasabi", "tea", "icecream"]},
+    }
+    assert (last.document["options"], len(last.winners)) == ({"menu": "dinner-for-two"}, 2)
+    assert file.remarks() == ["Left out: 5 plays.", "1 play is of another game."]
+    assert [reason.split(": ", 1)[1] for reason in file.left_out] == [
+        *("It is marked as ignored.", "Its date or its players cannot be read."),
+        *("Ben has no score.", 'Ben: "86+84+" is not a whole number.'),
+        "Ben is the winner, but lacks the highest score.",
+    ]
+
+
+@pytest.mark.skipif(not LOGS.is_dir(), reason="There is no shared/logs beside the checkout.")
+def test_a_real_export():
+    lines = (LOGS / "bgstats.expected.jsonl").read_text(encoding="utf-8").splitlines()
+    content, expected = (LOGS / "bgstats.json").read_bytes(), list(map(json.loads, lines))
+    assert plays(content) == [(play["day"], play["totals"]) for play in expected]
+    found = [(r.document["game"], [p.name for p in r.winners]) for r in read(content)[0]]
+    assert found == [(play["game"], play["winners"]) for play in expected]
+
+
+def test_a_workbook_that_unpacks_to_far_more_is_refused():
+    with zipfile.ZipFile(file := io.BytesIO(workbook(["Date"])), "a", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/padding.xml", b" " * 20_000_000)
+    with pytest.raises(TooLarge, match="unpacks to 19 MB"):
+        read(file.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Ana,Ben\n1,2", "No row of headings"),
+        (workbook(["Date", "A", "B"])[:-99], "This workbook cannot be read"),
+        (b"\xd0\xcf\x11\xe0 an old workbook", "Save it as .xlsx or CSV"),
+        ("Date,A,B\n" + "1,2,3\n" * 200_000, "limit of 200000 rows"),
+        ('Date,A,B\n"' + "x" * 200_000, "a quote that is not closed"),
+    ],
+    ids=range(5),
+)
+def test_what_cannot_be_read_says_why(content, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(content)
