@@ -12,7 +12,7 @@ from scorepad import jsonfile
 from scorepad.errors import Refusal, TooLarge, Unreadable
 from scorepad.transfer import bgstats
 from scorepad.transfer.documents import MAX_GAMES, File, read_file, read_plays
-from scorepad.transfer.plays import Hints, Unclear
+from scorepad.transfer.plays import WRONG_FILE, Hints, Unclear
 from scoring.reading import shown
 from scoring.text import say
 
@@ -52,6 +52,8 @@ def decode(data: bytes, encoding: str) -> str:
     except LookupError:
         raise Refusal(say("%(value)s is not an encoding.", value=shown(encoding))) from None
     except UnicodeDecodeError:
+        if b"\0" in data:  # a picture or the like, which no encoding would mend
+            raise Unreadable(WRONG_FILE) from None
         problem = say("The file is not %(encoding)s text.", encoding=encoding.upper())
         raise Unclear("encoding", problem) from None
 

@@ -14,6 +14,10 @@ from scoring.totals import level_at_top
 
 OTHER_GAME = say("It is not one of our four games.")
 NO_DATE = say("It has no date.")
+WRONG_FILE = say(
+    "No games were found. Pick an export of Sushi Score or BG Stats, or a spreadsheet with"
+    " headings: Date and a column for each player, or else Date, Player and Score."
+)
 
 
 class Hints(NamedTuple):

@@ -11,7 +11,7 @@ from scorepad.errors import Refusal, Unreadable
 from scorepad.sums import read_sum
 from scorepad.transfer import dates
 from scorepad.transfer.exports import UNESCAPE
-from scorepad.transfer.plays import OTHER_GAME, Hints, Play, Score, Unclear, document
+from scorepad.transfer.plays import OTHER_GAME, WRONG_FILE, Hints, Play, Score, Unclear, document
 from scoring import InvalidGame
 from scoring.document import read_box
 from scoring.players import person
@@ -71,12 +71,7 @@ def plays(sheets: dict[str, Rows], hints: Hints) -> list[Play]:
     """`sheets` are by title. One that has no header holds no plays."""
     starts = {title: header_index(rows) for title, rows in sheets.items()}
     if set(starts.values()) <= {None}:
-        raise Unreadable(
-            say(
-                "No row of headings was found. A spreadsheet needs Date, and then a column for each"
-                " player, or else Player and Score."
-            )
-        )
+        raise Unreadable(WRONG_FILE)
     games = []
     for title, start in starts.items():
         if start is not None:

@@ -11,6 +11,7 @@ from tools import translate
 CODE = "bg"  # so that a browser's dates and WTForms' own messages are in Cyrillic too
 _SAME_EVERYWHERE = re.compile(
     r"Sushi (Score|Go Party!|Go!|Roll)|Sushizock|BG Stats|iPhone|Android|https?://\S+"
+    r"|\bUTC\b|windows-\d+|shift_jis|macintosh|UTF-8"
 )
 _LETTERS = str.maketrans(
     string.ascii_letters, "абцдефгхийклмнопщрстувшжызАБЦДЕФГХИЙКЛМНОПЩРСТУВШЖЫЗ"

@@ -38,6 +38,7 @@ CARDS = {
         *[["temaki tofu miso icecream spoon", "tofu tofu tofu", "egg"]] * 3,
         dishes="temaki tofu miso takeout spoon",
     ),
+    "final scores": {"game": "sushi-go", "players": ["", ""], "totals": [3, 3], "winners": [2]},
     "dice": roll(["maki1 egg", SUM], [OPEN, None]),
     "dice, over": roll(*[["maki2 pudding1", {"cards": ["tempura"], "tokens": 3}]] * 3),
 }
@@ -144,7 +145,7 @@ class Sweep:
             assert answer.history, f"{page} was refused"
         extra = DICE if "moves" in document else []
         buttons = self.walk(home, *(f"{home}/{page}".rstrip("/") for page in UNLINKED + extra))
-        way = document["game"], "moves" in document
+        way = document["game"], "moves" in document, "totals" in document
         new = [button for kind, button in buttons.items() if (way, kind) not in self.pressed]
         self.pressed |= {(way, kind) for kind in buttons}
         for button in new:
@@ -193,6 +194,12 @@ class Sweep:
         self.get("/")
         for content in (b"", b"[", b"[1]", {"games": [named(game(["щи", None]))]}):
             self.read(visitor.preview(content))
+        for encoding in ("utf-8", "cp1251"):
+            page = visitor.preview("date,Ана,Бен\n1/2/2025,1,2\nЯ,1,2".encode(encoding))
+            for query in ("", "&game=sushi-go", "&game=sushi-go&dates=day-first"):
+                self.read(page)
+                page = visitor.get(f"{page.request.path}?encoding={encoding}{query}")
+            self.read(page)
         games = [document | {"uid": str(index)} for index, document in enumerate(documents)]
         self.read(visitor.upload({"name": "Дом", "games": games}))
         table = visitor.table
@@ -208,12 +215,20 @@ class Sweep:
         self.read(visitor.submit(f"/g/{started[0]}/move", to=table[3:], was=visitor.table[3:]))
         self.read(visitor.submit(f"/g/{started[0]}/delete"))
         self.read(visitor.submit(f"{table}/send", name=f"https://pad.test{table}"))
-        starts = [table, f"{table}/send", f"{table}/player?name=Я", f"/{DICE[0]}", "/nothing"]
+        starts = [
+            table,
+            "/get",
+            "/scores",
+            f"{table}/send",
+            f"{table}/player?name=Я",
+            f"/{DICE[0]}",
+            "/nothing",
+        ]
         starts += [f"{table}/history?period=range&since=Я", "/new/sushi-go-party/advice?dishes=eel"]
         for name in dict.fromkeys(document["game"] for document in documents):
             starts += [f"{table}/history?game={name}", f"{table}/player?name=Ана&game={name}"]
             starts += [f"/rules/{name}"]
-        within = (table, "/new", "/dice", "/import", "/tables", "/tonight", "/language")
+        within = (table, "/new", "/dice", "/import", "/tables", "/tonight", "/language", "/scores")
         buttons = self.walk(within, *starts).values()
         for button in sorted(buttons, key=lambda button: "erase" in button.address):
             for typed in ("Я", "", "Я" * 600) if "/language" not in button.address else ():
@@ -250,7 +265,7 @@ def test_no_page_has_english_left(make_app, tmp_path):
         sweep.table(documents)
         sweep.failures()
     with pocket.app.test_request_context(headers={"Accept-Language": CODE}):
-        for name in ("install", "starting", "failed"):  # drawn as the site is built
+        for name in ("install", "missing", "starting", "failed"):  # drawn as the site is built
             page = render_template(f"pocket/{name}.html")
             pocket.english |= dict.fromkeys(Reading(page.replace("MESSAGE", "")).english, name)
 

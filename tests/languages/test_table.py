@@ -15,7 +15,7 @@ from scorepad.web import formats, language
 from scoring.languages import Language
 from tests.games import game
 from tests.languages.pseudo import CODE, disguised, english_in
-from tests.visitor import words
+from tests.visitor import sheet_rows, words
 from tools import translate
 
 pytestmark = pytest.mark.usefixtures("catalogues")
@@ -35,8 +35,8 @@ def test_files_and_rows_are_the_same_in_every_language(app):
         visitor.upload({"games": GAMES})
         visitor.submit(f"{visitor.table}/names", wrong="Ана", right="Анна")
         key = re.search(r'href="/g/(\w+)"', visitor.get(visitor.table).text)[1]
-        paths = [f"{visitor.table}/export.{kind}" for kind in ("json", "csv")]
-        files = [visitor.get(path).data for path in [*paths, f"/g/{key}/export.json"]]
+        files = [visitor.get(f"{own}/export.json").data for own in (visitor.table, f"/g/{key}")]
+        files.append(sheet_rows(visitor.get(f"{visitor.table}/export.xlsx").data))
         link = re.search('"(https://app.bgstats[^"]+)"', visitor.get(f"/g/{key}").text)[1]
         store = app.extensions["store"]
         table = store.tables.get(visitor.table[3:])

@@ -29,4 +29,5 @@ def as_schema_0003(store, state="done"):
     """Take a database back to that schema, with all its batches in the given state."""
     with store.database.writing() as connection:
         connection.exec_driver_sql(f"UPDATE batches SET state = '{state}'")
+        connection.exec_driver_sql("DROP TABLE erased_games")
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0003'")

@@ -33,7 +33,7 @@ async function catchUp() {
 
 /** In Safari's own window, which clears a site's data after a week without a visit. */
 function adviseOnce() {
-  const name = `sushi home screen ${root}`;
+  const name = `sushi-home-screen:${root}`;
   const isInBrowser =
     "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints;
   if (!isInBrowser || !document.querySelector(".if-iphone") || localStorage.getItem(name)) return;

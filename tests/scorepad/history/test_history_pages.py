@@ -175,5 +175,6 @@ def test_a_day_that_cannot_be_read_is_named(visitor, table):
 
 
 def test_a_wrong_file_is_told_which_one_is_needed(visitor):
-    assert "ends in .json" in words(visitor.preview(b"\x89PNG"))
-    assert "ends in .json" not in visitor.read("/import")
+    for content in (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"Milk, eggs and rice"):
+        page = visitor.preview(content)
+        assert (page.status_code, "Pick an export of" in words(page)) == (422, True)

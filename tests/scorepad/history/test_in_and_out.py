@@ -1,4 +1,4 @@
-"""Import with its preview and Undo, the table routes of the API, the workbook, and merging names."""
+"""Import with its preview and Undo, the API for tables, the workbook, and merging names."""
 
 import io
 import json

@@ -153,7 +153,7 @@ def check(phone, result, whole=(), asked=None):
         "Tonight": tonight(pages["Tonight"]),
         "the game's JSON": document(json.loads(visitor.get(f"{phone.game}/export.json").data)),
         "the table's JSON": document(exported),
-        "the CSV": spreadsheet(visitor.get(f"{table}/export.xlsx").data),
+        "the workbook": spreadsheet(visitor.get(f"{table}/export.xlsx").data),
     }
     if exported["game"] != "sushizock":
         pages["the scoreboard"] = board = phone.page("/scoreboard")
@@ -183,5 +183,5 @@ def _expected(result, whole):
         "Tonight": (1, {name: (1, name in winners) for name in people}, totals),
         "the game's JSON": result,
         "the table's JSON": result,
-        "the CSV": result,
+        "the workbook": result,
     }

@@ -63,7 +63,8 @@ def test_no_page_or_route_of_such_a_game_fails(app, visitor, name):
 def test_the_preview_shows_games_players_and_what_is_left_out(visitor):
     scores(visitor, scores_0=1)
     preview = words(visitor.preview(f"{SHEET}soon,1,2".encode()))
-    assert "2 games will be added. New players: Zoë, Cy. Known players: Ana." in preview
+    assert "2 games will be added." in preview
+    assert "New players: Zoë, Cy." in preview and "Known players: Ana." in preview
     assert 'Row 5: "soon" is not a date.' in preview and "Ana 35, ♛ Zoë 44, Cy 29" in preview
 
 

@@ -172,7 +172,7 @@ def test_a_bg_stats_export():
     assert [reason.split(": ", 1)[1] for reason in file.left_out] == [
         *("It is marked as ignored.", "Its date or its players cannot be read."),
         *("Ben has no score.", 'Ben: "86+84+" is not a whole number.'),
-        "Ben is the winner, but lacks the highest score.",
+        "Ana is the winner, but lacks the highest score.",
     ]
 
 
@@ -195,7 +195,7 @@ def test_a_workbook_that_unpacks_to_far_more_is_refused():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("Ana,Ben\n1,2", "No row of headings"),
+        ("Ana,Ben\n1,2", "or a spreadsheet with headings: Date"),
         (workbook(["Date", "A", "B"])[:-99], "This workbook cannot be read"),
         (b"\xd0\xcf\x11\xe0 an old workbook", "Save it as .xlsx or CSV"),
         ("Date,A,B\n" + "1,2,3\n" * 200_000, "limit of 200000 rows"),

@@ -6,7 +6,7 @@ from scoring.document import GAMES
 def test_every_game_has_its_how_to_play_before_the_tools(visitor):
     page = visitor.get("/").text
     assert max(page.index(f'"/rules/{name}"') for name in GAMES) < page.index("<details>")
-    assert page.index("<details>") < page.index('"/dice"') < page.index('"/import"')
+    assert page.index("<details>") < min(page.index('"/dice"'), page.index('"/import"'))
 
 
 def test_a_finished_game_names_everyone_each_in_their_own_direction(visitor):

@@ -31,7 +31,7 @@ def test_every_form_refuses_a_post_without_this_phones_token(app, visitor):
     for rule in posts:
         path = rule.rule.replace("<key>", table if rule.rule.startswith("/t") else key)
         path = re.sub("<int:[a-z]+>", "1", path).replace("<name>", "sushi-go")
-        path = re.sub("<any.*>/", "blue/", path)
+        path = re.sub(r"<any\((\w+).*?>", r"\1", path)
         path = re.sub("<(held|batch)>", key, path)
         for data in ({}, {"csrf_token": foreign}):
             assert visitor.post(path, data=data).status_code == 400

@@ -50,7 +50,7 @@ def test_importing_twice_makes_no_duplicates(visitor, table):
         ),
         ({"games": [game(QUIET) | {"uid": "a"}, roll(QUIET) | {"uid": "a"}]}, "Game 2: an earlier"),
         ({"format": 2, "games": []}, "needs a newer Sushi Score"),
-        (b"PK\x03\x04", "not valid JSON"),
+        (b"PK\x03\x04", "This workbook cannot be read"),
     ],
     ids=["card", "uid", "format", "zip"],
 )
