@@ -36,6 +36,7 @@ _WORDS = {word: word for word in ("am", "pm", "t", "z", "utc")} | {
     for length in range(3, len(name) + 1)
 }
 _NUMBERS = re.compile(r"\W*(\d{1,2})[./ -]+(\d{1,2})[./ -]+(\d{4}|\d\d)(?![\d:])")
+_TUESDAY = re.compile(r"^mar\b\W*(?=\d\d?([./-]\d\d?[./-]| [a-z]{2}))")  # mardi, or martes
 _NOONS = datetime(2000, 1, 1, 12), datetime(2004, 3, 3, 12)
 
 
@@ -44,9 +45,18 @@ def without_accents(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
 
 
+def under_heading(text: str, heading: str) -> str:
+    """Japanese puts the year first, also where it has two digits."""
+    is_japanese = "日" in heading
+    return re.sub(r"^(\d\d[./-]\d\d?[./-]\d\d?)\b", r"20\1", text) if is_japanese else text
+
+
 def _in_english(text: str) -> str:
     """Words that are no month, such as weekdays, are dropped."""
-    plain = re.sub(r"(\d+)年(\d+)月(\d+)日", r"\1-\2-\3 ", without_accents(text[:99]))
+    plain = re.sub(r"令和(\d+)", lambda era: str(2018 + int(era[1])), without_accents(text[:99]))
+    plain = re.sub(r"\b(\d\d年)", r"20\1", plain)
+    plain = re.sub(r"(?<!\d)(\d{4})年(\d+)月(\d+)日", r"\1-\2-\3 ", plain)
+    plain = _TUESDAY.sub("", plain)
     plain = re.sub(r"[^\W\d]+", lambda word: _WORDS.get(word[0], " "), plain)
     return re.sub(r"\s*(?:\.\s|\.$|[()])", " ", plain).strip(" ,").upper()
 

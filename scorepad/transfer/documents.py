@@ -21,7 +21,7 @@ from scoring.words import sentences
 
 MAX_GAMES = 50_000  # in an upload
 MOST_TABLES = 100  # in a backup
-_TABLE_KEYS = ("format", "name", "games", "rematches", "tables")
+_TABLE_KEYS = ("format", "name", "games", "rematches", "tables", "backup")
 _WORDS = {  # for each key of a document that two copies of a game can differ in
     "game": say_as("what differs", "the game"),
     "players": say_as("what differs", "the players"),
@@ -108,8 +108,9 @@ def read_file(value: object, most: int = MAX_GAMES) -> File:
     ]
     games = [game for part in parts for game in sequence(part.get("games"), say("The games"), most)]
     name = read_name(table.get("name", ""), say("The table's name"))
+    marked = [value] if table.get("backup") else []
     arriving = _games(sequence(games, say("The games"), most), _chains(chains, most))
-    return File(name, arriving, len(games), [], tables=tuple(tables))
+    return File(name, arriving, len(games), [], tables=tuple(tables or marked))
 
 
 def read_plays(plays: Sequence[Play | None], most: int) -> File:

@@ -41,9 +41,9 @@ def table_json(name: str, rows: Iterable[Any]) -> bytes:
 
 
 def backup_json(tables: list[bytes]) -> bytes:
-    """Of tables' files. One alone stays such a file."""
+    """Of tables' files. One alone stays such a file, with a mark."""
     whole = b'{"format": %d, "tables": [\n%b]}\n' % (FORMAT, b",".join(tables))
-    return tables[0] if len(tables) == 1 else whole
+    return b'{"backup": true, ' + tables[0][1:] if len(tables) == 1 else whole
 
 
 def scores_csv(records: Iterable[Record]) -> bytes:

@@ -24,7 +24,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is .xls, which g
 def read(data: bytes, hints: Hints, is_limited: bool) -> File:
     """Limits are for uploads, and not for someone's own file on their own computer or phone."""
     most = MAX_GAMES if is_limited else sys.maxsize
-    if data.lstrip(jsonfile.BLANK)[:1] in b"{[/`":  # the last two are slips that get a message
+    if data.lstrip(jsonfile.BLANK)[:1] in (b"{", b"[", b"/", b"`"):  # two are slips, with a message
         value = jsonfile.parse(data, jsonfile.MAX_IMPORT if is_limited else None)
         if bgstats.is_export(value):
             return read_plays(list(bgstats.plays(value, hints)), most)
@@ -39,8 +39,8 @@ def read(data: bytes, hints: Hints, is_limited: bool) -> File:
         sheets = {title: _numbered(rows, is_limited) for title, rows in found}
     else:
         text = decode(data, hints.encoding or "utf-8")
-        heads = {mark: _numbered(islice(_split(text, mark), 200), False) for mark in SEPARATORS}
-        fitting = (m for m in SEPARATORS if spreadsheets.header_index(heads[m]) is not None)
+        heads = {mark: islice(_split(text, mark), 200) for mark in SEPARATORS}
+        fitting = (mark for mark in SEPARATORS if any(map(spreadsheets.is_header, heads[mark])))
         sheets = {"": _numbered(_split(text, next(fitting, ",")), is_limited)}
     return read_plays(spreadsheets.plays(sheets, hints), most)
 

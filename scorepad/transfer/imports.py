@@ -17,6 +17,7 @@ from scorepad.store.showings import is_somebody
 from scorepad.store.store import Store
 from scorepad.store.tables import Table
 from scorepad.transfer.documents import Arriving, Counts, differences, replacement
+from scoring.document import TEXTS
 from scoring.players import person
 from scoring.text import say
 
@@ -85,8 +86,21 @@ def _differs(row: Any, arrival: Arrival) -> bool:
     if arrival.is_totals and "totals" not in stored:
         return False  # final scores never replace a game that has its cards
     if arrival.is_foreign:  # the labels are ours by now
-        return row.game == arrival.game.row["game"] and _scores(to_record(row)) != arrival.scores
+        is_same_win = _winners(arrival.document) in (set(), _winners(stored))
+        is_same = _scores(to_record(row)) == arrival.scores and is_same_win
+        return row.game == arrival.game.row["game"] and not is_same
     return bool(differences(stored, arrival.document, arrival.is_dated))
+
+
+def _winners(document: Any) -> set[str]:
+    return {person(document["players"][seat - 1]) for seat in document.get("winners", ())}
+
+
+def _with_labels(row: Any, arrival: Arrival) -> Arrival:
+    """Another app's play keeps the note and place that it was given here, if it has none."""
+    kept = {k: v for k, v in json.loads(row.document).items() if k in TEXTS and arrival.is_foreign}
+    own = arrival.game.row | {"document": json.dumps(kept | arrival.document)}
+    return arrival._replace(game=arrival.game._replace(row=own))
 
 
 class Choices(NamedTuple):
@@ -115,7 +129,7 @@ class Plan:
                 continue
             plan.series[arrival.chain] = row.series
             if _differs(row, arrival):
-                plan.different.append((row, arrival))
+                plan.different.append((row, _with_labels(row, arrival)))
             elif row.deleted:
                 plan.deleted.append(row)
             else:

@@ -50,7 +50,7 @@ def document(
     game: str, at: datetime, zone: tzinfo | None, scores: list[Score], **texts: str
 ) -> Any:
     """`texts` are its place and note, which are cut to our limits."""
-    if not 1900 <= at.year <= 2200:
+    if not 1900 <= at.year <= datetime.now(UTC).year + 1:
         raise Refusal(say("Check the year."))
     at = at if at.tzinfo else at.replace(tzinfo=zone) if zone else at.astimezone()
     totals = [_total(seat, score) for seat, score in enumerate(scores, 1)]

@@ -3,6 +3,8 @@
 import { ask } from "./ui.js";
 import { say } from "./words.js";
 
+let isOffering = false;
+
 /** @param {File} file */
 function save(file) {
   const link = document.createElement("a");
@@ -41,7 +43,16 @@ export async function offerFile(file, isAtOnce = false) {
  * A backup's link has a token, with which the app is told that the file was taken.
  * @param {HTMLAnchorElement} link
  */
-export async function offerDownload({ href, dataset: { token }, previousElementSibling: count }) {
+export async function offerDownload(link) {
+  if (isOffering) return; // a second tap
+  isOffering = true;
+  await download(link).finally(() => {
+    isOffering = false;
+  });
+}
+
+/** @param {HTMLAnchorElement} link */
+async function download({ href, dataset: { token }, previousElementSibling: count }) {
   document.body.classList.add("leaving");
   const response = await fetch(href).catch(() => null);
   const content = response?.ok && (await response.blob().catch(() => null));

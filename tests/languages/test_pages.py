@@ -207,6 +207,7 @@ class Sweep:
         changed = {"games": [games[0] | labels, games[1], games[3] | {"uid": "2"}]}
         self.read(visitor.preview(changed))
         self.read(visitor.upload(changed, replace=1))
+        self.read(visitor.preview({"tables": [changed | {"games": games[:1]}, {"games": []}]}))
         for right in ("Бен", "Ана", "Анна"):
             self.get(f"{table}/names?wrong=Ана&right={right}")
         self.read(visitor.submit(f"{table}/names", wrong="Ци", right="Цы"))

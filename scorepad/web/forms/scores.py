@@ -1,5 +1,6 @@
 """The form for a game of which only the final scores are known."""
 
+from collections.abc import Sequence
 from datetime import datetime, time, tzinfo
 from typing import Any
 
@@ -29,6 +30,12 @@ class ScoresForm(PageForm):
     names = FieldList(StringField(say("Name")), **_SEATS)
     scores = FieldList(NumberField(say("Final score")), **_SEATS)
     level: tuple[tuple[int, str], ...] = ()  # the seats and names that the page asks about
+    winners: Sequence[int] = ()  # the stored answer
+
+    def problems(self) -> list[str]:
+        for seat, (name, score) in enumerate(zip(self.names, self.scores, strict=True), 1):
+            score.label.text = name.data or say("Player %(number)s", number=seat)
+        return super().problems()
 
     def document(self, zone: tzinfo, old: Record | None = None) -> dict[str, Any] | None:
         """None until the form has said who won, where the top is level."""
@@ -47,7 +54,11 @@ class ScoresForm(PageForm):
         players, top = Record.start(found).game.players, level_at_top(totals)
         self.level = tuple((seat, players[seat - 1]) for seat in top) if top[1:] else ()
         winners = request.form.getlist("winners", int)
+        if old and old.document["totals"] == totals:
+            self.winners = old.document.get("winners", top)
         if self.level and not (winners and set(winners) <= set(top)):
+            if "asked" in request.form and not winners:
+                raise Refusal(say("Pick one."))
             return None
         return found | {"winners": winners if self.level and winners != top else None}
 

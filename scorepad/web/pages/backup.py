@@ -5,11 +5,12 @@ from werkzeug import Response
 
 from scorepad.jsonfile import compact
 from scorepad.play.record import new_key
+from scorepad.store.tables import Table
 from scorepad.transfer import exports
 from scorepad.transfer.documents import Counts, read_file
-from scorepad.transfer.imports import ALL, Choices, prepare, take_in
+from scorepad.transfer.imports import ALL, Arrival, Choices, prepare, take_in
 from scorepad.web import cookies
-from scorepad.web.context import client_address, download, go, settings, store
+from scorepad.web.context import Page, client_address, download, go, settings, store
 from scorepad.web.language import in_spoken
 from scorepad.web.pages.table import file_name
 
@@ -41,31 +42,39 @@ def get_app() -> str:
     return render_template("pocket/get.html", link=request.url_root)
 
 
-def restore(parts: tuple[object, ...]) -> Response:
+def restore(parts: tuple[object, ...]) -> Page:
     """Add what the phone lacks, each table to its own. What is here stays as it is."""
     files = [read_file(part) for part in parts]
     read = [prepare(file.games) for file in files]  # so that one bad game changes nothing
-    here = {t: {row.uid for row in store().batches.games(t)} for t in cookies.tables()}
-    anywhere, counts, keys, differing = set[str]().union(*here.values()), [], [], None
+    stored = {table: store().batches.games(table) for table in cookies.tables()}
+    here = {table: {row.uid for row in rows} for table, rows in stored.items()}
+    was_saved = not games_without_backup()
+    counts, tables, differing = [], [], {}
     for part, file, arrivals in zip(parts, files, read, strict=True):
-        uids = {arrival.game.row["uid"] for arrival in arrivals}
-        fits = [
-            t for t in here if here[t] & uids or (t.name == file.name and not (uids and here[t]))
-        ]
-        if not (
-            table := max(
-                fits, key=lambda t: (t.name == file.name, len(here[t] & uids)), default=None
-            )
-        ):
-            store().tables.start(key := new_key(), file.name, client_address())
-            table = store().tables.get(key)
-        moved = anywhere - here.pop(table, set())
+        tables.append(table := _table_for(file.name, arrivals, here))
+        here.pop(table, None)
+        moved = {r.uid for t, rows in stored.items() if t != table for r in rows if not r.deleted}
+        moved -= {row.uid for row in stored.get(table, ())}
         own = [arrival for arrival in arrivals if arrival.game.row["uid"] not in moved]
         done = take_in(store(), table, file.name, own, Choices(leave=[ALL]))
-        counts.append(Counts(*done.about["counts"]))
-        keys.append(table.key)
-        if counts[-1].different:
-            differing = differing or store().uploads.hold(table, compact(part).encode())
-    cookies.use_table(*keys)
-    flash(in_spoken(Counts(*map(sum, zip(*counts, strict=True))).report()))
-    return go("imports.preview", held=differing, sent=1) if differing else go("home.index")
+        counts += [Counts(*done.about["counts"]), Counts(0, len(arrivals) - len(own), 0, 0)]
+        if counts[-2].different:
+            differing[table] = store().uploads.hold(table, compact(part).encode())
+    cookies.use_table(*(table.key for table in tables))
+    if was_saved and settings().on_phone:
+        store().note_backup([*here, *tables])
+    report = Counts(*map(sum, zip(*counts, strict=True))).report()
+    if differing:
+        return render_template("pocket/restored.html", report=report, differing=differing)
+    flash(in_spoken(report))
+    return go("home.index")
+
+
+def _table_for(name: str, arrivals: list[Arrival], here: dict[Table, set[str]]) -> Table:
+    """The one with that name, or else with most of those games, or else a new one."""
+    uids = {arrival.game.row["uid"] for arrival in arrivals}
+    named = [t for t in here if t.name == name and (name or not (uids and here[t]))]
+    if fits := named + [table for table in here if here[table] & uids]:
+        return max(fits, key=lambda table: (table.name == name, len(here[table] & uids)))
+    store().tables.start(key := new_key(), name, client_address())
+    return store().tables.get(key)

@@ -46,7 +46,8 @@ def upload(key: str | None = None) -> Page:
             into = None if form.table.data == NEW_TABLE else store().tables.get(form.table.data)
             content, arrivals = picked.read(), list[Arrival]()
             with suppress(Unclear):  # the preview asks
-                if (file := _read(content)).tables:
+                file = _read(content)
+                if file.tables[1:] or (file.tables and settings().on_phone):
                     return restore(file.tables)
                 arrivals = prepare(file.games)
             store().quota.spend_on_import(client_address(), len(arrivals))

@@ -167,6 +167,35 @@ def test_a_backup_of_all_tables_restores_twice_and_over_newer_games(app, visitor
     assert phone.get("/backup.json").json == newer
 
 
+def test_a_restore_goes_to_the_backups_own_table_whatever_the_others_hold(make_app):
+    phone = make_app(on_phone=True).test_client()
+    club = {"name": "Club", "games": [final(1, 2, uid="a")]}
+    phone.upload(club)
+    backup, first = phone.get("/backup.json").data, phone.table
+    phone.submit("/tables", name="Family", once="1")
+    family = phone.table
+    assert "Imported 0 games. 1 already here." in words(phone.preview(backup))
+    phone.submit(f"{phone.upload(club, table=family[3:]).request.path}/undo")
+    phone.submit(f"{first}/erase", sure="y")
+    phone.submit("/tables", name="Club", once="2")
+    restored = words(phone.preview(backup))
+    assert "Imported 1 game." in restored and "no backup yet" not in restored
+    tables = phone.get("/backup.json").json["tables"]
+    assert [(own["name"], len(own["games"])) for own in tables] == [("Club", 1), ("Family", 0)]
+
+
+def test_another_winner_of_a_tie_differs_and_replacing_keeps_the_note(app, visitor):
+    sheet = "Sushi Go!\nDate,Ana,Ben,Winner,Note\n2025-03-14,9,9,"
+    visitor.upload(f"{sheet}Ana,Close".encode())
+    assert "Replaced 1 game" in words(visitor.upload(f"{sheet}Ben".encode(), replace=1))
+    [document] = stored(visitor)["games"]
+    assert (document["winners"], document["note"]) == ([2], "Close")
+
+
+def test_a_mistyped_score_names_its_player(visitor):
+    assert 'Ben: "4o" is not a whole number.' in words(scores(visitor, scores_1="4o"))
+
+
 class TestTables:
     def test_a_chain_never_leaves_its_table(self, visitor):
         first = scores(visitor).request.path

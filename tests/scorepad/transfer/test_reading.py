@@ -87,6 +87,13 @@ def test_a_sheet_as_people_save_it(content):
         *("2025-03-04", "2025.3.4", "20250304", "4 Mar 2025", "4-Mar-25", "March 4th, 2025"),
         *("Tuesday, 4 March 2025 8:30 PM", "Di., 4. März 2025", "martes, 4 de marzo de 2025"),
         *("mardi 4 mars 2025", "4 marca 2025 r.", "2025-03-04T23:30:00+09:00", "2025年3月4日(火)"),
+        *(
+            "令和7年3月4日",
+            "25年3月4日",
+            "mar. 4 mars 2025",
+            "mar 4 de marzo de 2025",
+            "Mar 4 2025",
+        ),
     ],
 )
 def test_dates_that_are_clear(day):
@@ -129,12 +136,66 @@ def test_a_game_ends_where_the_game_changes_or_a_player_comes_again():
     assert file.left_out == ["Row 8: It is not one of our four games."]
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Date,Ana,Ben,Cy/DAY,41,38,/,35,44,29",
+        "Date,Game #,Player,Score/DAY,1,Ana,41/DAY,1,Ben,38/DAY,2,Cy,29/DAY,2,Ana,35/DAY,2,Ben,44",
+        "Date,Time,Name,Pts/DAY,19:00,Ana,41/,,Ben,38/,20:00,Cy,29/,,Ana,35/,,Ben,44",
+        "No.,Date,Joueurs,Scores/1,DAY,Ana,41/2,,Ben,38/3,,Ana,35/4,,Ben,44/5,,Cy,29",
+        "Date,Player,Score/DAY,Ana,41/,Ben,38/,Total,79/,Ana,35/,Ben,44/,Cy,29/,,108",
+        "Date,Ana,Ben/DAY,41,38/Date,Cy,Ben,Ana/DAY,29,44,35",
+        "Date,Round,Ana,Ben,Cy/DAY,1,20,8,/,2,21,30,/,Total,41,38,/DAY,Total,35,44,29",
+        "Spiel Nr.,Datum,Ana,Ben,Cy,Dauer (min)/1,DAY,41,38,DNP,60/2,DAY,35,44,29,55",
+        "Date,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3"
+        "/DAY,Ana,41,Ben,38/DAY,Ana,35,Cy,29,Ben,44",
+    ],
+    ids=range(9),
+)
+def test_two_games_of_one_evening_however_they_are_laid_out(rows):
+    assert plays(rows.replace("/", "\n").replace("DAY", "2025-03-14")) == [
+        ("2025-03-14", {"Ana": 41, "Ben": 38}),
+        ("2025-03-14", {"Ana": 35, "Ben": 44, "Cy": 29}),
+    ]
+
+
+def test_players_whose_names_are_headings_and_a_japanese_year_of_two_digits():
+    found = plays("日付,Ronda,Won\n25/03/14,50,44")
+    assert found == [("2025-03-14", {"Ronda": 50, "Won": 44})]
+
+
+def test_each_title_of_several_names_its_own_game():
+    block = "\nDate,A,B\n2025-03-14,1,2\n"
+    records, file = read(block.join(["Sushi Go Party 2025", "Sushi Roll", "Catan", ""]), game=None)
+    assert [record.document["game"] for record in records] == ["sushi-go-party", "sushi-roll"]
+    assert file.left_out == ["Row 9: The file does not say which game was played."]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Date,Ana,Ben,Gagnant(e)/2025-03-14,9,9,Ben (pudding)",
+        "Date,Ana,Ben,Winner/2025-03-14,9,9,B",
+        "Date,Player,Score,Place/2025-03-14,Ana,9,2nd/,Ben,9,1st",
+    ],
+)
+def test_who_won_a_tie(rows):
+    [record], _ = read(rows.replace("/", "\n"))
+    assert [own.name for own in record.winners] == ["Ben"] and "place" not in record.document
+
+
 def test_odd_rows_are_named_and_stop_no_other():
-    rows = ["Total,76,82,29,", ",1,2,,", "14.03.,1,2,,", "22.03.2025,4.5,2,,", "23.03.2025,4,,,"]
+    rows = [
+        ",76,82,29,",
+        "Total,76,82,29,",
+        "14.03.,1,2,,",
+        "22.03.2025,4.5,2,,",
+        "23.03.2025,4,,,",
+    ]
     records, file = read(WIDE + "\n".join(rows))
     assert len(records) == 2 and file.left_out == [
-        'Row 4: "Total" is not a date.',
-        "Row 5: It has no date.",
+        "Row 4: It has no date.",
+        'Row 5: "Total" is not a date.',
         'Row 6: "14.03." is not a date.',
         'Row 7: Ana: "4.5" is not a whole number.',
         "Row 8: Sushi Go! is for 2 to 5 players, not 1.",
@@ -200,8 +261,12 @@ def test_a_workbook_that_unpacks_to_far_more_is_refused():
         (b"\xd0\xcf\x11\xe0 an old workbook", "Save it as .xlsx or CSV"),
         ("Date,A,B\n" + "1,2,3\n" * 200_000, "limit of 200000 rows"),
         ('Date,A,B\n"' + "x" * 200_000, "a quote that is not closed"),
+        ("", "No games were found"),
+        ("Date,Name,Points,Total\n2025-03-14,A,35,41", '"Points" and "Total" could be the final'),
+        ("Date,Round,A,B\n2025-03-14,1,5,6\n,2,7,8", '"Round" holds rounds'),
+        ("Date,Name,Round 1,Round 2\n2025-03-14,A,5,6", '"Round 1" holds rounds'),
     ],
-    ids=range(5),
+    ids=range(9),
 )
 def test_what_cannot_be_read_says_why(content, cause):
     with pytest.raises(Refusal, match=cause):
