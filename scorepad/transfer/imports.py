@@ -169,7 +169,7 @@ def take_in(
             own = replaced.get(editor.record.key)
             return replacement(editor.record, own.document, own.is_dated) if own else RESTORE
 
-        alone = len(plan.different) - len(chosen) + len(plan.deleted) - len(back)
+        alone = len(plan.different) - len(chosen)
         counts = Counts(len(plan.new) + len(back), plan.same, alone, len(chosen))
         about: dict[str, Any] = {"kind": "import", "counts": counts}
         if name and not (table.name or rows):  # one with games of its own is not the file's table

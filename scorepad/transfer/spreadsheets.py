@@ -149,12 +149,16 @@ def _column_meaning(heading: str, cells: list[str]) -> str | None:
         return meaning if len([*groupby(filled)]) * 2 <= len(cells) else ""
     if meaning == "round" and heading.lower() == "ronda" and "1" not in numbers:
         return None
-    if meaning in ("date", "winner", "player") and len(numbers - {"0", "1"}) * 2 > len({*filled}):
+    if meaning in ("date", "winner", "player") and numbers - {"0", "1"} and _are_scores(filled):
         return None
     has_digits = any(re.search(r"\d", cell) for cell in filled)
     if meaning is None and not (heading and any(re.match(r"\W*\d|ca", cell) for cell in filled)):
         return ""
     return "" if meaning in ("date", None) and not has_digits else meaning
+
+
+def _are_scores(cells: list[str]) -> bool:
+    return sum(bool(_SCORE.fullmatch(cell)) for cell in cells) * 2 > len(cells)
 
 
 def _rows(block: Block) -> Iterator[Row]:

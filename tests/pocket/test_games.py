@@ -10,7 +10,7 @@ from tools import pocket
 def test_sushi_go_from_the_first_visit_to_the_winner(new_phone, host):
     phone = new_phone(host.url()).install()
     phone.shows("works with no connection", "[data-step=ready]")
-    phone.shows("home screen", "[data-step=ready]")
+    phone.shows("Add to Home Screen", "[data-step=ready]")
     host.stop()
     phone.start("Sushi Go!", "Ana", "Ben", "Cy").tap("Start")
 

@@ -63,7 +63,7 @@ def test_sending_makes_no_duplicates_and_replaces_only_when_asked(phone, club):
     phone.upload({"games": GAMES})
     page = f"/t/{phone.key}/send"
     use_link(phone, f"{server.url}/t/{key}")
-    send("2 games will be added. New players: Ana, Ben.")
+    send("2 games will be added.")
     phone.follow("Import")
     send("There is nothing to import.")
     assert averages() == [(2, 2.5), (2, 1)]

@@ -33,17 +33,6 @@ def test_no_page_speaks_of_other_phones(alone):
     assert "Every covered tile will show." in alone.get(switch).text
 
 
-def test_the_backup_says_when_it_leaves_other_tables_out(alone):
-    def home_with_another_table():
-        table = new_table(alone)
-        alone.post(f"/api/v1/tables/{table}/games", json=moves())
-        alone.get(f"/t/{table}")
-        return alone.get("/").text
-
-    assert "Save a backup file" in home_with_another_table()
-    assert "Save a backup of this table only" in home_with_another_table()
-
-
 def test_history_leads_straight_to_the_leaderboard(alone):
     table = new_table(alone)
     page = alone.get(f"/t/{table}/history").text

@@ -58,7 +58,7 @@ def restore(parts: tuple[object, ...]) -> Page:
         own = [arrival for arrival in arrivals if arrival.game.row["uid"] not in moved]
         done = take_in(store(), table, file.name, own, Choices(leave=[ALL]))
         counts += [Counts(*done.about["counts"]), Counts(0, len(arrivals) - len(own), 0, 0)]
-        if counts[-2].different:
+        if counts[-2].added + counts[-2].same < len(own):  # some differ, or were deleted here
             differing[table] = store().uploads.hold(table, compact(part).encode())
     cookies.use_table(*(table.key for table in tables))
     if was_saved and settings().on_phone:
