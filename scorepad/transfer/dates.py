@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 
 from dateutil.parser import parse
@@ -78,6 +78,8 @@ def read_date(text: str, day_first: bool) -> datetime:
     """A day with no time is put at noon, which is that day in most zones."""
     if not text:
         raise Refusal(NO_DATE)
+    if re.fullmatch(r"[34][0-9]{4}", text):  # a date cell that has lost its format
+        return datetime(1899, 12, 30, 12) + timedelta(int(text))
     plain = _in_english(text)
     numbers = _NUMBERS.match(plain)
     with suppress(ValueError, OverflowError):

@@ -69,7 +69,9 @@ def _split(text: str, separator: str) -> Iterable[list[str]]:
 
 def _numbered(rows: Iterable[list[str]], is_limited: bool) -> list[tuple[int, list[str]]]:
     filled = (
-        (n, [c.strip() for c in row]) for n, row in enumerate(rows, 1) if "".join(row).strip()
+        (n, [" ".join(c.split()) for c in row])
+        for n, row in enumerate(rows, 1)
+        if "".join(row).strip()
     )
     found = list(islice(filled, MAX_ROWS + 1 if is_limited else None))
     if is_limited and len(found) > MAX_ROWS:

@@ -62,6 +62,7 @@ def bg_stats(*played):
         WIDE,
         WIDE.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig"),
         WIDE.replace(",", "\t").encode("utf-16"),
+        WIDE.replace("14.", "14.\xa0").replace(",", ",\xa0"),
         WIDE.replace(",", " | ").replace("\n", "\r"),
         "sep=;\nOur games, 2025;;;\n;;;\n" + WIDE.replace(",", ";").replace("\n", "\n;;;;\n"),
         "Nr,Tag,Notiz,Ana,Zoë,Cy,DATUM\n1,Fr,,41,38,-,14. März 2025\n2,Fr,,35,44,29,21. Mär 25",
@@ -75,7 +76,7 @@ def bg_stats(*played):
             ["March 21, 2025", 35, 44, 29],
         ),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_sheet_as_people_save_it(content):
     assert plays(content) == PLAYS
@@ -84,7 +85,15 @@ def test_a_sheet_as_people_save_it(content):
 @pytest.mark.parametrize(
     "day",
     [
-        *("2025-03-04", "2025.3.4", "20250304", "4 Mar 2025", "4-Mar-25", "March 4th, 2025"),
+        *(
+            "2025-03-04",
+            "2025.3.4",
+            "20250304",
+            "4 Mar 2025",
+            "4-Mar-25",
+            "45720",
+            "March 4th, 2025",
+        ),
         *("Tuesday, 4 March 2025 8:30 PM", "Di., 4. März 2025", "martes, 4 de marzo de 2025"),
         *("mardi 4 mars 2025", "4 marca 2025 r.", "2025-03-04T23:30:00+09:00", "2025年3月4日(火)"),
         *(
