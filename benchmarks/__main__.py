@@ -7,11 +7,33 @@ from pathlib import Path
 
 import click
 
-from benchmarks import history, load, neighbours, phone, pocket, processes, score, server, store
+from benchmarks import (
+    history,
+    imports,
+    load,
+    neighbours,
+    phone,
+    pocket,
+    processes,
+    score,
+    server,
+    store,
+)
 
 BENCHMARKS = {
     module.__name__.removeprefix("benchmarks."): module.measure
-    for module in (score, phone, pocket, server, store, history, load, processes, neighbours)
+    for module in (
+        score,
+        phone,
+        pocket,
+        server,
+        store,
+        history,
+        load,
+        processes,
+        neighbours,
+        imports,
+    )
 }
 
 

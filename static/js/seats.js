@@ -52,14 +52,15 @@ export function seatOption(seat) {
 }
 
 /** @type {WeakMap<Element, string>} */
-const shown = new WeakMap();
+let shown = new WeakMap();
+addEventListener("resize", () => (shown = new WeakMap()));
 
 /**
  * Fills a place anew only if what it shows has changed.
  * @type {(place: Element, what: unknown, make: () => (Node | string)[]) => void}
  */
 export function fill(place, what, make) {
-  const key = JSON.stringify([what, innerWidth, innerHeight]);
+  const key = JSON.stringify(what);
   if (shown.get(place) === key) return;
   shown.set(place, key);
   place.replaceChildren(...make());

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from scorepad.jsonfile import MAX_IMPORT
 from tests.browser.phone import SMALL
 from tests.games import game
+from tests.visitor import sheet_rows
 
 WRITTEN = """
 window.written = [];
@@ -108,7 +109,8 @@ def test_days_are_those_of_the_phones_zone(new_phone):
     phone.open(f"{table}/history?from=2024-12-25").shows("No such game")
     phone.open(f"{table}/history?from=2024-12-24&to=2024-12-24").shows("1 game")
     phone.open(f"{table}/settings")
-    assert "2024-12-24 23:34:00" in phone.download("Export the scores").decode("utf-16")
+    row = sheet_rows(phone.download("Export the scores"))[0]
+    assert str(row["played (local)"]) == "2024-12-24 23:34:00"
 
     phone.open(table).follow("Ana won")
     phone.open(f"/g/{phone.key}/details")
