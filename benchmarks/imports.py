@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import random
 import subprocess
 import sys
@@ -14,7 +13,7 @@ from typing import Any
 
 from openpyxl import Workbook
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, peak_memory
 
 FEW, MANY = 2_000, 20_000
 NAMES = ["Ana", "Ben", "Cy", "Dee"]
@@ -50,11 +49,13 @@ def imported(file: Path, count: int) -> tuple[float, float]:
     write(file, count)
     program = Path(sys.executable).with_name("sushi-score")
     command = [str(program), "import", str(file), "--game", "sushi-go"]
-    began = time.perf_counter()
+    began, peak = time.perf_counter(), 1.0
     with subprocess.Popen([*command, "--database", f"{file}.db"], stdout=subprocess.PIPE) as child:
-        assert child.stdout and f"Imported {count} games" in child.stdout.read().decode()
-        peak = os.wait4(child.pid, 0)[2].ru_maxrss
-    return time.perf_counter() - began, peak * 1024 / 1e6
+        while child.poll() is None:
+            peak = peak_memory(child.pid) or peak
+            time.sleep(0.02)
+        assert f"Imported {count} games" in child.communicate()[0].decode()
+    return time.perf_counter() - began, peak
 
 
 def measure(folder: Path) -> Iterator[Figure]:
