@@ -44,23 +44,14 @@ _HEADINGS = {
     "number": "# no nr n° id lp game# gameno gamenumber gameid playid spielnr partie partida partia"
     " 回 番号 time zeit uhrzeit hora heure czas 時間",  # may tell a day's games apart
     "players": "players joueurs jugadores gracze",  # their names, or how many
-    "": "sum average duration length minutes year month week margin difference winningscore pudding"
-    " puddings dessert desserts dauer jahr duracion duree",
+    "sum": "sum average",
+    "": "duration length minutes year month week margin difference winningscore dauer jahr"
+    " duracion duree",
 }
 _MEANINGS = {word: meaning for meaning, words in _HEADINGS.items() for word in words.split()}
 _SCORE = re.compile(r"[-−+=]?\d{1,3}")
 _YES = {"yes", "y", "x", "1", "true", "ja", "wahr", "si", "oui", "vrai", "tak", "✓", "○", "はい"}
-_ABSENT = {
-    "",
-    "-",
-    "–",
-    "—",
-    "/",
-    "x",
-    "n/a",
-    "dnp",
-    "－",
-}  # in place of the score of one who did not play
+_ABSENT = {"", "-", "–", "—", "－", "/", "x", "n/a", "dnp"}  # for one who did not play
 _CARRIED = {"date", "game"}
 
 Rows = list[tuple[int, list[str]]]  # those that are not empty, each with its number
@@ -89,13 +80,12 @@ def _meaning(heading: str) -> str | None:
 
 
 def is_header(cells: list[str]) -> bool:
-    """It has a heading for dates and two more, and no date or score."""
+    """It has a heading for dates and two more, and no date or score. Rounds may go by number."""
+    meanings = {*map(_meaning, cells)}
+    if not {"date", "utc"} & meanings or sum(map(bool, cells)) < 3:
+        return False
     is_data = any(_SCORE.fullmatch(cell) or re.search(r"\d[-./]\d", cell) for cell in cells)
-    return (
-        not is_data
-        and sum(map(bool, cells)) > 2
-        and bool({"date", "utc"} & {*map(_meaning, cells)})
-    )
+    return {"player", "score"} <= meanings or not is_data
 
 
 def _blocks(sheet: str, rows: Rows, is_named: bool) -> Iterator[Block]:
@@ -198,13 +188,14 @@ def _rows(block: Block) -> Iterator[Row]:
             found = [(name, score) for name, score in found if score.lower() not in _ABSENT]
             cells["row"] = str(number)
         is_sum = _is_sum(cells.get("player", "")) or (len(pairs) == 1 and sum(map(bool, typed)) < 2)
+        is_sum &= "utc" not in cells  # our own export has only players
         if is_sum or (has_totals and not _is_sum(cells["round"])):
             found = []
         yield Row(where, cells, found, is_wanted=bool(found) or not (is_sum or has_totals))
 
 
 def _is_sum(label: str) -> bool:
-    return _meaning(label) in ("score", "")
+    return _meaning(label) in ("score", "sum")
 
 
 def _dated(rows: list[Row]) -> Iterator[Row]:

@@ -153,13 +153,14 @@ def test_a_game_ends_where_the_game_changes_or_a_player_comes_again():
         "Date,Time,Name,Pts/DAY,19:00,Ana,41/,,Ben,38/,20:00,Cy,29/,,Ana,35/,,Ben,44",
         "No.,Date,Joueurs,Scores/1,DAY,Ana,41/2,,Ben,38/3,,Ana,35/4,,Ben,44/5,,Cy,29",
         "Date,Player,Score/DAY,Ana,41/,Ben,38/,Total,79/,Ana,35/,Ben,44/,Cy,29/,,108",
+        "Date,Name,1,2,Total/DAY,Ana,1,40,41/,Ben,8,30,38/,Ana,5,30,35/,Ben,4,40,44/,Cy,9,20,29",
         "Date,Ana,Ben/DAY,41,38/Date,Cy,Ben,Ana/DAY,29,44,35",
         "Date,Round,Ana,Ben,Cy/DAY,1,20,8,/,2,21,30,/,Total,41,38,/DAY,Total,35,44,29",
         "Spiel Nr.,Datum,Ana,Ben,Cy,Dauer (min)/1,DAY,41,38,DNP,60/2,DAY,35,44,29,55",
         "Date,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3"
         "/DAY,Ana,41,Ben,38/DAY,Ana,35,Cy,29,Ben,44",
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_two_games_of_one_evening_however_they_are_laid_out(rows):
     assert plays(rows.replace("/", "\n").replace("DAY", "2025-03-14")) == [
@@ -171,6 +172,8 @@ def test_two_games_of_one_evening_however_they_are_laid_out(rows):
 def test_players_whose_names_are_headings_and_a_japanese_year_of_two_digits():
     found = plays("日付,Ronda,Won\n25/03/14,50,44")
     assert found == [("2025-03-14", {"Ronda": 50, "Won": 44})]
+    for content in ("Date,Pudding,B\nDAY,1,2", "Date,Name,Score\nDAY,Pudding,1\n,B,2"):
+        assert plays(content.replace("DAY", "2025-03-14"))[0][1] == {"Pudding": 1, "B": 2}
 
 
 def test_each_title_of_several_names_its_own_game():
