@@ -90,6 +90,8 @@ def link(record: Record) -> str:
     game = {"name": FULL_TITLES.get(box.name, box.title), "sourceGameId": box.name}
     players = []
     for seat, own in enumerate(record.result.players, 1):
+        if record.game.is_dummy(seat) and own.place > 1:  # no player, but a play needs its winner
+            continue
         name = own.name if is_somebody(record.game, seat) else f"Player {seat}"
         result = {"score": own.total, "rank": own.place, "winner": own.place == 1}
         who = {"name": name, "sourcePlayerId": person(name), "startPlayer": seat == starter}
@@ -104,7 +106,7 @@ def link(record: Record) -> str:
     }
     labels = {"location": record.document.get("place"), "comments": record.document.get("note")}
     if menu := record.document.get("options", {}).get("menu"):
-        served = MENUS.read(menu, len(players))[1]
+        served = MENUS.read(menu, len(record.game.players))[1]
         labels["board"] = BETWEEN.join(d.title for d in MENUS.dishes()[1:] if d.name in served)
     return LINK + quote(
         compact(play | {key: text for key, text in labels.items() if text}), safe=""

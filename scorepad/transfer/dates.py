@@ -56,7 +56,7 @@ def _in_english(text: str) -> str:
     plain = re.sub(r"令和(\d+)", lambda era: str(2018 + int(era[1])), without_accents(text[:99]))
     plain = re.sub(r"\b(\d\d年)", r"20\1", plain)
     plain = re.sub(r"(?<!\d)(\d{4})年(\d+)月(\d+)日", r"\1-\2-\3 ", plain)
-    plain = _TUESDAY.sub("", plain)
+    plain = re.sub(r"\b(\d+)\. ?(\d+)\. ?(?=\d)", r"\1.\2.", _TUESDAY.sub("", plain))
     plain = re.sub(r"[^\W\d]+", lambda word: _WORDS.get(word[0], " "), plain)
     return re.sub(r"\s*(?:\.\s|\.$|[()])", " ", plain).strip(" ,").upper()
 

@@ -32,7 +32,7 @@ def club(tmp_path):
 def use_link(phone, link):
     phone.open_running(f"/t/{phone.key}/settings").press("Send to a server")
     phone.page.get_by_label("The link").fill(link)
-    phone.press("Use this link")
+    phone.follow("Use this link")
 
 
 def test_history_a_player_tonight_and_the_picture(phone):

@@ -177,7 +177,8 @@ def _expected(result, whole):
         "the sheet": crowned,
         "the scoreboard": crowned,
         "the scoreboard's winner": winners,
-        "BG Stats": {name: (*result[name], name in winners) for name in people},
+        "BG Stats": {name: (*result[name], name in winners) for name in people}
+        | ({"Player 3": (*result[DUMMY], True)} if DUMMY in winners else {}),
         "Home": (winners, totals[min(winners)]),
         "History": {n: (1, n in winners, totals[n] if n in whole else None) for n in people},
         "Tonight": (1, {name: (1, name in winners) for name in people}, totals),
