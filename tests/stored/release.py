@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from tests.browser.phone import Phone
+from tools.server import Server
 
 
 class Release:
@@ -23,6 +24,15 @@ class Release:
         state = {"origins": [{"origin": server.url, "localStorage": kept}]}
         with closing(browser.new_context(base_url=server.url, storage_state=state)) as context:
             yield Phone(context, [])
+
+    def totals_after_waiting_taps(self, browser, database):
+        """Of the games "waiting" and "turns", once that phone has opened their pads."""
+        waiting, turns = self.keys["waiting"], self.keys["turns"]
+        with Server(database) as server, self.phone(browser, server) as phone:
+            for path in (f"{waiting}/round/1/player/2", f"{turns}/turns"):
+                phone.open(f"/g/{path}").saved()
+            results = [server.game(key)["result"]["players"] for key in (waiting, turns)]
+        return [[own["total"] for own in game] for game in results]
 
 
 def as_schema_0003(store, state="done"):

@@ -10,7 +10,6 @@ import pytest
 
 from tests.stored.release import Release
 from tests.stored.test_format_1 import holds_all_of
-from tools.server import Server
 
 RELEASE = Release("with-counts")
 KEYS, EXPORT = RELEASE.keys, RELEASE.export
@@ -39,8 +38,4 @@ def test_the_export_imports_whole(visitor):
 
 
 def test_taps_that_waited_on_a_phone_arrive(database, browser):
-    with Server(database) as server, RELEASE.phone(browser, server) as phone:
-        for path in (f"{KEYS['waiting']}/round/1/player/2", f"{KEYS['turns']}/turns"):
-            phone.open(f"/g/{path}").saved()
-        results = [server.game(KEYS[uid])["result"]["players"] for uid in ("waiting", "turns")]
-    assert [[own["total"] for own in game] for game in results] == [[0, 2 + 5], [0, -2]]
+    assert RELEASE.totals_after_waiting_taps(browser, database) == [[0, 2 + 5], [0, -2]]
