@@ -42,8 +42,9 @@ def table_json(name: str, rows: Iterable[Any]) -> bytes:
 
 def backup_json(tables: list[bytes]) -> bytes:
     """Of tables' files. One alone stays such a file, with a mark."""
-    whole = b'{"format": %d, "tables": [\n%b]}\n' % (FORMAT, b",".join(tables))
-    return b'{"backup": true, ' + tables[0][1:] if len(tables) == 1 else whole
+    if len(tables) == 1:
+        return b'{"backup": true, ' + tables[0][1:]
+    return b'{"format": %d, "tables": [\n%b]}\n' % (FORMAT, b",".join(tables))
 
 
 def scores_csv(records: Iterable[Record]) -> bytes:

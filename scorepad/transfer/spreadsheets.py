@@ -174,12 +174,13 @@ def _rows(block: Block) -> Iterator[Row]:
     if not has_totals and (is_by_round or (rounds[1:] and not pairs)):
         column = shown(header[rounds[0]])
         raise Unreadable(say("%(column)s holds rounds. Give the final scores.", column=column))
+    date_heading = header[meanings.index("date")] if "date" in meanings else ""
     for number, typed in body:
         typed = [UNESCAPE.sub(r"\1", cell) for cell in typed] if "utc" in meanings else typed
         typed = typed + [""] * (len(header) - len(typed))
         cells = {key: cell for key, cell in [*zip(meanings, typed, strict=False)][::-1] if key}
         if "date" in cells:
-            cells["date"] = dates.under_heading(cells["date"], header[meanings.index("date")])
+            cells["date"] = dates.under_heading(cells["date"], date_heading)
         where = say("Row %(number)s", number=number)
         where = say("%(place)s: %(part)s", place=block.sheet, part=where) if block.sheet else where
         found = [(typed[name], typed[score]) for name, score in pairs]

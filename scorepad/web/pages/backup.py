@@ -48,7 +48,7 @@ def restore(parts: tuple[object, ...]) -> Page:
     read = [prepare(file.games) for file in files]  # so that one bad game changes nothing
     stored = {table: store().batches.games(table) for table in cookies.tables()}
     here = {table: {row.uid for row in rows} for table, rows in stored.items()}
-    was_saved = not games_without_backup()
+    stays_saved = settings().on_phone and not games_without_backup()
     counts, tables, differing = [], [], {}
     for part, file, arrivals in zip(parts, files, read, strict=True):
         tables.append(table := _table_for(file.name, arrivals, here))
@@ -56,12 +56,13 @@ def restore(parts: tuple[object, ...]) -> Page:
         moved = {r.uid for t, rows in stored.items() if t != table for r in rows if not r.deleted}
         moved -= {row.uid for row in stored.get(table, ())}
         own = [arrival for arrival in arrivals if arrival.game.row["uid"] not in moved]
-        done = take_in(store(), table, file.name, own, Choices(leave=[ALL]))
-        counts += [Counts(*done.about["counts"]), Counts(0, len(arrivals) - len(own), 0, 0)]
-        if counts[-2].added + counts[-2].same < len(own):  # some differ, or were deleted here
+        batch = take_in(store(), table, file.name, own, Choices(leave=[ALL]))
+        done = Counts(*batch.about["counts"])
+        counts.append(done._replace(same=done.same + len(arrivals) - len(own)))
+        if done.added + done.same < len(own):  # some differ, or were deleted here
             differing[table] = store().uploads.hold(table, compact(part).encode())
     cookies.use_table(*(table.key for table in tables))
-    if was_saved and settings().on_phone:
+    if stays_saved:
         store().note_backup([*here, *tables])
     report = Counts(*map(sum, zip(*counts, strict=True))).report()
     if differing:

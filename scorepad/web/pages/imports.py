@@ -71,12 +71,7 @@ def preview(held: str) -> Page:
         return form.page(
             "table/unclear.html", table=table, ask=unclear, samples=samples, usual=usual
         )
-    everyone = _players(arrivals)
-    name = (
-        file.name
-        if table and (table.name or store().tables.newest(table))
-        else _name(file, everyone)
-    )
+    name = file.name if table and _is_in_use(table) else _name(file, arrivals)
     if request.method == "POST":
         table, sent = table or uploads.start_table(held), request.form
         choices = Choices(sent.getlist("replace"), sent.get("seen", ""), sent.getlist("leave"))
@@ -160,9 +155,14 @@ def _known(table: Table | None) -> set[str]:
     return {career.person for career in figures().careers(Scope(table))}
 
 
-def _name(file: File, players: dict[str, str]) -> str:
+def _is_in_use(table: Table) -> bool:
+    return bool(table.name or store().tables.newest(table))
+
+
+def _name(file: File, arrivals: list[Arrival]) -> str:
     """For a new table, one that tells it from the phone's others."""
-    others = [own for own in cookies.tables() if own.name or store().tables.newest(own)]
-    name = file.name or (", ".join([*players.values()][:4]) or "Sushi" if others else "")
+    name, others = file.name, list(filter(_is_in_use, cookies.tables()))
+    if others and not name:
+        name = ", ".join([*_players(arrivals).values()][:4]) or "Sushi"
     names = (f"{name[: MAX_NAME - 6]} ({n})" if n > 1 else name[:MAX_NAME] for n in count(1))
     return next(own for own in names if not own or all(own != other.name for other in others))
