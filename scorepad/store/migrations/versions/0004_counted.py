@@ -4,13 +4,11 @@ The pages used to tell that from the hands and the game's version. Now the docum
 """
 
 import json
+import re
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
-
-from scoring.cards.game import CardGame
-from scoring.document import read
 
 revision = "0004"
 down_revision = "0003"
@@ -25,6 +23,11 @@ _ANSWERS = sa.text(
     """SELECT game_id, number, change FROM changes WHERE change LIKE '%"kind":"desserts"%'"""
 )
 _REWRITE = sa.text("UPDATE changes SET change = :change WHERE game_id = :id AND number = :number")
+
+# Hands are stored as they were typed, so this is how schema 0003's release read them.
+_FILLER = re.compile(r"[\s\-_!\ufeff\u200b\u2010-\u2015]+")
+_DESSERT = re.compile("pudding|icecream|fruit")  # in every spelling of one, and in no other card
+_PROPER_DESSERT = re.compile("pudding[123]?|icecream|fruit-(ww|oo|pp|wo|wp|op)")
 
 
 def upgrade() -> None:
@@ -42,18 +45,41 @@ def upgrade() -> None:
 
 
 def _was_waiting(document: dict[str, Any]) -> bool:
-    game = read(document)
-    assert isinstance(game, CardGame)
-    hands = [hand for hands in game.scored_rounds for hand in hands if hand]
-    if game.ended or all(hand.points is None for hand in hands):
+    """Whether a game has own sums, and lacks its desserts or Sushi Roll's tokens."""
+    scored = document.get("options", {}).get("rounds", 3)
+    hands = [hand for hands in document.get("rounds", [])[:scored] for hand in hands if hand]
+    if document.get("ended") or not any(_has(hand, "points") for hand in hands):
         return False
-    # A count that was written as 0 was an answer too.
-    written = [hand for hands in document["rounds"][: game.options.rounds] for hand in hands]
-    counts = [hand.get("cards") for hand in written if isinstance(hand, dict)]
-    cards = {card for own in counts if isinstance(own, dict) for card in own}
-    cards |= {card for hand in hands for card in hand.cards}
-    lacks_desserts = cards.isdisjoint(card.name for card in game.box.desserts[0].cards)
-    return lacks_desserts or (game.box.takes_tokens and all(hand.tokens is None for hand in hands))
+    if document["game"] == "sushi-roll" and not any(_has(hand, "tokens") for hand in hands):
+        return True
+    return not any(_holds_dessert(hand) or _answers_for_desserts(hand) for hand in hands)
+
+
+def _holds_dessert(hand: Any) -> bool:
+    cards = _field(hand, "cards") if isinstance(hand, dict) else hand
+    if isinstance(cards, dict):
+        cards = [card for card, count in cards.items() if count]
+    return any(_DESSERT.search(_spelling(card)) for card in cards or ())
+
+
+def _answers_for_desserts(hand: Any) -> bool:
+    """Whether a hand has a count of desserts as the pages wrote it, where 0 was an answer too."""
+    counts = hand.get("cards") if isinstance(hand, dict) else None
+    return isinstance(counts, dict) and any(map(_PROPER_DESSERT.fullmatch, counts))
+
+
+def _has(hand: Any, key: str) -> bool:
+    return isinstance(hand, dict) and _field(hand, key) is not None
+
+
+def _field(hand: dict[str, Any], key: str) -> Any:
+    """A hand's value for a key, however that is spelt."""
+    values = (value for typed, value in hand.items() if _spelling(typed) in (key, f"{key}s"))
+    return next((value for value in values if value is not None), None)
+
+
+def _spelling(text: str) -> str:
+    return _FILLER.sub("", text).casefold()
 
 
 def _compact(value: object) -> str:
