@@ -39,6 +39,13 @@ def test_imports_go_down():
     assert [(a, b) for a, b in pairs if folder(a) != folder(b) and layer(b) >= layer(a)] == []
 
 
+def test_migrations_import_nothing_of_the_app():
+    """They must do the same to a released database, whatever becomes of the code."""
+    migrations = [module for module in MODULES if module.startswith("scorepad.store.migrations.")]
+    assert "scorepad.store.migrations.env" in migrations
+    assert [(one, other) for one in migrations for other in imports_of(one)] == []
+
+
 def test_no_imports_go_in_a_circle():
     order = TopologicalSorter({module: imports_of(module) for module in MODULES}).static_order()
     assert set(order) == MODULES.keys()

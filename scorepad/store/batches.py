@@ -33,6 +33,7 @@ from scoring.text import say
 ADDED = 0  # in place of a change's number
 NAMED = 20  # of the games that an Undo could not put back
 KEPT = 20  # batches of a table that can be undone
+_INTERRUPTED_RUN, _INTERRUPTED_UNDO = "interrupted run", "interrupted undo"  # see migration 0005
 
 Rows = list[sa.Row[Any]]
 Operation = Callable[[Editor], Edit | None]
@@ -132,6 +133,22 @@ class Batches:
                 named = tables.c.id == table.id, tables.c.name == old
                 connection.execute(tables.update().where(*named), {"name": new})
             announce(connection, table_topic(table.id))
+
+    def take_back_interrupted(self) -> None:
+        """Take back the batches that a release with schema 0003 left half done."""
+        query = sa.select(batches).where(batches.c.state.in_([_INTERRUPTED_RUN, _INTERRUPTED_UNDO]))
+        if not self._database.rows(query):
+            return
+        with self._database.writing() as connection:
+            for row in connection.execute(query.order_by(batches.c.id).with_for_update()).all():
+                stayed = take_back(connection, row.id, row.table_id, Updates())
+                about = {"left": len(stayed)} | json.loads(row.about)
+                own = batches.c.id == row.id
+                if row.state == _INTERRUPTED_RUN or "kind" not in about:
+                    connection.execute(batches.delete().where(own))
+                else:
+                    undone = {"state": "done", "about": compact(about)}
+                    connection.execute(batches.update().where(own), undone)
 
     def _find(self, table: Table, *where: sa.ColumnElement[bool]) -> list[Batch]:
         query = sa.select(batches).where(batches.c.table_id == table.id, *where)

@@ -18,7 +18,7 @@ from scorepad.store.store import Store
 
 Row = dict[str, Any]
 _ESSENTIAL = ("settings", "tables", "games")
-_UNDO = ("changes", "batches", "effects")  # by which a migration takes back half an import
+_UNDO = ("changes", "batches", "effects")  # by which half an import is taken back
 LONGEST_GAP = 20_000  # unreadable ids in a row, after which no more are looked for
 
 
@@ -37,7 +37,9 @@ def store_to_read(location: str) -> Iterator[Store]:
             return
         with closing(Database("copy", IN_MEMORY)) as copy:
             _rebuild(copy, revision, partial(_all_rows, source), _ESSENTIAL + _UNDO)
-            yield Store(copy)
+            store = Store(copy)
+            store.batches.take_back_interrupted()
+            yield store
 
 
 def back_up(location: str, target: Path) -> tuple[str, int]:

@@ -95,7 +95,7 @@ batches = sa.Table(
     sa.Column(
         "table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True
     ),
-    # Never read. SQLite before 3.35 cannot drop a column.
+    # Only read for the marks that migration 0005 leaves on interrupted batches.
     sa.Column("state", sa.Text, nullable=False, index=True, default="done"),
     sa.Column("at", sa.Float, nullable=False),
     sa.Column("about", sa.Text, nullable=False),

@@ -80,6 +80,7 @@ class Store:
             self.is_new = revision is None
             if revision != newest_revision():
                 database.migrate()
+            Batches(database).take_back_interrupted()
             self.secret = self._secret()
         except BaseException:
             database.close()

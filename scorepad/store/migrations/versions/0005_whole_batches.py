@@ -1,28 +1,17 @@
-"""Imports, merges and erasures are one transaction each, so settle any that was cut off halfway."""
+"""Imports, merges and erasures are one transaction each, so settle any that was cut off halfway.
 
-import json
+An erasure is finished here. An import or a merge is only marked: taking it back needs the rules
+and the newest schema, so `Batches.take_back_interrupted` does that after the last migration.
+"""
 
-import sqlalchemy as sa
 from alembic import op
-
-from scorepad.store.batches import Updates, take_back
 
 revision = "0005"
 down_revision = "0004"
 
-_UNSETTLED = sa.text("SELECT id, table_id, state, about FROM batches WHERE state != 'done'")
-_UNDONE = sa.text("UPDATE batches SET about = :about WHERE id = :id")
-
 
 def upgrade() -> None:
-    connection = op.get_bind()
     for table in ("batches", "games"):
         op.execute(f"DELETE FROM {table} WHERE table_id IN (SELECT id FROM tables WHERE erased)")
-    for batch_id, table_id, state, text in connection.execute(_UNSETTLED).all():
-        about = {"left": len(take_back(connection, batch_id, table_id, Updates()))} | json.loads(
-            text
-        )
-        if state == "running" or "kind" not in about:
-            connection.execute(sa.text("DELETE FROM batches WHERE id = :id"), {"id": batch_id})
-        else:
-            connection.execute(_UNDONE, {"id": batch_id, "about": json.dumps(about)})
+    op.execute("UPDATE batches SET state = 'interrupted run' WHERE state = 'running'")
+    op.execute("UPDATE batches SET state = 'interrupted undo' WHERE state IN ('undoing', 'undone')")
