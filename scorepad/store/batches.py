@@ -21,13 +21,14 @@ from scorepad.store.rows import (
     Update,
     insert_games,
     is_key,
+    lock_table,
     preparing,
     sliced,
     update_games,
     with_changes,
 )
 from scorepad.store.schema import batches, effects, games, tables
-from scorepad.store.tables import Table, lock_table
+from scorepad.store.tables import Table
 from scoring.text import say
 
 ADDED = 0  # in place of a change's number
@@ -94,7 +95,7 @@ class Batches:
         updates, work = Updates(), plan(seen := self.games(table))
         updates.of(work.edited, work.operation, self._database)
         with self._database.writing() as connection:
-            lock_table(connection, table)
+            lock_table(connection, table.id)
             if not connection.scalar(sa.select(batches.c.id).where(batches.c.key == key)):
                 rows = list(connection.execute(_games_of(table).with_for_update()))
                 work = work if rows == seen else plan(rows)
@@ -119,7 +120,7 @@ class Batches:
         batch, updates = self.get(table, key), Updates()
         updates.of(*_undoing(self._database.rows(_touched_by(batch.id)), table.id), self._database)
         with self._database.writing() as connection:
-            lock_table(connection, table)
+            lock_table(connection, table.id)
             own = batches.c.id == batch.id, batches.c.key == key
             text = connection.scalar(sa.select(batches.c.about).where(*own, _HAS_EFFECTS))
             if not text or ("left" in (about := json.loads(text))) != is_redo:

@@ -15,16 +15,18 @@ from scorepad.store.database import Database
 from scorepad.store.news import announce
 from scorepad.store.quota import Quota
 from scorepad.store.rows import (
+    ERASED,
     Prepared,
     editing,
     insert_games,
     is_key,
+    lock_table,
     sliced,
     to_record,
     with_changes,
 )
 from scorepad.store.schema import erased_games, games, tables
-from scorepad.store.tables import ERASED, insert_table
+from scorepad.store.tables import insert_table
 from scoring.text import say
 
 _GAME = sa.select(games).where(games.c.key == sa.bindparam("wanted"))
@@ -42,6 +44,9 @@ class Games:
         with self._database.writing() as connection:
             self._database.lock(connection, f"start {record.key}")
             if connection.scalar(table_key) is None:
+                _refuse_erased(connection, record.key)  # its form was sent again
+                if record.table_id:  # before the quota's lock, for which all tables would wait
+                    lock_table(connection, record.table_id)
                 self._quota.spend(connection, address)
                 table_id = record.table_id or insert_table(connection).id
                 insert_games(connection, table_id, [Prepared.of(record)])
@@ -81,8 +86,9 @@ class Games:
     def rematch(self, key: str, address: str, zone: tzinfo = UTC) -> Record:
         """Phones that all tap Rematch end up in the same game."""
         with self._database.writing() as connection:
+            lock_table(connection, _row(connection, _GAME, key).table_id)
             row = _row(connection, _GAME_TO_EDIT, key)
-            self._database.lock(connection, f"rematch {row.series}")
+            lock_table(connection, row.table_id)  # another, if the game has just been moved
             if (begun := _latest_rematch(connection, key)) and begun.playing:
                 return to_record(begun)
             self._quota.spend(connection, address)
@@ -134,15 +140,17 @@ def _latest_rematch(
     return connection.execute(query.order_by(*last).limit(1)).first()
 
 
+def _refuse_erased(connection: sa.Connection, key: str) -> None:
+    if is_key(key) and connection.scalar(erased_games.select().where(erased_games.c.key == key)):
+        raise NotFound(ERASED)
+
+
 def _row(
     connection: sa.Connection, query: sa.Select[Any], key: str, even_deleted: bool = False
 ) -> sa.Row[Any]:
     row = connection.execute(query, {"wanted": key}).first() if is_key(key) else None
     if row is None:
-        if is_key(key) and connection.scalar(
-            erased_games.select().where(erased_games.c.key == key)
-        ):
-            raise NotFound(ERASED)
+        _refuse_erased(connection, key)
         raise NotFound(say("There is no game at this link. Check that all of it was copied."))
     if row.deleted and not even_deleted:
         raise Deleted(say("This game was deleted. Its page can bring it back."))

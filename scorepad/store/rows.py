@@ -9,15 +9,18 @@ from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
+from scorepad.errors import NotFound
 from scorepad.jsonfile import compact
 from scorepad.play.editor import Editor
 from scorepad.play.log import Change, Log
 from scorepad.play.record import KEY, Record
 from scorepad.store.news import announce, table_topic
-from scorepad.store.schema import DISH_SLOTS, changes, games, showings
+from scorepad.store.schema import DISH_SLOTS, changes, games, showings, tables
 from scorepad.store.showings import showings_of
 from scoring.document import GAMES
+from scoring.text import say
 
+ERASED = say("This table was erased, with all its games.")
 _COLUMNS = ("key", "table_id", "version", "deleted", "series")
 _SHARING = [field.name for field in fields(Record) if field.name not in (*_COLUMNS, "document")]
 
@@ -84,7 +87,19 @@ class Prepared(NamedTuple):
         return cls(to_row(record), to_showings(record))
 
 
+def lock_table(connection: sa.Connection, table_id: int) -> None:
+    """Refuse a table that is erased, and keep an erasure waiting until this transaction ends.
+
+    Call it before locking any of the table's games. An erasure locks in that order, and the other
+    order would deadlock with it.
+    """
+    query = sa.select(tables.c.erased).where(tables.c.id == table_id)
+    if connection.scalar(query.with_for_update(key_share=True)):
+        raise NotFound(ERASED)
+
+
 def insert_games(connection: sa.Connection, table_id: int, new: list[Prepared]) -> list[int]:
+    lock_table(connection, table_id)
     added: list[int] = []
     for some in sliced(new):
         connection.execute(games.insert(), [game.row | {"table_id": table_id} for game in some])

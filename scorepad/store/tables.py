@@ -13,12 +13,19 @@ from scorepad.play.record import Record, new_key
 from scorepad.store.database import Database
 from scorepad.store.news import announce, table_topic
 from scorepad.store.quota import Quota
-from scorepad.store.rows import editing, is_key, replace_showings, sliced, to_record, to_showings
+from scorepad.store.rows import (
+    ERASED,
+    editing,
+    is_key,
+    lock_table,
+    replace_showings,
+    sliced,
+    to_record,
+    to_showings,
+)
 from scorepad.store.schema import batches, erased_games, games, tables, uploads
 from scorepad.store.showings import fingerprint
 from scoring.text import say
-
-ERASED = say("This table was erased, with all its games.")
 
 
 class Table(NamedTuple):
@@ -36,13 +43,6 @@ def insert_table(connection: sa.Connection, name: str = "", key: str | None = No
     new = {"key": key, "name": name, "watch_key": new_key(), "figured": fingerprint()}
     connection.execute(tables.insert(), new)
     return Table._make(connection.execute(sa.select(tables).where(tables.c.key == key)).one())
-
-
-def lock_table(connection: sa.Connection, table: Table) -> None:
-    """Keep other imports, merges and an erasure waiting until this transaction ends."""
-    query = sa.select(tables.c.erased).where(tables.c.id == table.id)
-    if connection.scalar(query.with_for_update(key_share=True)):
-        raise NotFound(ERASED)
 
 
 class Tables:
@@ -82,14 +82,19 @@ class Tables:
 
     def update(self, table: Table, **columns: Any) -> None:
         with self._database.writing() as connection:
-            connection.execute(tables.update().where(tables.c.id == table.id), columns)
+            own = tables.c.id == table.id, ~tables.c.erased
+            connection.execute(tables.update().where(*own), columns)
             announce(connection, table_topic(table.id))
 
     def move(self, key: str, to: Table) -> None:
         with self._database.writing() as connection:
-            row = connection.execute(
-                sa.select(games).where(games.c.key == key).with_for_update()
-            ).one()
+            query = sa.select(games).where(games.c.key == key)
+            # In the order of their ids, so that two moves in opposite directions cannot deadlock.
+            source = connection.scalars(query.with_only_columns(games.c.table_id)).all()
+            for table_id in sorted({*source, to.id}):
+                lock_table(connection, table_id)
+            if not (row := connection.execute(query.with_for_update()).first()):
+                raise NotFound(ERASED)  # nothing else removes a game's row
             twin = sa.select(games.c.id).where(games.c.table_id == to.id, games.c.uid == row.uid)
             if connection.scalar(twin) not in (None, row.id):
                 raise Refusal(

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from scorepad.errors import NotFound
 from scorepad.play.record import new_key
 from scorepad.store.database import Database
-from scorepad.store.rows import is_key
+from scorepad.store.rows import is_key, lock_table
 from scorepad.store.schema import tables, uploads
 from scorepad.store.tables import Table, insert_table
 from scoring.text import say
@@ -26,6 +26,8 @@ class Uploads:
         key, packed = new_key(), gzip.compress(content, 1)
         latest = sa.select(uploads.c.key).order_by(uploads.c.at.desc()).limit(MOST_UPLOADS - 1)
         with self._database.writing() as connection:
+            if table:
+                lock_table(connection, table.id)
             is_old = sa.or_(uploads.c.at < time.time() - UPLOAD_LASTS, uploads.c.key.not_in(latest))
             connection.execute(uploads.delete().where(is_old))
             new = {"key": key, "table_id": table and table.id, "at": time.time(), "content": packed}
