@@ -39,6 +39,11 @@ def current_table() -> Table | None:
     return next(iter(tables()), None)
 
 
+def has_table_of(record: Record) -> bool:
+    """Whether this phone has the link of a game's table, and so is more than its guest."""
+    return any(table.id == record.table_id for table in tables())
+
+
 def use_table(*keys: str) -> None:
     """The first is in use from now on."""
     known = dict.fromkeys(filter(None, [*keys, *_table_keys()]))

@@ -10,9 +10,11 @@ from scorepad.play.looks import COLOUR_NAMES, DRAWING_NAMES, Look, Regular
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
 from scorepad.store.regulars import regulars
+from scorepad.web import cookies
 from scorepad.web.changing import change
 from scorepad.web.context import Page, go, store
 from scorepad.web.forms.names import LookForm, PlayersForm, as_stored
+from scoring.players import is_placeholder
 
 routes = Blueprint("players", __name__, url_prefix="/g/<key>")
 _BUTTONS: dict[str, Callable[[Record, int], Edit]] = {
@@ -30,7 +32,7 @@ def players(key: str) -> Page:
     record = store().games.get(key)
     form = PlayersForm.of(record)
     if form.is_ready():
-        known = regulars(store().tables, record.table_id)
+        known = known_players(record)
         with form.attempt():
             return change(key, lambda editor: _edit(form, editor, known), _onward)
     return form.game_page(
@@ -56,6 +58,21 @@ def look(key: str, player: int) -> Page:
     return form.game_page(
         "game/look.html", record, seat=seat, colours=COLOUR_NAMES, drawings=DRAWING_NAMES
     )
+
+
+def known_players(record: Record) -> list[Regular]:
+    """The regulars of a game's table, or for a guest only the game's own players.
+
+    Even a regular's look would tell a guest that a name which they typed plays at the table.
+    """
+    if cookies.has_table_of(record):
+        return regulars(store().tables, record.table_id)
+    seated = zip(way_of(record).people, record.seats, strict=False)  # a dummy is left over
+    return [
+        Regular(name, seat.colour, seat.drawing)
+        for name, seat in seated
+        if not is_placeholder(name)
+    ]
 
 
 def _onward(record: Record) -> str:

@@ -11,6 +11,7 @@ from scorepad.store.regulars import regulars
 from scorepad.web.changing import change
 from scorepad.web.context import Page, go, store
 from scorepad.web.forms.scores import ScoresForm
+from scorepad.web.pages.players import known_players
 from scorepad.web.pages.start import add_game, named_table
 from scorepad.web.zone import zone
 
@@ -38,7 +39,7 @@ def correct(key: str) -> Page:
         return go("sheet.game", key=key)
     day = record.local_time(zone()).date()
     form = ScoresForm(game=old["game"], day=day, names=old["players"], scores=old["totals"])
-    known = regulars(store().tables, record.table_id)
+    known = known_players(record)
     if form.is_ready():
         with form.attempt():
             if document := form.document(zone(), record):

@@ -1,0 +1,40 @@
+"""A guest has a game's link. It opens that game and its rematches, and nothing else."""
+
+import pytest
+
+pytestmark = pytest.mark.on_both
+
+
+@pytest.fixture
+def guest(app):
+    return app.test_client()
+
+
+def key_in(page):
+    return page.request.path.split("/")[2]
+
+
+def final_scores(phone, path, *names):
+    seats = {f"names_{index}": name for index, name in enumerate(names)}
+    scores = {f"scores_{index}": 30 - index for index in range(len(names))}
+    return key_in(phone.submit(path, game="sushi-go", day="2020-01-01", **seats, **scores))
+
+
+def test_only_the_table_is_offered_its_other_players(visitor, guest):
+    visitor.start("Zelda", "Yuri")
+    key = final_scores(visitor, "/scores", "Ana", "Ben")
+    assert "Zelda" in visitor.get(f"/g/{key}/scores").text
+    page = guest.get(f"/g/{key}/scores").text
+    assert '<option value="Ana">' in page and "Zelda" not in page
+
+
+def test_a_look_does_not_tell_a_guest_who_plays_at_the_table(visitor, guest):
+    other = visitor.start("Zelda", "Yuri")
+    visitor.submit(f"/g/{other}/players/1/look", colour="pink", drawing="icecream")
+    for phone, is_known in ((guest, False), (visitor, True)):
+        tapped, final = visitor.start("Ana", "Ben"), final_scores(visitor, "/scores", "Ana", "Ben")
+        phone.submit(f"/g/{tapped}/players", name="Zelda", add=1)
+        final_scores(phone, f"/g/{final}/scores", "Ana", "Ben", "Zelda")
+        for key in (tapped, final):
+            assert (phone.game(key)["document"]["looks"][2] == "pink icecream") is is_known
+            visitor.submit(f"/g/{key}/delete")  # or Zelda's look would be the one in this game
