@@ -25,7 +25,7 @@ from scorepad.store.rows import (
     to_record,
     with_changes,
 )
-from scorepad.store.schema import erased_games, games, tables
+from scorepad.store.schema import erased_games, games
 from scorepad.store.tables import insert_table
 from scoring.text import say
 
@@ -38,19 +38,18 @@ class Games:
         self._database = database
         self._quota = quota
 
-    def add(self, record: Record, address: str) -> str:
-        """Give the key of its table, a new one if it had none. A key that is here adds nothing."""
-        table_key = sa.select(tables.c.key).join(games).where(games.c.key == record.key)
+    def add(self, record: Record, address: str, new_table_key: str | None = None) -> None:
+        """Store a game, in a new table if it has none. A key that is here adds nothing."""
+        stored = sa.select(games.c.id).where(games.c.key == record.key)
         with self._database.writing() as connection:
             self._database.lock(connection, f"start {record.key}")
-            if connection.scalar(table_key) is None:
+            if connection.scalar(stored) is None:
                 _refuse_erased(connection, record.key)  # its form was sent again
                 if record.table_id:  # before the quota's lock, for which all tables would wait
                     lock_table(connection, record.table_id)
                 self._quota.spend(connection, address)
-                table_id = record.table_id or insert_table(connection).id
+                table_id = record.table_id or insert_table(connection, key=new_table_key).id
                 insert_games(connection, table_id, [Prepared.of(record)])
-            return str(connection.scalar(table_key))
 
     def versions(self, keys: list[str]) -> dict[str, int]:
         query = sa.select(games.c.key, games.c.version)

@@ -1,5 +1,6 @@
 """Starting a game, and picking its menu."""
 
+import hmac
 from dataclasses import replace
 from typing import Any
 
@@ -72,8 +73,18 @@ def add_game(document: dict[str, Any], table: Table | None, known: list[Regular]
     looks = looks_at_table(read(document).players, known)
     record = Record.start(document | {"looks": [look.text for look in looks]}, zone())
     record = replace(record, key=key_once(), table_id=table.id if table else 0)
-    cookies.use_table(store().games.add(record, client_address()))
+    table_key = table.key if table else _first_table_key(record.key)
+    store().games.add(record, client_address(), table_key)
+    cookies.use_table(table_key)
     return record.key
+
+
+def _first_table_key(game_key: str) -> str:
+    """The key of the table that a phone's first game starts.
+
+    A form that is sent again gets the same one, and not that of a table the game was moved to.
+    """
+    return hmac.digest(store().secret.encode(), f"table {game_key}".encode(), "sha256").hex()[:32]
 
 
 @routes.route("/g/<key>/menu", methods=["GET", "POST"])

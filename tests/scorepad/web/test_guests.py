@@ -38,3 +38,17 @@ def test_a_look_does_not_tell_a_guest_who_plays_at_the_table(visitor, guest):
         for key in (tapped, final):
             assert (phone.game(key)["document"]["looks"][2] == "pink icecream") is is_known
             visitor.submit(f"/g/{key}/delete")  # or Zelda's look would be the one in this game
+
+
+@pytest.mark.parametrize("keeps_cookie", [True, False])
+def test_a_start_form_that_is_sent_again_gives_no_table_that_its_game_moved_to(
+    visitor, guest, keeps_cookie
+):
+    key = guest.start("Ana", "Ben", once="1")
+    first = guest.table
+    visitor.get(first)
+    visitor.submit(f"/g/{key}/move", name="Private")
+    if not keeps_cookie:
+        guest.delete_cookie("tables")
+    assert guest.start("Ana", "Ben", once="1") == key
+    assert guest.table == first != visitor.table
