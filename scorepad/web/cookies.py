@@ -8,6 +8,7 @@ from werkzeug import Response
 
 from scorepad.play.record import Record
 from scorepad.play.ways.entered import EVERYONE
+from scorepad.store.rows import is_key
 from scorepad.store.tables import Table
 from scorepad.web import language
 from scorepad.web.context import is_https, store
@@ -86,6 +87,16 @@ def take_seat(key: str, player: int) -> None:
         editor.seat_phone(phone(), player)
     _set("seat", str(player), FORTNIGHT, url_for("sheet.game", key=key))
     _set("joined", key, FORTNIGHT)
+
+
+def scoreboard_origin() -> str | None:
+    """The key of the game from which this phone's scoreboard came to the one that it asks for."""
+    origin = request.cookies.get("origin", "")
+    return origin if is_key(origin) else None
+
+
+def note_scoreboard_origin(key: str, origin: str) -> None:
+    _set("origin", origin, FORTNIGHT, url_for("sheet.scoreboard", key=key))
 
 
 def joined_game() -> Record | None:

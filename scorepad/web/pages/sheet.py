@@ -64,10 +64,10 @@ def side_by_side(key: str, number: int) -> Response:
 def scoreboard(key: str) -> Response:
     """For a tablet in the middle of the table. It goes on to the game that is played there."""
     record = store().games.get(key, even_deleted=True)
-    if record.deleted or record.game.is_finished():
-        current = store().games.latest_rematch(key, or_earlier=record.deleted)
-        if current:
-            return redirect(url_for(".scoreboard", key=current.key), 303)
+    if current := _played_instead(record):
+        if not cookies.has_table_of(record):
+            cookies.note_scoreboard_origin(current.key, cookies.scoreboard_origin() or key)
+        return redirect(url_for(".scoreboard", key=current.key), 303)
     return _live(key, lambda record: game_page(_with_rounds(record).template("scoreboard"), record))
 
 
@@ -115,6 +115,21 @@ def rematch(key: str) -> Response:
         new.parts.get("rows") or new.parts.get("moves")
     )
     return go("turns.rows" if has_to_lay_out else "pad.play", key=new.key)
+
+
+def _played_instead(record: Record) -> Record | None:
+    """The game that a scoreboard goes on to, once its own is finished or deleted.
+
+    From a deleted one it goes back, but only to a game that this phone could open already.
+    """
+    games = store().games
+    if not record.deleted:
+        return games.latest_rematch(record.key) if record.game.is_finished() else None
+    if latest := games.latest_rematch(record.key, or_earlier=cookies.has_table_of(record)):
+        return latest
+    if origin := cookies.scoreboard_origin():
+        return games.latest_rematch(origin) or games.find(origin)
+    return None
 
 
 def _with_rounds(record: Record) -> Hands:

@@ -52,3 +52,46 @@ def test_a_start_form_that_is_sent_again_gives_no_table_that_its_game_moved_to(
         guest.delete_cookie("tables")
     assert guest.start("Ana", "Ben", once="1") == key
     assert guest.table == first != visitor.table
+
+
+def finish(phone, key):
+    phone.put_hand(key, 1, 1, ["egg"])
+    phone.submit(f"/g/{key}/finish", rounds=1)
+    return key
+
+
+def rematch(phone, key):
+    return key_in(phone.submit(f"/g/{key}/rematch"))
+
+
+def scoreboard(phone, key):
+    """The game that a scoreboard ends up on."""
+    return key_in(phone.get(f"/g/{key}/scoreboard", follow_redirects=True))
+
+
+@pytest.fixture
+def chain(visitor):
+    """Two finished games, and a third in play."""
+    first = finish(visitor, visitor.start("Ana", "Ben"))
+    second = finish(visitor, rematch(visitor, first))
+    return first, second, rematch(visitor, second)
+
+
+def test_a_deleted_games_scoreboard_goes_back_for_the_table_and_not_for_a_guest(
+    visitor, guest, chain
+):
+    _, second, third = chain
+    assert scoreboard(guest, third) == third
+    visitor.submit(f"/g/{third}/delete")
+    assert guest.get(f"/g/{third}/scoreboard").status_code == 410
+    assert scoreboard(visitor, third) == second
+
+
+def test_a_guests_scoreboard_goes_back_as_far_as_it_came(visitor, guest, chain):
+    _, second, third = chain
+    assert scoreboard(guest, second) == third
+    fourth = rematch(visitor, finish(visitor, third))
+    assert scoreboard(guest, third) == fourth
+    for deleted, shown in ((fourth, third), (third, second), (second, second)):
+        visitor.submit(f"/g/{deleted}/delete")
+        assert scoreboard(guest, deleted) == shown
