@@ -92,7 +92,7 @@ class Games:
                 return to_record(begun)
             self._quota.spend(connection, address)
             new = way_of(to_record(row)).rematch(zone)
-            insert_games(connection, new.table_id, [Prepared.of(new)])
+            insert_games(connection, new.table_id, [_last_in_chain(connection, new)])
             _tell_earlier(connection, new.key)
             return new
 
@@ -117,7 +117,15 @@ def _chain(own: sa.FromClause, key: str) -> sa.Select[Any]:
 
 def _is_later(own: sa.FromClause) -> sa.ColumnElement[bool]:
     """By time, since an import can add a chain's games in any order."""
-    return sa.tuple_(games.c.played_at, games.c.id) > sa.tuple_(own.c.played_at, own.c.id)
+    return sa.tuple_(games.c.chained_at, games.c.id) > sa.tuple_(own.c.chained_at, own.c.id)
+
+
+def _last_in_chain(connection: sa.Connection, rematch: Record) -> Prepared:
+    """Prepare a rematch so that it follows all of its chain, whatever their dates are."""
+    latest = sa.select(sa.func.max(games.c.chained_at)).where(games.c.series == rematch.series)
+    game = Prepared.of(rematch)
+    game.row["chained_at"] = max(game.row["played_at"], connection.scalar(latest))
+    return game
 
 
 def _tell_earlier(connection: sa.Connection, key: str) -> None:
@@ -135,7 +143,7 @@ def _latest_rematch(
     """The last of the rematches that followed a game, or else of its whole chain."""
     query = _chain(own := games.alias(), key).where(~games.c.deleted)
     query = query if or_earlier else query.where(_is_later(own))
-    last = games.c.played_at.desc(), games.c.id.desc()
+    last = games.c.chained_at.desc(), games.c.id.desc()
     return connection.execute(query.order_by(*last).limit(1)).first()
 
 

@@ -102,7 +102,8 @@ def insert_games(connection: sa.Connection, table_id: int, new: list[Prepared]) 
     lock_table(connection, table_id)
     added: list[int] = []
     for some in sliced(new):
-        connection.execute(games.insert(), [game.row | {"table_id": table_id} for game in some])
+        rows = [{"chained_at": game.row["played_at"]} | game.row for game in some]
+        connection.execute(games.insert(), [row | {"table_id": table_id} for row in rows])
         own = games.c.key.in_([game.row["key"] for game in some])
         ids = dict(connection.execute(sa.select(games.c.key, games.c.id).where(own)).all())
         _insert_showings(connection, [(table_id, ids[g.row["key"]], g.showings) for g in some])

@@ -43,6 +43,9 @@ games = sa.Table(
     sa.Column("document", sa.Text, nullable=False),
     # Every change after this version is in `changes`.
     sa.Column("horizon", sa.Integer, nullable=False, server_default="0"),
+    # Orders a chain of rematches. It is set once, since a link opens the games after its own, and
+    # a guest can change `played_at`.
+    sa.Column("chained_at", sa.DateTime),
     sa.UniqueConstraint("table_id", "uid"),
     sa.Index("ix_games_listing", "table_id", "deleted", "playing", "played_at", "id"),
 )

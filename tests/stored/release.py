@@ -40,4 +40,5 @@ def as_schema_0003(store, state="done"):
     with store.database.writing() as connection:
         connection.exec_driver_sql(f"UPDATE batches SET state = '{state}'")
         connection.exec_driver_sql("DROP TABLE erased_games")
+        connection.exec_driver_sql("ALTER TABLE games DROP COLUMN chained_at")
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0003'")

@@ -201,7 +201,7 @@ class Way(ABC):
         old = self.record
         heading = {"game": old.document["game"], "players": old.document["players"]}
         heading |= {key: old.document.get(key) for key in ("looks", "place")}
-        # A chain is in the order of its times, so a misdated game must not pass its rematch.
+        # An import orders a chain by its times, so a misdated game must not pass its rematch.
         heading["played_at"] = written_time(max(datetime.now(zone), old.played_at))
         new = Record.start(heading | self._fresh())
         return replace(new, table_id=old.table_id, series=old.series, seat_ids=old.seat_ids)

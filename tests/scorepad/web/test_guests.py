@@ -1,5 +1,7 @@
 """A guest has a game's link. It opens that game and its rematches, and nothing else."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 pytestmark = pytest.mark.on_both
@@ -95,3 +97,18 @@ def test_a_guests_scoreboard_goes_back_as_far_as_it_came(visitor, guest, chain):
     for deleted, shown in ((fourth, third), (third, second), (second, second)):
         visitor.submit(f"/g/{deleted}/delete")
         assert scoreboard(guest, deleted) == shown
+
+
+def test_a_guest_who_backdates_their_game_reaches_no_earlier_one(visitor, guest, chain):
+    third = finish(guest, chain[2])
+    guest.submit(f"/g/{third}/details", when="2020-01-01T20:00")
+    assert guest.game(third)["document"]["played_at"].startswith("2020")
+    assert scoreboard(guest, third) == third
+    assert guest.submit(f"/g/{third}/rematch", join=1).status_code == 409
+
+
+def test_an_earlier_game_that_gets_a_later_date_stays_earlier(visitor, guest, chain):
+    first, second, third = chain
+    later = datetime.now(UTC) + timedelta(hours=3)
+    visitor.submit(f"/g/{first}/details", when=f"{later:%Y-%m-%dT%H:%M}")
+    assert [scoreboard(guest, key) for key in (second, first)] == [third, third]
