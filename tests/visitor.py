@@ -9,9 +9,15 @@ from flask.testing import FlaskClient
 from openpyxl import load_workbook
 
 
+def shown_html(response):
+    """A page's body, without the screens and the data that only a script would show."""
+    body = response.text.partition("<body")[2].partition(">")[2]
+    return re.sub(r"<(template|script)\b.*?</\1>", "", body, flags=re.DOTALL)
+
+
 def words(response):
     """A page's text, with its tags gone and its spaces collapsed."""
-    body = response.text.partition("<body")[2].partition(">")[2]
+    body = shown_html(response)
     return " ".join(html.unescape(re.sub(r"<[^>]+>", "", body)).split())
 
 

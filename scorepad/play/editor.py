@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from scorepad.errors import Conflict, Refusal
 from scorepad.jsonfile import compact
-from scorepad.play import counts
+from scorepad.play import counts, taps
 from scorepad.play.log import Change, Log
 from scorepad.play.parts import ENTRIES, PADDING, Parts, count_part, difference, entry_part, present
 from scorepad.play.record import Record
@@ -24,6 +24,7 @@ MOST_RECEIPTS = 200  # of one run
 MOST_PHONES = 32
 EVERYTHING = ("",)
 PROGRAM = "api"  # in place of a phone
+_ADDITIONS = ("claim", "counts")  # changes that add to a hand, and leave it to its writer
 _BUILT_ON = say("Later changes build on this one, so it cannot be undone alone.")
 
 
@@ -47,6 +48,11 @@ class Author(NamedTuple):
     receipt: str = ""  # the same for a request that is sent again
     phone: str = ""  # none for what the app does by itself
     is_tap: bool = False  # taps on one entry join up into one change
+    taps: tuple[str, ...] = ()  # the names of the taps that an outbox's write stands for
+    alias: str = ""  # the phone's name in its cookies, by which its forms go
+
+    def is_called(self, name: str | None) -> bool:
+        return bool(name) and name in (self.phone, self.alias)
 
     @property
     def is_page(self) -> bool:
@@ -73,19 +79,26 @@ class Editor:
 
         One that `yields` has lost a conflict. It is made and undone, and so can be brought back.
         """
-        if repeated := self.log.made_by(author.receipt):
+        repeated = self.log.made_by(author.receipt)
+        if repeated or (author.taps and taps.is_taken(self.record.taken, author.receipt)):
             return repeated
-        if not yields:
-            return self.apply(operation(self), author)
-        lost = self.apply(operation(self), Author(author.base))
+        made = (self._yield if yields else self.apply)(operation(self), author)
+        names = author.taps
+        if made and author.is_page and not names:
+            names = (taps.name_of_form(author.phone, made.number),)
+        self.record = self.record.with_taken(names)
+        return made
+
+    def _yield(self, edit: Edit, author: Author) -> Change | None:
+        lost = self.apply(edit, Author(author.base))
         if lost is None:
             return None
         giving_way = replace(self.undo(lost.number), about={"change": lost.number, "yields": True})
         return self.apply(giving_way, Author(receipt=author.receipt))
 
-    def apply(self, edit: Edit, author: Author) -> Change | None:
-        # Not a part of the change, so that no Undo takes `counted` from under later ones.
-        record = counts.as_counting(self.record) if author.is_page else self.record
+    def trial(self, edit: Edit, author: Author) -> tuple[Change, Record] | None:
+        """Give the change that an edit would make and the game after it, or None if it is none."""
+        record = self._as_written_by(author)
         trial = _edited(record, edit, author, self.log)
         if not (parts := difference(record.parts, trial.parts)):
             return None
@@ -95,6 +108,20 @@ class Editor:
         change = Change(
             version, version, time.time(), edit.kind, edit.about, parts, phone, receipts
         )
+        return change, trial
+
+    def _as_written_by(self, author: Author) -> Record:
+        """Give the game with the `counted` key that pages add.
+
+        That is not logged as part of a change, or its Undo would remove what later ones rely on.
+        """
+        return counts.as_counting(self.record) if author.is_page else self.record
+
+    def apply(self, edit: Edit, author: Author) -> Change | None:
+        if not (tried := self.trial(edit, author)):
+            return None
+        change, trial = tried
+        record, version, parts = self.record, change.version, change.parts
         if author.base is not None and self.is_stale(author.base, [*_meant(parts), *edit.reads]):
             raise Stale(self.log.since(author.base), change, trial)
         if run := self._run_before(change):
@@ -110,9 +137,26 @@ class Editor:
                 for number, row in enumerate(record.revisions, 1)
             ],
             count_revisions=revised(record.counted_revisions, count_part),
-            writers=record.writers if edit.kind == "claim" else _writers(record, parts, author),
+            writers=record.writers if self._only_adds(edit) else _writers(record, parts, author),
         )
         return change
+
+    def _only_adds(self, edit: Edit) -> bool:
+        """Say whether an edit is a claim or a count, or takes one back."""
+        undone = self.log.find(edit.about["change"]) if edit.kind == "undo" else None
+        return (undone or edit).kind in _ADDITIONS
+
+    def as_at(self, version: int) -> Record | None:
+        """Give the game as it was at a version, or None if the log does not reach back to it.
+
+        A run of taps that was under way then is left out whole.
+        """
+        if not self.log.horizon <= version <= self.record.version:
+            return None
+        sets: Parts = {}
+        for change in reversed(self.log.since(version)):
+            sets |= change.before
+        return self.record.with_parts(sets) if sets else self.record
 
     def seat_phone(self, phone: str, player: int) -> None:
         """Note whose phone it is. That changes nothing in the game, so it is not logged."""

@@ -39,6 +39,21 @@ class Question(NamedTuple):
     items: tuple[Item, ...]
     known: tuple[int, ...]  # for each item: the answer so far, or what the tapped hands hold
     is_open: bool
+    is_given: bool  # someone has answered it
+    basis: int  # what an answer holds for: the hand's total, or at the end the number of rounds
+
+    @property
+    def amounts(self) -> dict[str, int]:
+        return {item.name: amount for item, amount in zip(self.items, self.known, strict=True)}
+
+    @property
+    def given(self) -> dict[str, int] | None:
+        """What a new answer replaces: the earlier one, or else the claims that the hand has."""
+        if self.is_given:
+            return self.amounts
+        return {
+            i.name: n for i, n in zip(self.items, self.known, strict=True) if i.prize and n
+        } or None
 
 
 Answers = dict[Question, tuple[int, ...]]
@@ -50,16 +65,49 @@ COLOURS = Item("colours", say("Different colours"), "soy")
 def questions(record: Record, number: int | None) -> list[Question]:
     """Those of a round or of the end, also the ones whose answer is known and can be corrected."""
     game = cast(CardGame, record.game)
-    return [
-        Question(player, number, key, items, tuple(item.amount_in(hand) for item in items), is_open)
-        for seat, player in enumerate(record.seat_ids, 1)
-        for key, items, hand, is_open in (
-            _of_round(game, seat, number) if number else _of_end(game, seat)
+    found = []
+    for seat, player in enumerate(record.seat_ids, 1):
+        for asked in _of_round(game, seat, number) if number else _of_end(game, seat):
+            key, items, hand, is_open, is_given = asked
+            known = tuple(item.amount_in(hand) for item in items)
+            basis = (hand.total or 0) if number else len(game.scored_rounds)
+            found.append(Question(player, number, key, items, known, is_open, is_given, basis))
+    return found
+
+
+def find_question(record: Record, number: int | None, player: int, key: str) -> Question | None:
+    return next((q for q in questions(record, number) if (q.player, q.key) == (player, key)), None)
+
+
+def view_of_questions(record: Record) -> dict[str, Any]:
+    """Give every question of a game as the scripts get it. Each list of items is sent once."""
+    numbers = range(1, len(record.game.scored_rounds) + 1)
+    asked, items = [], {}
+    for question in (q for number in (*numbers, None) for q in questions(record, number)):
+        kind = f"{'round' if question.round else 'end'} {question.key}"
+        items[kind] = [_view_of_item(item) for item in question.items]
+        asked.append(
+            {
+                "round": question.round,
+                "player": question.player,
+                "key": question.key,
+                "items": kind,
+                "amounts": question.amounts,
+                "isOpen": question.is_open,
+                "over": question.given,
+                # So that a phone with no connection can ask it after its own totals.
+                "opensIfTyped": kind == "end cards" and not question.is_given,
+            }
         )
-    ]
+    return {"questions": asked, "items": items}
 
 
-_Asked = tuple[str, tuple[Item, ...], Hand, bool]
+def _view_of_item(item: Item) -> dict[str, Any]:
+    shown = {"name": item.name, "label": item.label, "dish": item.dish}
+    return shown | {"drawing": item.name if item.cards else item.dish, "isPrize": bool(item.prize)}
+
+
+_Asked = tuple[str, tuple[Item, ...], Hand, bool, bool]
 
 
 def _of_end(game: CardGame, seat: int) -> Iterator[_Asked]:
@@ -67,7 +115,8 @@ def _of_end(game: CardGame, seat: int) -> Iterator[_Asked]:
     if game.box.takes_tokens and not game.has_left(seat):
         asked["tokens"] = (_TOKENS,)
     for key, items in asked.items():
-        yield key, items, game.kept(seat), Missing(seat, None, key) in game.missing
+        is_given = getattr(game.count(seat), key) is not None
+        yield key, items, game.kept(seat), Missing(seat, None, key) in game.missing, is_given
 
 
 def _of_round(game: CardGame, seat: int, number: int) -> Iterator[_Asked]:
@@ -76,13 +125,15 @@ def _of_round(game: CardGame, seat: int, number: int) -> Iterator[_Asked]:
         return
     missing = [key for own, at, key in game.missing if (own, at) == (seat, number)]
     is_complete = game.is_played() or all(other and other.done for other in hands)
+    is_asked = bool(missing) or hand.says_cards or hand.colours is not None
     for key in ("cards", "colours"):
         dishes = [dish for dish in game.box.compared if key in dish.needs]
         items = tuple(i for d in dishes for i in (_items(d) if key == "cards" else [COLOURS]))
+        is_given = key not in unsaid_keys(hand)
         # A hand is asked only once, so also for what the hands that are still out may need.
-        is_open = key in missing or (bool(missing) and not is_complete and key in unsaid_keys(hand))
-        if items and (is_open or key not in unsaid_keys(hand)):
-            yield key, items, hand, is_open
+        is_open = key in missing or (is_asked and not is_complete and not is_given)
+        if items and (is_open or is_given):
+            yield key, items, hand, is_open, is_given
 
 
 def _items(dish: Dish) -> list[Item]:

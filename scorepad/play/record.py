@@ -3,6 +3,7 @@
 import re
 import secrets
 import uuid
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, tzinfo
@@ -12,7 +13,7 @@ from typing import Any
 from scorepad.jsonfile import MAX_DOCUMENT, compact, too_large
 from scorepad.play.parts import Parts, State, join, seat_of, split
 from scorepad.play.seats import Seat, seats_of
-from scorepad.play.taps import Taken
+from scorepad.play.taps import Taken, with_names
 from scoring import PlayerResult, Result
 from scoring.document import Game, read, read_and_tidy, read_time
 from scoring.players import as_shown
@@ -109,6 +110,10 @@ class Record:
         state = join(self.parts | parts)
         game, tidied = _checked(state.document)
         return replace(self, **state._replace(document=tidied)._asdict())._read_as(game)
+
+    def with_taken(self, names: Sequence[str]) -> "Record":
+        """Give the same game, noting that the taps with these names have arrived."""
+        return replace(self, taken=with_names(self.taken, names))._read_as(self.game)
 
     def _read_as(self, game: Game) -> "Record":
         """Fill in `game`, where the document has just been read."""

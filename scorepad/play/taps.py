@@ -22,6 +22,11 @@ def with_names(taken: Taken, names: Iterable[str]) -> Taken:
     return dict([*found.items()][-MOST_RUNS:])
 
 
+def name_of_form(phone: str, change: int) -> str:
+    """Name a change that a form made, so that its phone can tell if it has forgotten the change."""
+    return f"{phone}.forms~{change}"
+
+
 def _split(name: str) -> tuple[str, int]:
     run, _, number = name.partition("~")
     return run, int(number or 0)

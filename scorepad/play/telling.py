@@ -76,10 +76,13 @@ class Teller:
 
     def way_back(self, change: Change) -> str:
         """What the button that undoes it says."""
-        before, after = (len(moves or ()) for moves in change.parts.get("moves", [None, None]))
-        if change.kind == "moves" and after < before:
+        if _takes_moves_back(change):
             return _WAYS_BACK["undo"]
         return _WAYS_BACK.get(self._origin(change)[0]) or say("Undo")
+
+    def takes_back(self, change: Change) -> bool:
+        """Say whether a change is itself an undoing, so that to undo it would be to redo."""
+        return _takes_moves_back(change) or self._origin(change)[0] in ("undo", "go-back")
 
     def _origin(self, change: Change) -> tuple[str, Change | None]:
         """What an undo comes to, through any number of them."""
@@ -217,6 +220,11 @@ class Teller:
         moves = (change.after.get("moves") or [])[:number]
         is_standing = moves[number - 1 :] == [move] and moves == turns.moves[:number]
         return is_standing and turns.is_shown(number, peek=False)
+
+
+def _takes_moves_back(change: Change) -> bool:
+    before, after = (len(moves or ()) for moves in change.parts.get("moves", [None, None]))
+    return change.kind == "moves" and after < before
 
 
 def _of_steal(name: str, colour: str, victim: str) -> str:

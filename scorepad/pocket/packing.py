@@ -89,8 +89,7 @@ def pack_app() -> None:
     (pages := PACKED / "pages").mkdir()
     for code in languages.codes():
         headers = {"accept-language": code}
-        home = phone.answer("GET", ROOT, json.dumps(headers), b"")[1]
-        (pages / f"home.{code}.html").write_bytes(home)
+        phone.answer("GET", ROOT, json.dumps(headers), b"")
         with phone.app.request_context(phone.environ("GET", ROOT, headers, b"")):
             for page in ("install", "missing", "starting", "failed"):
                 (pages / f"{page}.{code}.html").write_text(render_template(f"pocket/{page}.html"))

@@ -13,12 +13,10 @@ from scorepad.play.editor import NOTHING, PROGRAM, Author, Edit, Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, as_stacks, as_turns
 from scorepad.play.ways.entered import Entered
-from scorepad.play.ways.turns import BOARD
-from scorepad.play.ways.way import Cell
+from scorepad.play.writes import UNKNOWN, CountWrite, EntryWrite, MovesWrite, decide
 from scorepad.web import live
 from scorepad.web.context import client_address, settings, store
 from scorepad.web.language import in_spoken, spoken
-from scoring.cards.counted import read_count
 from scoring.languages import ENGLISH
 from scoring.reading import fields, read_int
 from scoring.sushizock import wording
@@ -29,6 +27,7 @@ from scoring.translating import read_language, translated_result
 routes = Blueprint("api", __name__)
 GAME = "/api/v1/games/<key>"
 MAX_BASE = 2**31 - 1
+_AUTHOR = Author(phone=PROGRAM, is_tap=True)
 
 _REQUEST = say("The request")
 # Translators: Keep base, which is a key in a program's request.
@@ -84,13 +83,9 @@ def put_counted(key: str, seat: int) -> Answer:
     count, base = _value_and_base("counted")
 
     def put(editor: Editor) -> Edit:
-        way = as_hands(record := editor.record)
-        player = way.cell(1, seat).player
-        if base == record.counted_revisions[seat - 1]:
-            return way.put_count(player, count)
-        if read_count(count, way.game.box, record.name_of(player)) == way.game.count(seat):
-            return NOTHING  # a retry
-        raise way.changed_meanwhile(Cell(1, player))
+        player = as_hands(editor.record).cell(1, seat).player
+        is_current = base == editor.record.counted_revisions[seat - 1]
+        return decide(editor, CountWrite(player, count, is_current), _AUTHOR)
 
     return _change(key, put)
 
@@ -111,16 +106,15 @@ def put_move(key: str, number: int) -> Answer:
                 )
             )
         spelt = fields(move, wording.move(number), MOVE_KEYS)
-        if turns.holds(number - 1, [spelt]):
+        write = MovesWrite(base, number - 1, [spelt])
+        if write.is_stored(editor):
             return NOTHING
-        if number <= played if base is None else editor.is_stale(base, BOARD):
-            raise Conflict(
-                say(
-                    "The game changed elsewhere before move %(number)s arrived.",
-                    number=number,
-                )
-            )
-        return turns.replace(number, spelt) if number <= played else turns.play(played, [spelt])
+        if number > played:
+            return decide(editor, write, _AUTHOR)
+        # An earlier move is corrected, and the later ones stay. That takes a current `base`.
+        if base is None or not write.is_as_seen(editor):
+            raise write.conflict(editor)
+        return turns.replace(number, spelt)
 
     return _change(key, put)
 
@@ -130,18 +124,8 @@ def delete_move(key: str, number: int) -> Answer:
     base = _base_in_query()
 
     def undo(editor: Editor) -> Edit:
-        turns = as_turns(editor.record)
-        played = len(turns.moves)
-        if base is not None and editor.is_stale(base, BOARD):
-            if number == played + 1:
-                return NOTHING  # a retry: the move is gone already
-            raise Conflict(
-                say(
-                    "The game changed elsewhere before move %(number)s was undone.",
-                    number=number,
-                )
-            )
-        if not played or number != played:
+        played, write = len(as_turns(editor.record).moves), MovesWrite(base, number - 1)
+        if write.is_as_seen(editor) and (not played or number != played):
             raise Conflict(
                 say_n(
                     "Only the last move can be undone, and %(num)s is played.",
@@ -149,7 +133,7 @@ def delete_move(key: str, number: int) -> Answer:
                     played,
                 )
             )
-        return turns.play(played - 1, [])
+        return decide(editor, write, _AUTHOR)
 
     return _change(key, undo)
 
@@ -196,13 +180,11 @@ def _put_entry(
         record = editor.record
         way = as_way(record)
         cell = way.cell(number, seat)
-        edit = way.put(cell, entry)
-        if base == record.revisions[number - 1][seat - 1]:
-            # Programs cannot be told apart, so each write over a finished entry is its own change.
-            return replace(edit, about=edit.about | {"closes": True}) if way.is_done(cell) else edit
-        if way.holds(cell, entry):  # a retry says what is already stored, and is harmless
-            return NOTHING
-        raise way.changed_meanwhile(cell)
+        way.read(entry, cell)  # a bad entry is refused as that, whatever its base
+        over = way.plain(cell) if base == record.revisions[number - 1][seat - 1] else UNKNOWN
+        edit = decide(editor, EntryWrite(cell, entry, over), _AUTHOR)
+        # Programs cannot be told apart, so each write over a finished entry is its own change.
+        return replace(edit, about=edit.about | {"closes": True}) if way.is_done(cell) else edit
 
     return _change(key, put)
 
@@ -210,7 +192,7 @@ def _put_entry(
 def _change(key: str, operation: Callable[[Editor], Edit]) -> Answer:
     try:
         with store().games.edit(key) as editor:
-            editor.perform(operation, Author(phone=PROGRAM, is_tap=True))
+            editor.perform(operation, _AUTHOR)
     except Conflict as conflict:
         return jsonify({"error": in_spoken(str(conflict))} | _game(editor.record)), 409
     return jsonify(_game(editor.record)), 200

@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from flask import redirect, request
@@ -25,6 +25,9 @@ class Confirmation(NamedTuple):
     number: int
     told: str
     button: str | None  # None if it can no longer be undone alone
+    takes_back: bool  # it is itself an undoing, so a pad's Undo must not redo it
+    undoes: int | None  # the change that it has undone
+    phone: str
 
 
 def change(
@@ -39,8 +42,12 @@ def change(
         with store().games.edit(key, even_deleted) as editor:
             made = editor.perform(operation, author, yields="yields" in request.form)
     except Stale as stale:
-        return _ask_again(editor, stale), 409
-    url = onward(editor.record)
+        return ask_again(editor, stale)
+    return confirming(onward(editor.record), made)
+
+
+def confirming(url: str, made: Change | None) -> Page:
+    """Redirect to a page, which then says what was changed."""
     return redirect(f"{url}{'&' if '?' in url else '?'}did={made.number}" if made else url, 303)
 
 
@@ -65,9 +72,10 @@ def notice(record: Record) -> Confirmation | None:
     if not (made := editor.log.find(number)):
         return None
     teller = Teller(editor.record, editor.log, peeking())
-    return Confirmation(
-        number, teller.told(made), teller.way_back(made) if can_undo(editor, made) else None
-    )
+    button = teller.way_back(made) if can_undo(editor, made) else None
+    undoes = made.about["change"] if made.kind == "undo" else None
+    told, takes_back = teller.told(made), teller.takes_back(made)
+    return Confirmation(number, told, button, takes_back, undoes, cookies.phone())
 
 
 def can_undo(editor: Editor, made: Change) -> bool:
@@ -78,13 +86,16 @@ def can_undo(editor: Editor, made: Change) -> bool:
     return True
 
 
-def _ask_again(editor: Editor, stale: Stale) -> str:
+def ask_again(
+    editor: Editor, stale: Stale, saved: Collection[str] = (), objections: Sequence[str] = ()
+) -> Page:
+    """Show what changed meanwhile, and offer to send the form again without its `saved` fields."""
     teller = Teller(editor.record, editor.log, peeking())
     # What this author has just tapped in is no secret from them.
     own = Teller(stale.trial, editor.log, peeking() or stale.wanted.kind == "entry")
     if "change" in stale.wanted.about:  # it may lead back to a state in which no tile is covered
         own = teller
-    return game_page(
+    page = game_page(
         "changes/stale.html",
         editor.record,
         meanwhile=[teller.told(made) for made in stale.meanwhile[-MEANWHILE_SHOWN:]],
@@ -95,6 +106,9 @@ def _ask_again(editor: Editor, stale: Stale) -> str:
         fields=[
             (name, value)
             for name, value in request.form.items(multi=True)
-            if name not in ("base", "csrf_token", "yields")
+            if name not in ("base", "csrf_token", "yields", "takes_over", *saved)
         ],
+        objections=objections,
+        is_rest=bool(saved),
     )
+    return page, 409

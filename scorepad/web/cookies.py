@@ -3,7 +3,7 @@
 import hashlib
 from datetime import timedelta
 
-from flask import after_this_request, request, session, url_for
+from flask import after_this_request, g, request, session, url_for
 from werkzeug import Response
 
 from scorepad.play.record import Record
@@ -58,12 +58,13 @@ def pick_language(code: str) -> None:
 
 def types_totals() -> bool:
     """Whether this phone last typed a total, and did not tap cards."""
-    return request.cookies.get("entering") == "totals"
+    return bool(g.get("types_totals", request.cookies.get("entering") == "totals"))
 
 
 def note_entry(is_typed: bool) -> None:
     if is_typed != types_totals():
         _set("entering", "totals" if is_typed else "cards", LONGEST)
+        g.types_totals = is_typed  # for the answer that sets the cookie
 
 
 def picked_player() -> int | None:
@@ -80,6 +81,11 @@ def own_player(record: Record) -> int | None:
 def phone() -> str:
     """Tells phones apart, by the secret behind their forms' tokens."""
     return hashlib.sha256(session.get("csrf_token", "").encode()).hexdigest()[:8]
+
+
+def known_phone() -> str:
+    """Give this phone's name, or "" if it has sent no cookie to go by."""
+    return phone() if "csrf_token" in session else ""
 
 
 def take_seat(key: str, player: int) -> None:

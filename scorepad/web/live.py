@@ -1,19 +1,15 @@
-"""Answers that phones ask for again and again: their ETags, and the pad's view of a game."""
+"""Answers that phones ask for again and again, and their ETags."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from flask import Response, make_response, request
 from flask.typing import ResponseReturnValue
 
 from scorepad.play.record import Record
-from scorepad.play.ways import way_of
-from scorepad.web import assets
-from scorepad.web.context import game_page, store
+from scorepad.web.context import store
 from scorepad.web.language import spoken
-from scoring.languages import ENGLISH, Language
-from scoring.text import translated
+from scoring.languages import ENGLISH
 
 TOPIC_HEADER = "Sushi-Topic"  # "topic version": what a host that holds requests can wait on
 
@@ -55,15 +51,3 @@ def tagged(answer: ResponseReturnValue, state: State) -> Response:
     response.set_etag(state.etag)
     response.headers[TOPIC_HEADER] = f"{state.topic} {state.version}"
     return response
-
-
-def pad_view(record: Record, peek: bool) -> dict[str, Any]:
-    view, board = _view(record, peek, spoken()), way_of(record).board_template
-    return view | {"html": game_page(board, record, peek=peek)} if board else view
-
-
-@lru_cache(maxsize=64)  # every phone at a table asks for each version
-def _view(record: Record, peek: bool, language: Language) -> dict[str, Any]:
-    view: dict[str, Any] = translated(way_of(record).view(peek), language)
-    # When the shape changes, the page itself is out of date.
-    return view | {"shape": f"{view['shape']} {assets.stamp()} {language.code}"}

@@ -9,10 +9,11 @@ from scorepad.play.ways.way import Cell
 from scorepad.web import cookies
 
 
-def counts_url(record: Record) -> str | None:
-    """The page of whatever the table must count now."""
-    uncounted = way_of(record).uncounted
-    return url_for("sums.counts", key=record.key, number=uncounted[0].round) if uncounted else None
+def counts_url(record: Record, back: str | None = None) -> str | None:
+    """Give the address of whatever the table must count now. It leads on to `back`, if given."""
+    if not (uncounted := way_of(record).uncounted):
+        return None
+    return url_for("sums.counts", key=record.key, number=uncounted[0].round, back=back)
 
 
 def entry_url(record: Record, cell: Cell, is_typed: bool | None = None) -> str:

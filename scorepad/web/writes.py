@@ -1,32 +1,28 @@
-"""What the pad can write to a game. `static/js/sync/shapes.js` declares the same."""
+"""Reading and storing the writes of a phone's outbox. `static/js/sync/shapes.js` declares them."""
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scorepad import jsonfile
 from scorepad.errors import Conflict, Deleted, Refusal, Unavailable
-from scorepad.play import taps
-from scorepad.play.editor import NOTHING, Author, Edit, Editor
+from scorepad.play import writes
+from scorepad.play.editor import Author, Editor
 from scorepad.play.log import Change
-from scorepad.play.parts import entry_part, name_part
 from scorepad.play.record import Record
 from scorepad.play.telling import Teller
-from scorepad.play.ways import as_entered, as_turns
-from scorepad.play.ways.turns import BOARD
+from scorepad.play.ways import as_entered
 from scorepad.play.ways.way import Cell
 from scorepad.store.games import Games
 from scorepad.web import cookies
 from scorepad.web.api import MAX_BASE
 from scoring import InvalidGame
-from scoring.players import as_shown
 from scoring.reading import MAX_MOVES, MAX_NUMBER, one_of, read_int, sequence
 from scoring.text import say
 
 _LABEL = re.compile(r"[\w.-]{1,40}(~[0-9]{1,9})?", re.ASCII)
 
-Write = dict[str, Any]
+Sent = dict[str, Any]
 
 
 class Outcome(NamedTuple):
@@ -36,25 +32,17 @@ class Outcome(NamedTuple):
 
 
 def perform(games: Games, key: str, body: bytes, peek: bool) -> Outcome:
+    """Store the write in a request's body, or say why it was not taken."""
     sent = jsonfile.parse(body)
     if not isinstance(sent, dict):
         raise Refusal(say("A write must be an object."))
-    operation = _OPERATIONS[one_of(sent.get("kind"), "kind", _OPERATIONS)]
-    name, phone = (_label(sent.get(key), key) for key in ("id", "phone"))
-    author = Author(receipt=name, phone=phone, is_tap=True)
-    covers = [
-        _label(other, "covers") for other in sequence(sent.get("covers", []), "covers", MAX_NUMBER)
-    ]
-    editor = None
+    read = _READERS[one_of(sent.get("kind"), "kind", _READERS)]
+    author, editor = _author(sent), None
     try:
         with games.edit(key) as editor:
-            if taps.is_taken(editor.record.taken, author.receipt):
-                made = editor.log.made_by(author.receipt)
-            else:
-                yields = bool(sent.get("yields"))
-                made = editor.perform(lambda _: operation(editor, sent), author, yields)
-                taken = taps.with_names(editor.record.taken, [*covers, author.receipt])
-                editor.record = replace(editor.record, taken=taken)
+            made = editor.perform(
+                lambda e: writes.decide(e, read(e, sent), author), author, bool(sent.get("yields"))
+            )
     except (InvalidGame, Refusal) as error:
         if editor is None or isinstance(error, Deleted | Unavailable):
             raise
@@ -69,58 +57,77 @@ def perform(games: Games, key: str, body: bytes, peek: bool) -> Outcome:
     return Outcome(200, editor.record, said)
 
 
+def _author(sent: Sent) -> Author:
+    name, phone = (_label(sent.get(key), key) for key in ("id", "phone"))
+    covers = sequence(sent.get("covers", []), "covers", MAX_NUMBER)
+    names = (*(_label(other, "covers") for other in covers), name)
+    return Author(receipt=name, phone=phone, is_tap=True, taps=names, alias=cookies.known_phone())
+
+
 def _label(label: object, name: str) -> str:
     if not (isinstance(label, str) and _LABEL.fullmatch(label)):
         raise Refusal(say('A write needs its "%(key)s".', key=name))
     return label
 
 
-def _number(sent: Write, name: str) -> int:
+def _number(sent: Sent, name: str) -> int:
     return read_int(sent.get(name), name, -1, MAX_BASE)
 
 
-def _entry(editor: Editor, sent: Write) -> Edit:
-    cell = Cell(_number(sent, "round"), _number(sent, "player"))
-    if cell.player not in editor.record.seat_ids:
-        if name := editor.log.last_known(name_part(cell.player)):
-            raise Refusal(say("%(name)s is no longer in this game.", name=as_shown(name)))
-        raise Refusal(say("That player is no longer in this game."))
-    try:
-        return as_entered(editor.record).put_over(cell, sent.get("entry"), sent.get("over"))
-    except Conflict:
-        # The two versions alone would not show that a hand has gone to someone else.
-        cause = editor.log.latest_of(entry_part(*cell))
-        if cause is None or cause.kind == "entry":
-            raise
-        told = Teller(editor.record, editor.log).told(cause)
-        raise Conflict(say("Meanwhile: %(told)s", told=told)) from None
+def _player(editor: Editor, sent: Sent) -> int:
+    writes.check_player(editor, player := _number(sent, "player"))
+    return player
 
 
-def _moves(editor: Editor, sent: Write) -> Edit:
-    turns, keep = as_turns(editor.record), read_int(sent.get("keep"), "keep")
-    moves = sequence(sent.get("add"), "add", MAX_MOVES)
-    if not editor.is_stale(_number(sent, "base"), BOARD):
-        return turns.play(keep, moves)
-    if turns.holds(keep, moves) or (not moves and len(turns.moves) == keep):
-        return NOTHING  # another phone has entered the same
-    raise Conflict(
-        say("The game changed elsewhere before move %(number)s arrived.", number=keep + 1)
+def _entry(editor: Editor, sent: Sent) -> writes.Write:
+    cell = Cell(_number(sent, "round"), _player(editor, sent))
+    return writes.EntryWrite(cell, sent.get("entry"), sent.get("over"), bool(sent.get("takesOver")))
+
+
+def _count(editor: Editor, sent: Sent) -> writes.Write:
+    if not isinstance(amounts := sent.get("amounts"), dict):
+        raise Refusal(say('A write needs its "%(key)s".', key="amounts"))
+    number = None if sent.get("round") is None else _number(sent, "round")
+    player, key = _player(editor, sent), _label(sent.get("key"), "key")
+    return writes.AnswerWrite(number, player, key, amounts, sent.get("over"), sent.get("basis"))
+
+
+def _claim(editor: Editor, sent: Sent) -> writes.Write:
+    cell = Cell(_number(sent, "round"), _player(editor, sent))
+    return writes.ClaimWrite(cell, _number(sent, "prize"), bool(sent.get("isLevel")))
+
+
+def _dismiss(editor: Editor, sent: Sent) -> writes.Write:
+    keys = sequence(sent.get("warnings"), "warnings", MAX_NUMBER)
+    return writes.DismissWrite([_label(key, "warnings") for key in keys])
+
+
+def _moves(editor: Editor, sent: Sent) -> writes.Write:
+    keep, moves = read_int(sent.get("keep"), "keep"), sequence(sent.get("add"), "add", MAX_MOVES)
+    return writes.MovesWrite(_number(sent, "base"), keep, moves)
+
+
+def _undo(editor: Editor, sent: Sent) -> writes.Write:
+    return writes.UndoWrite(
+        _label(sent["write"], "write") if "write" in sent else _number(sent, "change")
     )
 
 
-def _undo(editor: Editor, sent: Write) -> Edit:
-    return editor.undo(_number(sent, "change"))
-
-
-_OPERATIONS: dict[str, Callable[[Editor, Write], Edit]] = {
+_READERS: dict[str, Callable[[Editor, Sent], writes.Write]] = {
     "entry": _entry,
+    "count": _count,
+    "claim": _claim,
+    "dismiss": _dismiss,
     "moves": _moves,
     "undo": _undo,
 }
 
 
-def _next_base(editor: Editor, sent: Write, made: Change | None, author: Author) -> Any:
-    """The next move in the phone's queue must conflict with any that it has not seen."""
+def _next_base(editor: Editor, sent: Sent, made: Change | None, author: Author) -> Any:
+    """Give the version on which the phone bases its next move.
+
+    That move must conflict with any that the phone has not seen.
+    """
     if made:
         return made.receipts[author.receipt]
     if "add" in sent and "keep" in sent:
@@ -131,7 +138,8 @@ def _next_base(editor: Editor, sent: Write, made: Change | None, author: Author)
     return editor.record.version
 
 
-def _rest(editor: Editor, sent: Write) -> dict[str, Any]:
+def _rest(editor: Editor, sent: Sent) -> dict[str, Any]:
+    """Give the part of a refused entry that the game would take, if there is one."""
     try:
         cell = Cell(_number(sent, "round"), _number(sent, "player"))
         way = as_entered(editor.record)

@@ -1,23 +1,25 @@
 // Keeps the screen on. Browsers offer that only to secure pages, and end it when a page is hidden.
 
-let isHeld = false;
-
-async function hold() {
-  if (isHeld || document.hidden) return;
-  isHeld = true;
-  try {
-    const lock = await navigator.wakeLock.request("screen");
-    lock.addEventListener("release", () => {
-      isHeld = false;
-    });
-  } catch {
-    isHeld = false; // as on a low battery
-  }
-}
-
-export function stayAwake() {
+/**
+ * Keeps the screen on for as long as that is wanted, which is asked again at each change of screen.
+ * @param {() => boolean} [isWanted]
+ */
+export function stayAwake(isWanted = () => true) {
   if (!navigator.wakeLock) return;
-  document.addEventListener("visibilitychange", hold);
-  addEventListener("pointerup", hold); // Safari may refuse until the page has been touched
-  hold();
+  /** @type {Promise<WakeLockSentinel | null> | null} */
+  let held = null;
+  const forget = () => {
+    held = null;
+    return null;
+  };
+  async function update() {
+    if (!isWanted()) return (await held)?.release();
+    if (held || document.hidden) return;
+    held = navigator.wakeLock.request("screen").catch(forget); // as on a low battery
+    (await held)?.addEventListener("release", forget);
+  }
+  document.addEventListener("visibilitychange", update);
+  addEventListener("screenchange", update);
+  addEventListener("pointerup", update); // Safari may refuse until the page has been touched
+  update();
 }

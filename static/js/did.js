@@ -1,17 +1,25 @@
-// The notice of what a form has just changed. Only a page that has one loads this.
-import { stepsOf } from "./phone.js";
+// The notice of what a form has just changed.
+/** @import { Steps } from "./session/steps.js" */
 import { shield } from "./shield.js";
 
-const notice = /** @type {HTMLElement} */ (document.getElementById("did"));
-const { game, version } = document.body.dataset;
-const change = Number(notice.dataset.change);
-const told = notice.querySelector("p")?.textContent?.trim() ?? "";
+/**
+ * Lets Undo take back the change that a notice tells of, if there is one within `root`.
+ * @type {(root: ParentNode, steps: Steps) => void}
+ */
+export function noteChange(root, steps) {
+  const notice = /** @type {HTMLElement | null} */ (root.querySelector("#did[data-change]"));
+  if (!notice) return;
+  const { change, undoes, phone } = notice.dataset;
+  const told = notice.querySelector("p")?.textContent?.trim() ?? "";
+  const version = Number(document.body.dataset.version);
+  steps.noteName(`${phone}.forms~${change}`);
+  steps.drop((step) => "change" in step && step.change === Number(undoes));
+  if ("step" in notice.dataset) steps.push({ change: Number(change), told, version });
+  if (notice.closest(".pad")) hideAtFirstTap(notice);
+}
 
-// The pad's Undo takes this change back too.
-if (game && change) stepsOf(game).push({ change, told, version: Number(version) });
-
-// On a pad it lies over the tray, so it goes at the first tap.
-if (notice.closest(".pad")) {
+/** On a pad the notice lies over the tray. @param {HTMLElement} notice */
+function hideAtFirstTap(notice) {
   addEventListener("pointerdown", ({ target }) => {
     if (!(target instanceof Element) || target.closest("#did, .shield, dialog")) return;
     notice.hidden = true;

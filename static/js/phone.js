@@ -1,11 +1,12 @@
-// Gives the modules in sync/ this browser's storage, network and timers.
+// Gives the modules in session/ and sync/ this browser's storage, network and timers.
 import { onWaking, parse, request } from "./network.js";
+import { Steps } from "./session/steps.js";
 import { isDurable, recall, remember } from "./storage.js";
-import { Outbox, Steps } from "./sync/outbox.js";
+import { Outbox } from "./sync/outbox.js";
 import { afterDrawing } from "./ui.js";
 import { language } from "./words.js";
 
-const storage = { recall, remember };
+export const storage = { recall, remember };
 /** @type {Map<string, Outbox>} */
 const outboxes = new Map();
 
@@ -15,16 +16,29 @@ const newId = () =>
 /** @param {string} game */
 export const gameUrl = (game) => `${document.body.dataset.root}g/${game}`;
 
-/** @param {string} game */
-export const viewUrl = (game) =>
-  `${gameUrl(game)}/pad${new URLSearchParams(location.search).get("peek") ? "?peek=1" : ""}`;
+/** What this page wants of the view: `peek` for covered tiles, and `sheet` while it shows that. */
+export const viewQuery = new URLSearchParams();
 
 /** @param {string} game */
-export function stepsOf(game) {
-  const steps = new Steps(game, storage);
+export const viewUrl = (game) => `${gameUrl(game)}/pad?${viewQuery}`.replace(/\?$/, "");
+
+/** @type {(action: () => void, delay: number) => () => void} */
+export function later(action, delay) {
+  const timer = setTimeout(action, delay);
+  return () => clearTimeout(timer);
+}
+
+/**
+ * Empties the words of a game's steps, if they are in another language than the page's.
+ * @type {(steps: Steps, game: string) => Steps}
+ */
+export function adoptLanguage(steps, game) {
   if (isNewLanguage(`steps:${game}`)) steps.forgetWords();
   return steps;
 }
+
+/** @param {string} game */
+export const stepsOf = (game) => adoptLanguage(new Steps(game, storage), game);
 
 /**
  * Whether the words that are stored under this name are in another language than the page's.
@@ -60,20 +74,10 @@ export function outboxOf(game) {
     newId,
     post: (body) => post(game, body),
     idle: () => new Promise(afterDrawing),
-    later(action, delay) {
-      const timer = setTimeout(action, delay);
-      return () => clearTimeout(timer);
-    },
+    later,
   });
   if (isNewLanguage(outbox.name)) outbox.forgetWords();
   outboxes.set(game, outbox);
-  outbox.subscribe((answered) => {
-    const { view, change, told = "" } = answered?.answer ?? {};
-    if (view) remember(`seen:${game}`, view);
-    if (view && change && answered?.write.isAnswer) {
-      stepsOf(game).push({ change, told, version: view.version });
-    }
-  });
   onWaking(() => outbox.send());
   addEventListener("storage", ({ key }) => key?.endsWith(outbox.name) && outbox.changed());
   addEventListener("beforeunload", (event) => {

@@ -1,7 +1,6 @@
 // A player as the pads show them: their badge, and their name made to fit.
+/** @import { Seat } from "./sync/shapes.js" */
 import { art, button, element, setText } from "./ui.js";
-
-/** @typedef {{id: number, name: string, colour: string, drawing: string, brief?: string}} Seat */
 
 const SIZES = [1, 0.9, 0.8, 0.7];
 
@@ -15,6 +14,12 @@ export function nameOf({ name, brief }) {
   const made = element("bdi", { className: "called" }, name);
   made.dataset.brief = brief ?? name;
   return made;
+}
+
+/** Builds a player's badge and whole name, as the server draws them. @param {Seat} seat */
+export function person(seat) {
+  const name = element("bdi", { className: "called" }, seat.name);
+  return element("span", { className: "person" }, badge(seat), name);
 }
 
 /**
@@ -75,6 +80,7 @@ export function fill(place, what, make) {
 export function drawTabs(bar, tabs, open) {
   while (bar.children.length > tabs.length) bar.lastChild?.remove();
   while (bar.children.length < tabs.length) {
+    /** @type {HTMLButtonElement} */
     const tab = bar.appendChild(button("", null, () => open(Number(tab.value))));
   }
   tabs.forEach(({ seat, progress, total, isOpen }, index) => {

@@ -1,20 +1,20 @@
-// Opens the last game's pad with no connection. The network always comes first, so an upgrade
+// Opens the last game's page with no connection. The network always comes first, so an upgrade
 // of the server reaches the phone with the next page that loads.
 const CACHE = "last-game";
 const PATIENCE = 4000;
 const ROOT = new URL(registration.scope).pathname;
 const gameOf = (url) => new URL(url, location).pathname.slice(ROOT.length).match(/^g\/\w+/)?.[0];
-const isHand = (url) => /\/round\/\d+\/player\/\d+$/.test(url);
+const keptPage = async (cache) => (await cache.keys()).find(({ url }) => gameOf(url) && url.endsWith("/sheet"));
 
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
-// A pad that has loaded sends its address and its files. Any other page sends its language.
+// A game's page that has loaded sends its address and its files. Any other page sends its language.
 addEventListener("message", (event) => event.waitUntil(event.data.page ? keep(event.data) : keepIn(event.data.language)));
 
 async function keepIn(language) {
   const cache = await caches.open(CACHE);
-  const kept = (await cache.keys()).find(({ url }) => gameOf(url));
+  const kept = await keptPage(cache);
   const text = kept && (await (await cache.match(kept, { ignoreVary: true })).text());
   if (!text || text.includes(`<html lang="${language}"`)) return;
   const fresh = await fetch(kept.url);
@@ -45,15 +45,13 @@ async function file(request) {
 
 async function open(request, path) {
   const cache = await caches.open(CACHE);
-  const kept = (await cache.keys()).find(({ url }) => gameOf(url));
+  const kept = await keptPage(cache);
   const online = fetch(request);
   if (!kept || (path !== ROOT && gameOf(path) !== gameOf(kept.url))) return online;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const response = await Promise.race([online.catch(() => null), late]);
   if ([404, 410].includes(response?.status) && path === ROOT + gameOf(path)) await caches.delete(CACHE);
   if (response && response.status < 500) return response;
-  // One page serves every hand of a game: it reads the round and player from its address.
-  const isServed = new URL(kept.url).pathname === path || (isHand(path) && isHand(kept.url));
-  // In place of any other page, the pad moves on to an entry that is still to be made.
-  return isServed ? cache.match(kept, { ignoreVary: true }) : Response.redirect(`${kept.url}?instead`);
+  // The page reads its screen from its address.
+  return path === ROOT ? Response.redirect(`${ROOT}${gameOf(kept.url)}/play`) : cache.match(kept, { ignoreVary: true });
 }

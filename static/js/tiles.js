@@ -1,5 +1,6 @@
 // Sushizock tiles as the pads name and ask for them.
-import { ask, askNumber } from "./ui.js";
+import { askNumber } from "./keypad.js";
+import { ask } from "./ui.js";
 import { say } from "./words.js";
 
 export const COLOURS = ["blue", "red"];

@@ -1,5 +1,5 @@
 // An entry is tapped, or else typed as its total. Going over to one puts the other aside.
-/** @typedef {Record<string, unknown> & {total?: number, points?: number}} Parts */
+/** @import { Parts } from "./sync/shapes.js" */
 
 /**
  * `points` is a sum that a document may have beside its cards.
@@ -17,7 +17,9 @@ const STAYING = ["done", "tokens", "prizes"];
 
 /** @param {Parts} entry */
 export function clear(entry) {
-  for (const key of Object.keys(entry)) if (!STAYING.includes(key)) delete entry[key];
+  for (const key of Object.keys(entry)) {
+    if (!STAYING.includes(key)) Reflect.deleteProperty(entry, key);
+  }
 }
 
 /** @type {(entry: Parts, total: number) => void} */
@@ -44,11 +46,12 @@ export function afterKey(typed, key) {
 }
 
 /**
- * A minus at the end belongs to the last number. Null if there is none, or anything else is there.
+ * Adds up what a keypad holds, or gives null if that is no number. A sign at the end of a sum is
+ * a term that never came, but a single number may have its minus after it.
  * @param {string} typed
  */
 export function sumOf(typed) {
-  const plain = typed.replaceAll("−", "-").replace(/[-+]?(\d+)-$/, "-$1");
-  if (!/^[-+]?\d+([-+]\d+)*\+?$/.test(plain)) return null;
+  const plain = typed.replaceAll("−", "-").replace(/^(\d+)-$/, "-$1");
+  if (!/^[-+]?\d+([-+]\d+)*[-+]?$/.test(plain)) return null;
   return (plain.match(/-?\d+/g) ?? []).reduce((sum, term) => sum + Number(term), 0);
 }

@@ -1,8 +1,7 @@
 // @ts-nocheck
-// Small pieces of interface: elements, questions, the keypad. Text is only ever set as text.
+// Small pieces of interface: elements and questions. Text is only ever set as text.
 import { shield, shieldLonger, shieldScreen } from "./shield.js";
-import { afterKey, sumOf } from "./typed.js";
-import { isolated, say, sayAs } from "./words.js";
+import { isolated } from "./words.js";
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -34,6 +33,12 @@ export function onTap(target, action) {
 export function art(name) {
   const drawing = $("#art").content.firstElementChild.cloneNode(true);
   drawing.firstElementChild.setAttribute("href", `${document.body.dataset.art}#${name}`);
+  return drawing;
+}
+
+export function icon(name) {
+  const drawing = art(`i-${name}`);
+  drawing.setAttribute("class", "icon");
   return drawing;
 }
 
@@ -79,7 +84,7 @@ export function clearToast() {
 export const isAsking = () => Boolean($("dialog[open]"));
 
 // `insists` says whether a tap beside it is ignored. One that `isUnasked` opens by itself, and `signal` closes it.
-function sheet(title, className, build, { insists, isUnasked, isUnexpected, signal, lead }) {
+export function sheet(title, className, build, { insists, isUnasked, isUnexpected, signal, lead }) {
   return new Promise((resolve) => {
     const dialog = element("dialog");
     const answer = (value) => {
@@ -113,25 +118,4 @@ export function ask(title, options, { text = "", wide = false, insist = false, .
     ...(text ? [element("p", {}, text)] : []),
     element("div", { className: wide ? "choices wide" : "choices" }, ...options.map((option) => choice(answer, option))),
   ], { ...how, insists: () => insist });
-}
-
-// A phone's own number keyboard has no minus key. Resolves to a number, null if left empty, or undefined.
-export function askNumber(title, text, start) {
-  let typed = String(start ?? "");
-  let isUntouched = true;
-  const display = element("output", {}, signed(typed) || "\u00a0");
-  function press(key) {
-    typed = afterKey(isUntouched && /\d/.test(key) ? "" : typed, key);
-    isUntouched = false;
-    const isSum = /\d[-+]/.test(typed);
-    display.value = (isSum ? `${typed} = ${sumOf(typed)}` : typed).replaceAll("-", "−") || "\u00a0";
-  }
-  const faces = { "-": ["−", sayAs("key of a keypad", "Minus")], "+": ["+", say("Plus")], Backspace: ["⌫", sayAs("key of a keypad", "Delete")] };
-  return sheet(title, "keypad", (answer, dialog) => {
-    const done = button("button main", null, () => answer(sumOf(typed)), say("OK"));
-    done.autofocus = true;
-    dialog.onkeydown = ({ key }) => void (/^(\d|[-+]|Backspace)$/.test(key) && press(key));
-    const keys = [..."123456789-0+", "Backspace"].map((key) => button("button", faces[key]?.[1], () => press(key), faces[key]?.[0] ?? key));
-    return [element("small", {}, text), display, element("div", { className: "choices wide" }, ...keys, button("button", null, () => answer(undefined), say("Cancel")), done)];
-  }, { insists: () => !isUntouched });
 }

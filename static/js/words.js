@@ -13,13 +13,10 @@ export const language = document.documentElement.lang;
 export const locale =
   navigator.languages.find((tag) => tag.split("-")[0] === language.split("-")[0]) ?? language;
 
-/** @param {Document} page This one, or one whose scripts are about to run here. */
-export function learnPhrases(page) {
-  for (const script of page.querySelectorAll("script.phrases")) {
-    const { texts, plural } = JSON.parse(script.textContent ?? "");
-    Object.assign(known.texts, texts);
-    known.plural ||= plural;
-  }
+for (const script of document.querySelectorAll("script.phrases")) {
+  const { texts, plural } = JSON.parse(script.textContent ?? "");
+  Object.assign(known.texts, texts);
+  known.plural ||= plural;
 }
 
 /** @type {(template: string, values?: Values) => string} */
@@ -72,5 +69,3 @@ const RUN = new RegExp(`${LETTER}(?:(?:[ '-]|\\u200c|\\u200d)*${LETTER})*`, "gu"
 export function isolated(text) {
   return text.replace(RUN, (run) => (run === text ? run : `\u2068${run}\u2069`));
 }
-
-learnPhrases(document);

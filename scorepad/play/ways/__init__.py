@@ -26,6 +26,13 @@ def as_hands(record: Record) -> Hands:
     return way
 
 
+def with_rounds(record: Record) -> Hands:
+    """Give a card game's hands, for an address that names a round."""
+    if not way_of(record).has_rounds:
+        raise NotFound(say("This game has no rounds."))
+    return as_hands(record)
+
+
 def as_stacks(record: Record) -> FinalStacks:
     """A game of moves that has none yet can still go this way."""
     way = _of_tiles(record)

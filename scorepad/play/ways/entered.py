@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from scorepad.errors import Conflict, NotFound, Refusal
-from scorepad.play.editor import NOTHING, Edit
+from scorepad.errors import NotFound, Refusal
+from scorepad.play.editor import Edit
 from scorepad.play.log import Log
 from scorepad.play.parts import ENTRIES, Parts, entry_part
 from scorepad.play.ways.way import Cell, Way
@@ -111,6 +111,10 @@ class Entered(Way):
 
     # How far the game has got.
 
+    @property
+    def is_being_tapped(self) -> bool:
+        return any(not (entry.done or entry.is_blank) for _, entry in self._entries())
+
     def missing(self, number: int) -> list[Cell]:
         return [cell for cell in self.cells(number) if not self.is_done(cell)]
 
@@ -158,17 +162,9 @@ class Entered(Way):
         about = self._about(cell) | {"closes": closes}
         return Edit("entry", {entry_part(*cell): entry} | self._on_entering(), about)
 
-    def put_over(self, cell: Cell, entry: object, over: object) -> Edit:
-        """Write an entry, if the one that its author saw is still there."""
-        if self.holds(cell, entry):
-            return NOTHING
-        if not self.holds(cell, over):
-            raise self.changed_meanwhile(cell)
-        return self.put(cell, entry)
-
-    def changed_meanwhile(self, cell: Cell) -> Conflict:
-        name = self.record.name_of(cell.player)
-        return Conflict(say("The entry for %(name)s was changed elsewhere meanwhile.", name=name))
+    def with_additions(self, cell: Cell, entry: object, over: object) -> tuple[object, object]:
+        """Give a write's entry and the one it replaces, with what others have added meanwhile."""
+        return entry, over
 
     def takers(self, cell: Cell) -> list[Cell]:
         """Who an entry can be given to."""

@@ -6,8 +6,8 @@ from typing import Any, cast
 from scorepad.errors import Refusal
 from scorepad.play.claims import race
 from scorepad.play.editor import Edit
-from scorepad.play.parts import Parts, count_part, entry_part
-from scorepad.play.questions import Answers, parts_with
+from scorepad.play.parts import Parts, count_part, entry_part, present
+from scorepad.play.questions import Answers, parts_with, view_of_questions
 from scorepad.play.record import Record
 from scorepad.play.warnings import doubts
 from scorepad.play.ways.entered import Entered, Plain, Standing
@@ -26,6 +26,7 @@ from scoring.text import say, say_as, say_n
 from scoring.words import commas, listed, sentences, signed
 
 OUT = {"out": True}
+_NOT_BEGUN: Plain = {"done": False}
 _GONE = say("cards that this game no longer has")
 
 
@@ -104,18 +105,40 @@ class Hands(Entered):
             return None
         return {key: part for key, part in rest.items() if part not in (None, {})}
 
+    def with_additions(self, cell: Cell, entry: object, over: object) -> tuple[object, object]:
+        """Carry over the claims, and a typed hand's counts, that the write's author did not see.
+
+        Anyone may add those for a player, so they are no rival version of that player's hand.
+        """
+        try:
+            wanted, seen = self._written(entry, cell), self._written(over, cell)
+        except InvalidGame:
+            return entry, over
+        stored = self.plain(cell) or {}
+        is_counted = "total" in seen and "total" in stored
+        for key in ("prizes", "cards", "colours") if is_counted else ("prizes",):
+            added = stored.get(key)
+            stays = key == "prizes" or "total" in wanted
+            is_disputed = stays and wanted.get(key) not in (seen.get(key), added)
+            if added == seen.get(key) or is_disputed:
+                continue
+            seen = present(seen | {key: added})
+            over = seen if stored or seen != _NOT_BEGUN else None
+            if stays:
+                entry = wanted = present(wanted | {key: added})
+        return entry, over
+
+    def _written(self, entry: object, cell: Cell) -> Plain:
+        hand = self.read(entry, cell)
+        return hand.written() if hand else _NOT_BEGUN
+
     def view(self, peek: bool) -> dict[str, Any]:
         return super().view(peek) | {
             "shape": f"{self.name} {self.game.options.written.get('menu')}",
             "deal": self.deal(1),
             "toCheck": [f"{doubt.round}/{doubt.player}" for doubt in doubts(self.record)],
             "prizes": [(now := race(self.record, n)) and now.open for n in self.scored_numbers],
-            "isAsking": bool(self.uncounted),
-            "toCompare": [
-                f"{number}/{self.record.seat_ids[seat - 1]}"
-                for seat, number, _ in self.game.missing
-                if number
-            ],
+            "counts": view_of_questions(self.record),
         }
 
     def deal(self, number: int) -> str:
@@ -245,23 +268,18 @@ class Hands(Entered):
 
     # Adding up in the head.
 
-    def put_totals(self, number: int, totals: dict[int, int]) -> Edit:
-        """`totals` are by player."""
-        self.check_round(number)
-        if not totals:
+    def check_totals(self, cells: list[Cell]) -> None:
+        """Refuse a round of totals that has none, or has one for a player who sits out."""
+        if not cells:
             raise Refusal(say("Type at least one total. If someone scored nothing, type 0."))
-        cells = [Cell(number, player) for player in totals]
-        if out := [self.record.name_of(p.player) for p in cells if self.sits_out(p)]:
+        if out := [self.record.name_of(cell.player) for cell in cells if self.sits_out(cell)]:
             raise Refusal(
                 say(
                     "Round %(number)s is played without %(names)s.",
-                    number=number,
+                    number=cells[0].number,
                     names=listed(out),
                 )
             )
-        sets = {entry_part(*p): self.with_total(p, totals[p.player]) for p in cells}
-        told = [[self.record.name_of(player), total] for player, total in totals.items()]
-        return Edit("totals", sets, {"round": number, "totals": told})
 
     @property
     def uncounted(self) -> list[Missing]:
@@ -275,10 +293,8 @@ class Hands(Entered):
         if not (number or self.game.is_played()):
             raise Refusal(say("The game goes on, so the desserts are counted later."))
         players = dict.fromkeys(question.player for question in answers)
-        hands = [entry_part(n, player) for n in self.scored_numbers for player in players]
-        reads = () if number else ("ended", "options", *hands)
         about = {"round": number, "names": {str(p): self.record.name_of(p) for p in players}}
-        return Edit("counts", parts_with(self.record, answers), about, reads)
+        return Edit("counts", parts_with(self.record, answers), about)
 
     def put_count(self, player: int, count: object) -> Edit:
         about = {"round": None, "names": {str(player): self.record.name_of(player)}}

@@ -57,6 +57,11 @@ class Way(ABC):
         seats = [seat for seat, number, _ in self.uncounted if number == self.uncounted[0].round]
         return [self.record.game.players[seat - 1] for seat in dict.fromkeys(seats)]
 
+    @property
+    def is_being_tapped(self) -> bool:
+        """Whether someone has begun an entry and not finished it."""
+        return False
+
     def tie_breaks(self) -> dict[int, str]:
         """How a tie-break decided between level players, by their total."""
         return {}

@@ -10,7 +10,7 @@ import { Python } from "./python.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const KEPT = /^(static\/|build\/|licences\.txt$)/;
-const PAD = /\/(player\/\d+|turns|rows)(\?|$)/;
+const IN_GAME = /\/g\/[0-9a-f]{32}/;
 
 /**
  * @param {Build} build
@@ -26,7 +26,7 @@ export function serve(build, runtime) {
   worker.addEventListener("install", (event) => event.waitUntil(install(root, files)));
   worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
   // A page says so when it is between hands.
-  worker.addEventListener("message", (event) => event.waitUntil(takeOver(root)));
+  worker.addEventListener("message", (event) => event.waitUntil(takeOver(root, event.source)));
   worker.addEventListener("fetch", (event) => {
     if (event.request.url.startsWith(root)) event.respondWith(answer(event));
   });
@@ -40,8 +40,8 @@ export function serve(build, runtime) {
       if (KEPT.test(path)) return await python.giveWayTo(files.response(path));
       // Python starts at the page's first request. Starting now would hold up the page's files.
       if (request.mode === "navigate" && request.method === "GET" && !python.isUp) {
-        const standIn = await python.giveWayTo(pages.standIn(request.url));
-        if (standIn) return standIn;
+        const copy = await python.giveWayTo(pages.copyFor(request.url));
+        if (copy) return copy;
         if (!python.hasFailed) return await python.giveWayTo(pages.own("starting"));
       }
       const response = await python.answer(request);
@@ -74,12 +74,15 @@ async function install(root, files) {
 }
 
 /**
- * Unless a hand is being entered in another window.
+ * Takes over from the old build, unless another window shows a game. Its address does not tell
+ * which screen that is.
  * @param {string} root
+ * @param {ExtendableMessageEvent["source"]} asker
  */
-async function takeOver(root) {
+async function takeOver(root, asker) {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = windows.filter(({ url }) => url.startsWith(root));
-  const isEntering = ours.some((own) => own.visibilityState === "visible" && PAD.test(own.url));
-  if (!isEntering) await worker.skipWaiting();
+  const askerId = asker && "id" in asker && asker.id;
+  const others = windows.filter(({ id, url }) => url.startsWith(root) && id !== askerId);
+  const isInGame = others.some((own) => own.visibilityState === "visible" && IN_GAME.test(own.url));
+  if (!isInGame) await worker.skipWaiting();
 }

@@ -18,7 +18,7 @@ from scoring.text import say
 
 class SeatsForm(PageForm):
     def check_nothing_is_dropped(self) -> None:
-        known = {"csrf_token", "base", "yields", "rounds", "asked", *self.data}
+        known = {"csrf_token", "base", "yields", "takes_over", "rounds", "asked", *self.data}
         if any(typed.strip() and name not in known for name, typed in request.form.items()):
             raise Refusal(
                 say(
@@ -33,7 +33,7 @@ class TotalsForm(SeatsForm):
 
     def totals(self) -> dict[int, int]:
         self.check_nothing_is_dropped()
-        typed = {seat.id: self[f"total{seat.id}"].data for seat in self.seats}
+        typed = {seat.id: self[total_field(seat.id)].data for seat in self.seats}
         return {player: total for player, total in typed.items() if total is not None}
 
 
@@ -77,9 +77,13 @@ def _name(question: Question, item: Item) -> str:
     return f"{item.name}{question.player}"
 
 
+def total_field(player: int) -> str:
+    return f"total{player}"
+
+
 def totals_form(way: Entered, number: int) -> TotalsForm:
     seats = [seat for seat in way.record.seats if not way.sits_out(Cell(number, seat.id))]
-    fields = {f"total{seat.id}": NumberField(seat.name) for seat in seats}
+    fields = {total_field(seat.id): NumberField(seat.name) for seat in seats}
     form: TotalsForm = type("Totals", (TotalsForm,), {**fields, "seats": seats})()
     return form
 

@@ -78,7 +78,7 @@ class HandForm(EntryForm):
         return entry
 
     def entry(self) -> dict[str, Any]:
-        known = {"csrf_token", "base", "yields", "sure", *self.data}
+        known = {"csrf_token", "base", "yields", "takes_over", "sure", *self.data}
         if gone := [name for name, typed in request.form.items() if typed and name not in known]:
             labels = {tile.name: tile.label for tile in palette.tiles(self.edition)}
             raise Refusal(

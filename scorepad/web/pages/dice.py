@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from flask import Blueprint, render_template, request
 
 import scoring
-from scorepad.play.parts import Move, move_by_player
+from scorepad.play.parts import Move, move_by_player, present
 from scorepad.play.ways.turns import Turns
 from scorepad.web.context import Page, peeking
 from scorepad.web.forms.moves import RollForm
@@ -37,10 +37,12 @@ def in_game(key: str) -> Page:
     turns = turns_or_go(key, ".calculator")
     form, record = _form(), turns.record
     board, player = turns.board, request.args.get("player", 0, int)
-    seat = record.seat_of(player) if player in record.seat_ids else board.turn()
-    choices = dice.legal_moves(board, seat, Counter(form.faces())) if all(form.faces()) else None
     # Dice that were entered for an earlier move, as after Back, must not give a second one.
     number = max(min(request.args.get("move", len(turns.moves) + 1, int), len(turns.moves) + 1), 1)
+    if number <= len(turns.moves) and not any(form.faces()):  # a new roll, so the next player's
+        number, player = len(turns.moves) + 1, 0
+    seat = record.seat_of(player) if player in record.seat_ids else board.turn()
+    choices = dice.legal_moves(board, seat, Counter(form.faces())) if all(form.faces()) else None
     return _page(
         form,
         [row for row in _odds(form) if dice.moves_for(board, seat, row["action"])],
@@ -81,7 +83,7 @@ def _options(turns: Turns, offered: dict[str, Any]) -> Iterator[Option]:
     move = move_by_player(offered, record.seat_ids)
     if "steal" in move:
         height = len(turns.board.stacks[offered["from"] - 1][move["steal"]])
-        moves = [move | {"position": None} if move["position"] == height else move]
+        moves = [present(move | {"position": None}) if move["position"] == height else move]
     else:
         values = [move["value"]] if "value" in move else dice.values_left(turns.board, offered)
         moves = [move | {"value": value} for value in values]

@@ -2,15 +2,17 @@
 
 from flask import Blueprint, redirect, request, url_for
 
-from scorepad.play.editor import Edit, Editor
+from scorepad.play.editor import Editor
 from scorepad.play.parts import name_part
+from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
 from scorepad.play.ways.way import Cell
-from scorepad.web import cookies, live
+from scorepad.web import cookies, screens
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, store
 from scorepad.web.forms.entries import entry_form
 from scorepad.web.onward import after_entry, counts_url, entry_url
+from scorepad.web.submitting import Filled, entry_write, submit
 
 routes = Blueprint("pad", __name__, url_prefix="/g/<key>")
 ENTRY = "/round/<int:number>/player/<int:player>"
@@ -45,22 +47,18 @@ def entry(key: str, number: int, player: int) -> Page:
     way = as_entered(record, to_look=True)
     form = entry_form(way, cell)
     context = {"record": record, "way": way, "number": number, "seat": record.seat_of(player)}
-    if request.method == "GET":
-        if number not in way.scored_numbers:
-            return go("sheet.game", key=key)
-        view, own = live.pad_view(record, False), cookies.own_player(record)
-        return form.page(way.template("pad"), player=player, view=view, own=own, **context)
+    if request.method == "GET" and number not in way.scored_numbers:
+        return go("sheet.game", key=key)
 
-    def put(editor: Editor) -> Edit:
-        way = as_entered(editor.record)
-        return way.put(cell, form.filled_entry(way, cell))
+    def filled_in(editor: Editor, seen: Record | None) -> list[Filled]:
+        return [Filled(entry_write(seen, cell, form.filled_entry(as_entered(editor.record), cell)))]
 
     if form.is_ready():
         with form.attempt():
             if way.has_rounds:
                 cookies.note_entry(form.total.data is not None)
-            return change(key, put, lambda changed: after_entry(changed, number, [player]))
-    return form.page("pad/plain.html", **context)
+            return submit(key, filled_in, lambda changed: after_entry(changed, number, [player]))
+    return form.page("pad/plain.html", **context, **screens.around_form(record, "pad"))
 
 
 @routes.route(f"{ENTRY}/give", methods=["GET", "POST"])

@@ -6,19 +6,14 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from scorepad.errors import Conflict, NotFound
-from scorepad.history import charts, periods, statistics
-from scorepad.play import claims, warnings
-from scorepad.play.editor import Edit, Editor
 from scorepad.play.record import Record
-from scorepad.play.ways import as_hands, way_of
-from scorepad.play.ways.hands import Hands
-from scorepad.textsheet import summary
-from scorepad.transfer import bgstats
-from scorepad.web import assets, cookies, live
-from scorepad.web.changing import change
+from scorepad.play.ways import way_of, with_rounds
+from scorepad.play.ways.way import Cell
+from scorepad.play.writes import ClaimWrite, DismissWrite, Write
+from scorepad.web import assets, cookies, live, screens
 from scorepad.web.context import Page, client_address, game_page, go, store
-from scorepad.web.language import spoken
 from scorepad.web.side_by_side import dish_rows
+from scorepad.web.submitting import Filled, submit
 from scorepad.web.zone import zone
 from scoring.text import say
 
@@ -28,10 +23,13 @@ routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
 @routes.get("")
 def game(key: str) -> Response:
     """The game's own link: its score sheet, or its end."""
-    return _live(key, lambda record: (_end if record.result.finished else _sheet)(record))
+
+    def page(record: Record) -> str:
+        return game_page("game/screens.html", record, **screens.page_of(record, "sheet"))
+
+    return _live(key, page)
 
 
-# The same page, where a service worker must not put the last pad in its place.
 routes.add_url_rule("/sheet", "sheet", game)
 
 
@@ -51,7 +49,7 @@ def why(key: str, player: int) -> Page:
 @routes.get("/round/<int:number>")
 def side_by_side(key: str, number: int) -> Response:
     def page(record: Record) -> str:
-        way = _with_rounds(record)
+        way = with_rounds(record)
         way.check_round(number)
         if number not in way.scored_numbers:
             raise NotFound(say("This game ended before round %(number)s.", number=number))
@@ -68,31 +66,27 @@ def scoreboard(key: str) -> Response:
         if not cookies.has_table_of(record):
             cookies.note_scoreboard_origin(current.key, cookies.scoreboard_origin() or key)
         return redirect(url_for(".scoreboard", key=current.key), 303)
-    return _live(key, lambda record: game_page(_with_rounds(record).template("scoreboard"), record))
+    return _live(key, lambda record: game_page(with_rounds(record).template("scoreboard"), record))
 
 
 @routes.get("/dishes")
 def dishes(key: str) -> str:
-    return game_page("hands/dishes.html", _with_rounds(store().games.get(key)).record)
+    return game_page("hands/dishes.html", with_rounds(store().games.get(key)).record)
 
 
 @routes.post("/round/<int:number>/claim")
 def claim(key: str, number: int) -> Page:
     player, prize = (request.form.get(name, 0, int) for name in ("player", "prize"))
-
-    def put(editor: Editor) -> Edit:
-        _with_rounds(editor.record).check_round(number)
-        return claims.claim(editor.record, number, player, prize, "level" in request.form)
-
-    return change(key, put, lambda _: url_for(".sheet", key=key))
+    return _submit(key, ClaimWrite(Cell(number, player), prize, "level" in request.form))
 
 
 @routes.post("/dismiss")
 def dismiss(key: str) -> Page:
-    keys = request.form.get("warnings", "").split()
-    return change(
-        key, lambda e: warnings.dismiss(e.record, keys), lambda _: url_for(".sheet", key=key)
-    )
+    return _submit(key, DismissWrite(request.form.get("warnings", "").split()))
+
+
+def _submit(key: str, write: Write) -> Page:
+    return submit(key, lambda *_: [Filled(write)], lambda _: url_for(".sheet", key=key))
 
 
 @routes.post("/rematch")
@@ -132,12 +126,6 @@ def _played_instead(record: Record) -> Record | None:
     return None
 
 
-def _with_rounds(record: Record) -> Hands:
-    if not way_of(record).has_rounds:
-        raise NotFound(say("This game has no rounds."))
-    return as_hands(record)
-
-
 def _live(key: str, page: Callable[[Record], str]) -> Response:
     # With a part of the key, since a scoreboard's request may be passed on to another game.
     variant = f"-{key[:4]}-{cookies.picked_player()}-{cookies.types_totals()}-{assets.stamp()}"
@@ -147,28 +135,3 @@ def _live(key: str, page: Callable[[Record], str]) -> Response:
 def _deleted() -> tuple[str, int]:
     """Phones wait on this page too, for the game to be brought back."""
     return render_template("error.html", status=410, key=(request.view_args or {})["key"]), 410
-
-
-def _sheet(record: Record) -> str:
-    own = cookies.own_player(record)
-    is_removed = bool(cookies.picked_player()) and own is None
-    return game_page(way_of(record).template("sheet"), record, own=own, is_removed=is_removed)
-
-
-def _end(record: Record) -> str:
-    game, result = record.game, record.result
-    evening = store().games.evening(record, periods.EVENING)
-    later = store().games.latest_rematch(record.key)
-    return game_page(
-        way_of(record).template("end"),
-        record,
-        games_tonight=len(evening),
-        wins=statistics.wins(game.players, [played.result for played in evening]),
-        rematch_begun=later is not None and not later.game.is_finished(),
-        charted=charts,
-        summary=summary(game.box.title, result, spoken()),
-        day=record.local_time(zone()).date(),
-        place=record.document.get("place", ""),
-        note=record.document.get("note", ""),
-        bg_stats=bgstats.link(record),
-    )

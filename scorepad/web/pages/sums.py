@@ -1,17 +1,22 @@
 """For a table that adds up in its head: each round's totals, and what must be counted for them."""
 
+from functools import partial
+
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
 from scorepad.errors import Refusal
-from scorepad.play.questions import questions
+from scorepad.play.editor import Edit, Editor
+from scorepad.play.questions import Answers, find_question, questions
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
-from scorepad.web import cookies
-from scorepad.web.changing import change
-from scorepad.web.context import Page, go, store
-from scorepad.web.forms.counts import counts_form, totals_form
+from scorepad.play.ways.way import Cell
+from scorepad.play.writes import AnswerWrite
+from scorepad.web import cookies, screens
+from scorepad.web.context import Page, back_to, go, own_path, store
+from scorepad.web.forms.counts import CountsForm, counts_form, total_field, totals_form
 from scorepad.web.onward import after_entry, counts_url
+from scorepad.web.submitting import Filled, entry_write, submit
 from scoring.text import say
 
 routes = Blueprint("sums", __name__, url_prefix="/g/<key>")
@@ -25,23 +30,40 @@ def totals(key: str, number: int) -> Page:
     form = totals_form(as_hands(record), number)
     if form.is_ready():
         with form.attempt():
-            typed = form.totals()
+            typed = {Cell(number, player): total for player, total in form.totals().items()}
             cookies.note_entry(is_typed=True)
-            return change(
+            players = [cell.player for cell in typed]
+            return submit(
                 key,
-                lambda editor: as_hands(editor.record).put_totals(number, typed),
-                lambda changed: after_entry(changed, number, list(typed), stays=True),
+                partial(_total_writes, typed),
+                lambda changed: after_entry(changed, number, players, stays=True),
+                _one_round_of_totals,
             )
-    return form.game_page(
-        "hands/totals.html", record, number=number, own=cookies.own_player(record)
-    )
+    own, page = cookies.own_player(record), screens.around_form(record, "totals")
+    return form.game_page("hands/totals.html", record, number=number, own=own, **page)
+
+
+def _total_writes(typed: dict[Cell, int], editor: Editor, seen: Record | None) -> list[Filled]:
+    way = as_hands(editor.record)
+    way.check_totals(list(typed))
+    return [
+        Filled(entry_write(seen, cell, way.with_total(cell, total)), [total_field(cell.player)])
+        for cell, total in typed.items()
+    ]
+
+
+def _one_round_of_totals(edits: list[Edit]) -> Edit:
+    sets = {part: hand for edit in edits for part, hand in edit.sets.items()}
+    totals = [[edit.about["name"], hand["total"]] for edit in edits for hand in edit.sets.values()]
+    return Edit("totals", sets, {"round": edits[0].about["round"], "totals": totals})
 
 
 @routes.get("/counts")
 def due(key: str) -> Response:
     """Whatever the table must count now."""
     record = store().games.get(key)
-    return redirect(counts_url(record) or url_for("sheet.game", key=key), 303)
+    back = own_path(request.args.get("back"))
+    return redirect(counts_url(record, back) or back or url_for("sheet.game", key=key), 303)
 
 
 @routes.route("/round/<int:number>/counts", methods=["GET", "POST"])
@@ -57,12 +79,32 @@ def counts(key: str, number: int | None = None) -> Page:
         with form.attempt():
             if not (answers := form.answers()):
                 raise Refusal(say("Type at least one number. If someone has none, type 0."))
-            return change(
+            return submit(
                 key,
-                lambda editor: as_hands(editor.record).put_counts(number, answers),
-                lambda changed: _after_counts(changed, number),
+                lambda _, seen: _answer_writes(form, answers, seen),
+                lambda changed: back_to(_after_counts(changed, number)),
+                _one_set_of_counts,
             )
-    return form.game_page("hands/counts.html", record, number=number)
+    page = screens.around_form(record, "counts")
+    return form.game_page("hands/counts.html", record, number=number, **page)
+
+
+def _answer_writes(form: CountsForm, answers: Answers, seen: Record | None) -> list[Filled]:
+    found = []
+    for question, amounts in answers.items():
+        number, player, key = question.round, question.player, question.key
+        was = seen and way_of(seen).has_rounds and find_question(seen, number, player, key)
+        over, basis = (was.given, was.basis) if was else (None, question.basis)
+        named = question._replace(known=amounts).amounts
+        fields = [form.box(question, item).name for item in question.items]
+        found.append(Filled(AnswerWrite(number, player, key, named, over, basis), fields))
+    return found
+
+
+def _one_set_of_counts(edits: list[Edit]) -> Edit:
+    sets = {name: part for edit in edits for name, part in edit.sets.items()}
+    names = {player: name for edit in edits for player, name in edit.about["names"].items()}
+    return Edit("counts", sets, edits[0].about | {"names": names})
 
 
 def _after_counts(record: Record, number: int | None) -> str:

@@ -2,6 +2,8 @@
 
 from flask import Blueprint, request, url_for
 
+from scorepad.play.record import Record
+from scorepad.play.ways import as_entered, way_of
 from scorepad.play.ways.entered import EVERYONE
 from scorepad.web import cookies
 from scorepad.web.context import Page, game_page, go, shareable, store
@@ -29,4 +31,15 @@ def join(key: str) -> Page:
         if player in taken and player != own and "sure" not in request.form:
             return game_page("game/taken.html", record, seat=seat)
     cookies.take_seat(key, player)
+    if player and _has_been_entered_for(record, player):
+        return go("sheet.game", key=key)
     return go("pad.play", key=key)
+
+
+def _has_been_entered_for(record: Record, player: int) -> bool:
+    """Say whether a player's next pad would be empty, and so hide that earlier hands are in."""
+    if not way_of(record).has_entries:
+        return False
+    way = as_entered(record)
+    cell = way.next_entry(player)
+    return cell is not None and way.is_blank(cell) and way.has_played(player)

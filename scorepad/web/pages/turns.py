@@ -4,7 +4,7 @@ from flask import Blueprint, request, url_for
 
 from scorepad.play.editor import NOTHING, Edit, Editor
 from scorepad.play.ways import as_stacks, as_turns, way_of
-from scorepad.web import live
+from scorepad.web import screens
 from scorepad.web.changing import change
 from scorepad.web.context import Page, game_page, go, peeking, store
 from scorepad.web.forms.moves import RowsForm
@@ -16,8 +16,7 @@ routes = Blueprint("turns", __name__, url_prefix="/g/<key>")
 @routes.get("/turns")
 def board(key: str) -> Page:
     record = turns_or_go(key, "pad.play", key=key).record
-    view = live.pad_view(record, peeking())
-    return game_page("turns/pad.html", record, view=view, peek=peeking())
+    return game_page("game/screens.html", record, **screens.page_of(record, "turns"))
 
 
 @routes.route("/rows", methods=["GET", "POST"])

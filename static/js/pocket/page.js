@@ -8,10 +8,10 @@ import { language, say } from "../words.js";
 import { letNewBuildIn } from "./updates.js";
 
 const LATER = 2000; // so that the first taps do not wait for it
-const { root = "", base, kept, live, deleted } = document.body.dataset;
-const isPad = Boolean(document.querySelector(".pad"));
+const { root = "", base, kept, screens, deleted } = document.body.dataset;
+const isGame = screens !== undefined;
 
-/** The worker showed this copy at once. A pad catches up by itself. */
+/** The worker showed this copy at once. A game's page catches up by itself. */
 async function catchUp() {
   const notice = Object.assign(document.createElement("p"), {
     className: "starting",
@@ -19,13 +19,13 @@ async function catchUp() {
   });
   notice.textContent = say("Starting…");
   document.body.append(notice);
-  const { status, text } = await request(live ? `${root}healthz` : location.href);
+  const { status, text } = await request(isGame ? `${root}healthz` : location.href);
   if (status !== 200) {
     notice.textContent = parse(text)?.error ?? say("This page may be out of date.");
     return;
   }
   notice.remove();
-  if (live) return;
+  if (isGame) return;
   const page = showLocalTimes(parsePage(text));
   if (page.documentElement.lang !== language) return location.reload();
   shieldChanges(() => morphChildren(document.querySelector("main"), page.querySelector("main")));
@@ -44,8 +44,8 @@ function adviseOnce() {
 Promise.resolve(navigator.storage?.persisted?.()).then((isKept) => {
   shieldChanges(() => document.body.classList.toggle("unkept", !isKept));
 });
-if (kept !== undefined && !isPad) catchUp();
-if (base !== undefined && !isPad) letNewBuildIn();
+if (kept !== undefined) catchUp();
+if (base !== undefined) letNewBuildIn();
 // The next cold start then has a home page that lists this game.
 if (base !== undefined && location.pathname !== root) setTimeout(request, LATER, root);
 if (deleted !== undefined) request(root);

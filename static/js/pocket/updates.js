@@ -26,7 +26,8 @@ export async function letNewBuildIn() {
   const workers = navigator.serviceWorker;
   const registration = await workers.ready;
   const invite = () => {
-    if (registration.waiting && !document.hidden) handOver(registration.waiting);
+    const isEntering = document.querySelector(".pad, .entering") || !document.querySelector("main");
+    if (registration.waiting && !document.hidden && !isEntering) handOver(registration.waiting);
   };
   const watch = () => registration.installing?.addEventListener("statechange", invite);
   registration.addEventListener("updatefound", watch);
@@ -35,6 +36,7 @@ export async function letNewBuildIn() {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().then(invite, invite);
   });
+  addEventListener("screenchange", invite);
   watch();
   invite();
 }

@@ -5,7 +5,7 @@ import { canFold } from "./names.js";
 import { inLane, replacingLane, wanted } from "./queue.js";
 
 /** @typedef {Write<MovesBody>} Moves */
-/** @typedef {Required<Omit<View, "rounds">>} Board */
+/** @typedef {Required<View>} Board */
 
 /** @param {Write[]} writes */
 const own = (writes) => /** @type {Moves[]} */ (wanted(writes, "moves"));

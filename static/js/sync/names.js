@@ -1,11 +1,12 @@
 // Each tap has a name from the moment it is made: "run~number". A run is the taps that one page
 // makes in one lane, and these arrive in order. So the server need only remember the highest number
 // of each run, and a write that holds several taps goes by the name of its last.
+// A run begins with its phone's name and a dot.
 /** @import { Write } from "./shapes.js" */
 
-/** @param {Write} write */
-function partsOf({ id }) {
-  const [run = "", number = 0] = id.split("~");
+/** @param {string} name */
+export function partsOf(name) {
+  const [run = "", number = 0] = name.split("~");
   return { run, number: Number(number) };
 }
 
@@ -14,11 +15,11 @@ function partsOf({ id }) {
  * @type {(earlier: Write, later: Write) => boolean}
  */
 export const canFold = (earlier, later) =>
-  !earlier.isSent && partsOf(earlier).run === partsOf(later).run;
+  !earlier.isSent && partsOf(earlier.id).run === partsOf(later.id).run;
 
 /** @type {(write: Write, taken: Record<string, number>) => boolean} */
 export function isTaken(write, taken) {
-  const { run, number } = partsOf(write);
+  const { run, number } = partsOf(write.id);
   return number <= (taken[run] ?? -1);
 }
 

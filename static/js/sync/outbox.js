@@ -1,13 +1,11 @@
-// What a phone stores of a game: its unsent writes, which it sends in order and retries until they
-// are answered, and its steps for Undo.
-/** @import { Answer, Body, Entry, Storage, Write } from "./shapes.js" */
+// A game's unsent writes, which a phone stores, sends in order and retries until they are answered.
+/** @import { Answer, Body, Storage, Write } from "./shapes.js" */
 import { isTaken } from "./names.js";
 import { inLane, laneOf, nextToSend, retried, stateAt } from "./queue.js";
 import { upgradeQueue } from "./upgrade.js";
 
 export const NO_CONNECTION = "no connection"; // the one trouble that no host has put into words
 const RETRY = [300, 1000, 2000, 3000];
-const MOST_STEPS = 200;
 const NAME = /^(?:queue|outbox):(.+)/; // the first release used "outbox"
 
 /**
@@ -77,7 +75,8 @@ export class Outbox {
    */
   named(write) {
     const lane = laneOf(write.body);
-    this.#runs[lane] ??= this.#world.newId();
+    const phone = this.#world.storage.recall("phone");
+    this.#runs[lane] ??= (phone ? `${phone}.` : "") + this.#world.newId();
     return { ...write, id: `${this.#runs[lane]}~${++this.#taps}` };
   }
 
@@ -205,56 +204,4 @@ function answered(writes, id, { error, rest, base, change, view }, status) {
     Object.assign(body, { base: view.version, keep: Math.min(body.keep, view.movers.length) });
   } else return writes.filter((other) => other !== write);
   return writes;
-}
-
-/** @typedef {{round: number, player: number, before: Entry, after: Entry}} EntryStep */
-/** @typedef {{change: number, told: string, version: number}} ChangeStep A logged change. */
-
-/** What this phone did in a game, latest last, for the pad's Undo. */
-export class Steps {
-  #storage;
-  #name;
-
-  /**
-   * @param {string} game
-   * @param {Storage} storage
-   */
-  constructor(game, storage) {
-    this.#storage = storage;
-    this.#name = `steps:${game}`;
-  }
-
-  /** @returns {(EntryStep | ChangeStep)[]} */
-  get #all() {
-    return this.#storage.recall(this.#name) ?? [];
-  }
-
-  get last() {
-    return this.#all.at(-1);
-  }
-
-  /**
-   * A page that is opened again reports its change again, and that is no new step.
-   * @param {EntryStep | ChangeStep} step
-   */
-  push(step) {
-    const all = this.#all;
-    if ("change" in step && all.some((old) => "change" in old && old.change === step.change))
-      return;
-    this.#storage.remember(this.#name, [...all, step].slice(-MOST_STEPS));
-  }
-
-  pop() {
-    this.#storage.remember(this.#name, this.#all.slice(0, -1));
-  }
-
-  /** After a change of language. */
-  forgetWords() {
-    const all = this.#all.map((step) => ("told" in step ? { ...step, told: "" } : step));
-    if (all.length) this.#storage.remember(this.#name, all);
-  }
-
-  clear() {
-    this.#storage.remember(this.#name, null);
-  }
 }

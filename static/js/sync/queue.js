@@ -1,11 +1,18 @@
 // A game's queue is a list of writes. Those that build on each other share a lane, and keep their
 // order. A lane that is stuck on a question does not hold up the others.
-/** @import { Body, Entry, EntryBody, View, Write } from "./shapes.js" */
+/** @import { Body, Entry, EntryBody, EntryState, Place, View, Write } from "./shapes.js" */
 import { canFold, namesInPlaceOf } from "./names.js";
 
+/** @param {Place} place */
+export const laneAt = ({ round, player }) => `${round}/${player}`;
+
 /** @param {Body} body */
-export const laneOf = (body) =>
-  body.kind === "entry" ? `${body.round}/${body.player}` : body.kind;
+export function laneOf(body) {
+  if (body.kind === "entry") return laneAt(body);
+  if (body.kind === "claim") return `claim/${laneAt(body)}`;
+  if (body.kind === "count") return `count/${body.round ?? "end"}/${body.player}/${body.key}`;
+  return (body.kind === "undo" && body.lane) || body.kind;
+}
 
 /** @type {(writes: Write[], lane: string) => Write[]} */
 export const inLane = (writes, lane) => writes.filter(({ body }) => laneOf(body) === lane);
@@ -37,18 +44,22 @@ export function replacingLane(writes, write) {
   return [...withoutLane(writes, lane), { ...write, ...namesInPlaceOf(inLane(writes, lane)) }];
 }
 
-/** @param {Write[]} writes */
+/**
+ * Gives the first write that nothing holds up. A count waits for every hand before it, since the
+ * hands decide what is asked.
+ * @param {Write[]} writes
+ */
 export function nextToSend(writes) {
-  const stuck = writes.filter((write) => write.stuck).map(({ body }) => laneOf(body));
-  return writes.find(({ body }) => !stuck.includes(laneOf(body)));
+  const held = new Set(writes.filter((write) => write.stuck).map(({ body }) => laneOf(body)));
+  let isHandHeld = false;
+  return writes.find(({ body }) => {
+    if (body.kind === "count" && isHandHeld) held.add(laneOf(body));
+    isHandHeld ||= body.kind === "entry" && held.has(laneOf(body));
+    return !held.has(laneOf(body));
+  });
 }
 
 // Writes of a hand or of final stacks: queueing them, and rebasing them on another phone's.
-
-/** @typedef {{round: number, player: number}} Place */
-
-/** @param {Place} place */
-export const laneAt = ({ round, player }) => `${round}/${player}`;
 
 /** @type {(key: string, value: any) => unknown} */
 const inOrder = (_key, value) =>
@@ -56,7 +67,7 @@ const inOrder = (_key, value) =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
-/** @type {(a: Entry | undefined, b: Entry | undefined) => boolean} */
+/** @type {(a: unknown, b: unknown) => boolean} */
 export const isSame = (a, b) => JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
 
 /** @type {(a: Entry, b: Entry) => boolean} */
@@ -67,7 +78,7 @@ export const isEmpty = (entry) => holdsSame(entry, null);
 
 /**
  * What the server says of a place, or undefined if the game no longer has it.
- * @type {(view: View, place: Place) => {entry: Entry} | undefined}
+ * @type {(view: View, place: Place) => EntryState | undefined}
  */
 export const stateAt = (view, { round, player }) =>
   view.rounds?.[round - 1]?.[view.players.findIndex(({ id }) => id === player)];
@@ -77,22 +88,33 @@ const lastAt = (writes, place) =>
   /** @type {Write<EntryBody>[]} */ (wanted(writes, laneAt(place))).at(-1);
 
 /**
- * This phone's own taps come before what the server has.
+ * Gives an entry as this phone's waiting taps and claims leave it.
  * @type {(writes: Write[], view: View, place: Place) => Entry}
  */
 export function entryAt(writes, view, place) {
   const last = lastAt(writes, place);
-  return last ? last.body.entry : (stateAt(view, place)?.entry ?? null);
+  let entry = last ? last.body.entry : (stateAt(view, place)?.entry ?? null);
+  const later = writes.slice(last ? writes.indexOf(last) : 0);
+  const claim = inLane(later, `claim/${laneAt(place)}`).at(-1)?.body;
+  if (claim?.kind === "claim" && !entry?.prizes?.includes(claim.prize)) {
+    const prizes = [...(entry?.prizes ?? []), claim.prize].sort((a, b) => b - a);
+    entry = { done: false, ...entry, prizes };
+  }
+  return entry;
 }
 
 /**
  * A write holds the whole entry, so it replaces an unsent one, and takes over what that one saw.
+ * It never passes a write of another kind, which may build on the earlier entry.
  * @type {(writes: Write[], write: Write<EntryBody>) => Write[]}
  */
 export function withEntry(writes, write) {
   const last = lastAt(writes, write.body);
   if (!last || !canFold(last, write)) return [...writes, write];
-  const merged = { ...last, ...write, body: { ...write.body, over: last.body.over } };
+  if (writes.slice(writes.indexOf(last)).some(({ body }) => body.kind !== "entry")) {
+    return [...writes, write];
+  }
+  const merged = { ...last, ...write, body: { ...last.body, entry: write.body.entry } };
   return writes.map((other) => (other === last ? merged : other));
 }
 
@@ -115,7 +137,8 @@ export function settledUnasked(writes, view, stuck) {
   const state = stateAt(view, stuck);
   if (!state) return null;
   const [over, mine] = [state.entry, entryAt(writes, view, stuck)];
-  if (!holdsSame(over, mine) && !holdsSame(over, stuck.over)) return null;
+  const isOnlyMarked = holdsSame(over, stuck.over) && !isSame(over, stuck.over);
+  if (!holdsSame(over, mine) && !isOnlyMarked) return null;
   const entry = mine && over?.done ? { ...mine, done: true } : mine;
-  return rebased(writes, stuck, { entry, over });
+  return rebased(writes, stuck, { entry, over, takesOver: true });
 }

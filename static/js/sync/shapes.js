@@ -2,8 +2,23 @@
 
 /**
  * A hand, or a player's final stacks. Empty parts are left out, and null is "not entered".
- * @typedef {{done?: boolean, out?: boolean, points?: number, [part: string]: unknown} | null} Entry
+ * @typedef {Parts | null} Entry
  */
+
+/**
+ * `docs/format.md` describes these.
+ * @typedef {object} Parts
+ * @property {boolean} [done]
+ * @property {boolean} [out]
+ * @property {number} [total]
+ * @property {number} [points]
+ * @property {Record<string, number>} [cards]
+ * @property {number[]} [prizes]
+ * @property {number[]} [blue]
+ * @property {number[]} [red]
+ */
+
+/** @typedef {{round: number, player: number}} Place Where an entry stands on the sheet. */
 
 /**
  * A take or a steal. It names players by id, unless the first release queued it: then it has
@@ -28,6 +43,7 @@
  * @property {number} player
  * @property {Entry} entry
  * @property {Entry} over
+ * @property {boolean} [takesOver] Its author has agreed to replace another phone's entry.
  * @property {boolean} [yields]
  */
 
@@ -42,12 +58,32 @@
  * @property {boolean} [yields]
  */
 
+/** @typedef {Record<string, number>} Amounts By the name of each item of a question. */
+
 /**
- * Takes back a change that the server has logged.
- * @typedef {{kind: "undo", change: number, yields?: undefined}} UndoBody
+ * Answers one question of a round, or with a round of null one of the end.
+ * @typedef {object} CountBody
+ * @property {"count"} kind
+ * @property {number | null} round
+ * @property {number} player
+ * @property {string} key
+ * @property {Amounts} amounts
+ * @property {Amounts | null} over The answer that its author saw.
+ * @property {number} basis The hand's total that its author saw, or at the end the rounds played.
+ * @property {boolean} [yields]
  */
 
-/** @typedef {EntryBody | MovesBody | UndoBody} Body */
+/** @typedef {Place & {kind: "claim", prize: number, isLevel: boolean, yields?: undefined}} ClaimBody */
+
+/** @typedef {{kind: "dismiss", warnings: string[], yields?: undefined}} DismissBody */
+
+/**
+ * Takes back a logged change, named by its number or by the `write` that made it. It then waits in
+ * that write's `lane`.
+ * @typedef {{kind: "undo", change?: number, write?: string, lane?: string, yields?: undefined}} UndoBody
+ */
+
+/** @typedef {EntryBody | CountBody | ClaimBody | DismissBody | MovesBody | UndoBody} Body */
 
 /**
  * Why the server did not accept a write. `rest` is the part of an entry that it would accept.
@@ -67,15 +103,63 @@
  * @property {string[]} [covers] The names of refused writes that it replaces.
  * @property {boolean} [isSent] From then on, no tap is folded into it.
  * @property {Refusal} [stuck] It was refused, and waits for a decision.
+ * @property {Question} [restores] The question as it is once this Undo of its answer arrives.
  */
+
+/** @typedef {Write & {stuck: Refusal}} Stuck */
+
+/**
+ * A player. `taken` says that a phone has picked the seat.
+ * @typedef {{id: number, name: string, colour: string, drawing: string, brief?: string, taken?: boolean}} Seat
+ */
+
+/**
+ * What the server says of one entry.
+ * @typedef {object} EntryState
+ * @property {Entry} entry
+ * @property {number} points
+ * @property {string[]} pending The dishes that wait for other hands.
+ * @property {number} [dealt]
+ * @property {number} [kept] Desserts from earlier rounds.
+ * @property {Record<string, [number, boolean, string]>} [dishes] Points, whether it waits, a hint.
+ * @property {number} [matched] Blue tiles that count.
+ */
+
+/**
+ * Something that a player is asked to count, or may correct.
+ * @typedef {object} Question
+ * @property {number | null} round
+ * @property {number} player
+ * @property {string} key
+ * @property {string} items Which of the view's lists of items it asks for.
+ * @property {Amounts} amounts The answer so far, or what the tapped hands hold.
+ * @property {Amounts | null} over What a new answer replaces.
+ * @property {boolean} isOpen
+ * @property {boolean} opensIfTyped It opens as soon as the player has a typed total.
+ */
+
+/** @typedef {{name: string, label: string, dish: string, drawing: string, isPrize: boolean}} Item */
 
 /**
  * The game as the server last showed it. Entries have `rounds`, and turn by turn has the rest.
  * @typedef {object} View
  * @property {number} version
  * @property {Record<string, number>} [taken] The last tap of each run that has arrived.
- * @property {{id: number, name: string, taken: boolean}[]} players
- * @property {{entry: Entry}[][]} [rounds]
+ * @property {string} [shape] Changes when the page itself is out of date.
+ * @property {boolean} [finished]
+ * @property {boolean} [ended] The table stopped early.
+ * @property {Seat[]} players
+ * @property {number | null} [seat] The player whom this phone has picked, or 0 for everyone.
+ * @property {boolean} [typesTotals] This phone last typed a total.
+ * @property {string} [sheet] The sheet or the end, as HTML.
+ * @property {EntryState[][]} [rounds]
+ * @property {Record<number, [number, string[]]>} [totals] Points, and the dishes that wait.
+ * @property {Record<string, string>} [writers] The phone that last wrote each entry, by lane.
+ * @property {string} [deal] How to set up the first round.
+ * @property {string[]} [toCheck] The lanes that have a warning.
+ * @property {(number | null)[]} [prizes] The open uramaki prize of each round.
+ * @property {{questions: Question[], items: Record<string, Item[]>}} [counts]
+ * @property {string} [html] The board.
  * @property {number} [turn]
  * @property {Record<number, number>} [next] Who plays after whom.
  * @property {number[]} [movers] Who made each move.

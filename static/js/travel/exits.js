@@ -9,9 +9,7 @@ const PATIENCE = 800; // before a question explains the wait
 const RETRY = 500;
 const PRESS = 400; // a probe that began as the finger came down still counts at the click
 const RESUBMIT = 1500;
-const WAITING = say(
-  "There is no connection. Nothing is lost, and this goes on as soon as it is back.",
-);
+const WAITING = say("There is no connection. Stay on this page, and this goes on once it is back.");
 
 /** @type {{at: number, answer: Promise<boolean>} | null} */
 let early = null;
@@ -32,35 +30,32 @@ export async function probe() {
 }
 
 /**
- * Resolves to true once `isReady` says so. Until then the player may stay, or pick one of `offers`,
- * and it resolves to that offer's value.
+ * Resolves to true once `isReady` says so, or to false if the player would rather stay.
  * @param {object} [how]
  * @param {() => Promise<boolean>} [how.isReady]
  * @param {string} [how.text]
- * @param {{label: string, value: unknown, main?: boolean}[]} [how.offers]
  * @param {AbortSignal} [how.signal] Gives up.
- * @returns {Promise<unknown>}
+ * @returns {Promise<boolean>}
  */
-export function reach({ isReady = probe, text = WAITING, offers = [], signal } = {}) {
-  if (isWaiting) return Promise.resolve();
+export function reach({ isReady = probe, text = WAITING, signal } = {}) {
+  if (isWaiting) return Promise.resolve(false);
   isWaiting = true;
   document.body.classList.add("leaving");
   return new Promise((resolve) => {
     const over = new AbortController();
     let isExplained = false;
-    /** @param {unknown} [outcome] */
-    function finish(outcome) {
+    function finish(isReached = false) {
       if (over.signal.aborted) return;
       over.abort();
       isWaiting = false;
       document.body.classList.remove("leaving");
-      resolve(outcome);
+      resolve(isReached);
     }
     function explain() {
       if (isExplained || over.signal.aborted) return;
       isExplained = true;
       const how = { text, isUnasked: true, signal: over.signal };
-      ask(say("That page has to wait"), [...offers, { label: say("Stay here") }], how).then(finish);
+      ask(say("That page has to wait"), [{ label: say("Stay here") }], how).then(finish);
     }
     async function attempt() {
       if (over.signal.aborted) return;

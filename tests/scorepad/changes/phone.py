@@ -4,7 +4,7 @@ import html
 import re
 import secrets
 
-from tests.visitor import words
+from tests.visitor import shown_html, words
 
 
 class Phone:
@@ -45,7 +45,7 @@ class Phone:
 
     def press(self, page, label):
         """Send the form of a page that has this button, with its hidden fields."""
-        for tag, form in re.findall(r"<form([^>]*)>(.*?)</form>", page.text, re.DOTALL):
+        for tag, form in re.findall(r"<form([^>]*)>(.*?)</form>", shown_html(page), re.DOTALL):
             for button, text in re.findall(r"<button([^>]*)>(.*?)</button>", form, re.DOTALL):
                 if re.sub(r"<[^>]+>", "", text).strip().startswith(label):
                     inputs = [*re.findall(r'<input([^>]*type="hidden"[^>]*)>', form), button]

@@ -6,6 +6,8 @@ from html.parser import HTMLParser
 from urllib.parse import urljoin
 from xml.etree.ElementTree import TreeBuilder
 
+from tests.visitor import shown_html
+
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
 
 
@@ -44,7 +46,7 @@ class Page:
     def __init__(self, visitor, response):
         self.visitor, self.path = visitor, response.request.path
         parser = _Parser()
-        parser.feed(response.text[response.text.index("<body") : response.text.index("</body>")])
+        parser.feed(f"<body>{shown_html(response).partition('</body>')[0]}</body>")
         self.body = parser.tree.close()
         assert response.status_code == 200, f"{self.path}: {response.status} {text(self.body)}"
 

@@ -1,7 +1,7 @@
 // The cards of the open hand as chips, grouped by dish. A chip that is taken back leaves a gap,
 // so that the others stay where they are until the next card is added.
-import { afterDrawing, art, button, element, setText } from "./ui.js";
-import { say } from "./words.js";
+import { afterDrawing, art, button, element, setText } from "../ui.js";
+import { say } from "../words.js";
 
 /** @typedef {{name: string, label: string, dish: string, group: string}} Tile */
 /** @typedef {{points: string, hint: string}} Caption */

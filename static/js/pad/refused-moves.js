@@ -1,12 +1,13 @@
 // The questions about moves that the server did not accept. The answers change the queue.
-/** @import { Question, Stuck } from "./refusals.js" */
-/** @import { Board } from "./sync/moves.js" */
-/** @import { Outbox } from "./sync/outbox.js" */
-import { notSaved } from "./refusals.js";
-import { answersToConflict, net, withoutMove } from "./sync/moves.js";
-import { say, semicolons } from "./words.js";
+/** @import { Prompt } from "../refusals.js" */
+/** @import { Stuck } from "../sync/shapes.js" */
+/** @import { Board } from "../sync/moves.js" */
+/** @import { Outbox } from "../sync/outbox.js" */
+import { notSaved } from "../refusals.js";
+import { answersToConflict, net, withoutMove } from "../sync/moves.js";
+import { say, semicolons } from "../words.js";
 
-/** @type {(outbox: Outbox, write: Stuck, view: Board) => Question} */
+/** @type {(outbox: Outbox, write: Stuck, view: Board) => Prompt} */
 export function aboutMoves(outbox, write, view) {
   const { writes } = outbox;
   const { body, told = [] } = net(writes) ?? {};
@@ -16,7 +17,7 @@ export function aboutMoves(outbox, write, view) {
       detail,
       value: () => outbox.update((now) => withoutMove(now, index)),
     }));
-    return notSaved(outbox, write, ...(told.length > 1 ? omissions : []));
+    return notSaved(outbox, write, { others: told.length > 1 ? omissions : [] });
   }
   const answers = answersToConflict(writes, view);
   const theirs = semicolons(view.log.slice(Math.min(body?.keep ?? 0, view.log.length - 1)));

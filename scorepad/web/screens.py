@@ -1,0 +1,78 @@
+"""A game's one page: the view that its scripts get, and the sheet or the end that goes with it.
+
+Every screen's address is answered with this page. `static/js/game/page.js` is the other side.
+"""
+
+from functools import lru_cache
+from typing import Any
+
+from flask import request
+
+from scorepad.history import charts, periods, statistics
+from scorepad.play.record import Record
+from scorepad.play.ways import way_of
+from scorepad.textsheet import summary
+from scorepad.transfer import bgstats
+from scorepad.web import assets, cookies
+from scorepad.web.context import game_page, peeking, store
+from scorepad.web.language import spoken
+from scorepad.web.zone import zone
+from scoring.languages import Language
+from scoring.text import translated
+
+
+def page_of(record: Record, screen: str) -> dict[str, Any]:
+    """Give what `game/screens.html` needs to open on a screen."""
+    sheet = sheet_html(record, is_open=screen == "sheet")
+    return {"screen": screen, "view": view_of(record), "sheet": sheet, "peek": peeking()}
+
+
+def around_form(record: Record, screen: str) -> dict[str, Any]:
+    """Give the layout for a screen's plain form, and what that layout needs.
+
+    A form that comes back with a problem gets an ordinary page, on which no script hides it.
+    """
+    if request.method == "POST":
+        return {"layout": "game/frame.html"}
+    return {"layout": "game/screens.html"} | page_of(record, screen)
+
+
+def view_of(record: Record) -> dict[str, Any]:
+    """Give all that this phone's scripts know of a game."""
+    view, board = _shared_view(record, peeking(), spoken()), way_of(record).board_template
+    view = view | {"seat": cookies.picked_player(), "typesTotals": cookies.types_totals()}
+    return view | {"html": game_page(board, record, peek=peeking())} if board else view
+
+
+@lru_cache(maxsize=64)  # every phone at a table asks for each version
+def _shared_view(record: Record, peek: bool, language: Language) -> dict[str, Any]:
+    view: dict[str, Any] = translated(way_of(record).view(peek), language)
+    # When the shape changes, the page itself is out of date.
+    return view | {"shape": f"{view['shape']} {assets.stamp()} {language.code}"}
+
+
+def sheet_html(record: Record, is_open: bool = False) -> str:
+    """Render the score sheet, or the end. One that `is_open` has the notice of a form's change."""
+    way = way_of(record)
+    if record.result.finished:
+        return game_page(way.template("end"), record, is_open=is_open, **_of_end(record))
+    own = cookies.own_player(record)
+    is_removed = bool(cookies.picked_player()) and own is None
+    return game_page(way.template("sheet"), record, is_open=is_open, own=own, is_removed=is_removed)
+
+
+def _of_end(record: Record) -> dict[str, Any]:
+    game, result = record.game, record.result
+    evening = store().games.evening(record, periods.EVENING)
+    later = store().games.latest_rematch(record.key)
+    return {
+        "games_tonight": len(evening),
+        "wins": statistics.wins(game.players, [played.result for played in evening]),
+        "rematch_begun": later is not None and not later.game.is_finished(),
+        "charted": charts,
+        "summary": summary(game.box.title, result, spoken()),
+        "day": record.local_time(zone()).date(),
+        "place": record.document.get("place", ""),
+        "note": record.document.get("note", ""),
+        "bg_stats": bgstats.link(record),
+    }

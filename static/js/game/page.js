@@ -1,0 +1,342 @@
+// A game's one page. It holds the session, and shows the screen that the address names.
+/** @import { Prompt } from "../refusals.js" */
+/** @import { Surroundings } from "../session/session.js" */
+/** @import { Entry, Place, Stuck, View, Write } from "../sync/shapes.js" */
+/** @import { Route } from "./addresses.js" */
+import { noteChange } from "../did.js";
+import { keepLooking, parse } from "../network.js";
+import { adoptLanguage, gameUrl, later, outboxOf, storage, viewQuery, viewUrl } from "../phone.js";
+import { settle } from "../session/conflicts.js";
+import { questionsOf } from "../session/counts.js";
+import { takenOver } from "../session/entries.js";
+import { dueCounts, isMixed, nextEntry, typesTotals } from "../session/progress.js";
+import { Session } from "../session/session.js";
+import { shieldChanges, shieldLonger } from "../shield.js";
+import { guardExits, markTrail } from "../travel/exits.js";
+import { $, announce, clearToast, setText, toast } from "../ui.js";
+import { say, sayAs } from "../words.js";
+import { addressOf, routeAt } from "./addresses.js";
+import { drawStatus, loadTheRest, reachOtherPage } from "./connection.js";
+import { aboutRefusal, Prompter } from "./questions.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} root
+ * @property {string} title
+ * @property {(route: Route) => Route | undefined} [redirect] Gives another route, if the game has
+ *   nothing to show at this one.
+ * @property {(route: Route) => void} open
+ * @property {() => void} draw
+ * @property {() => Promise<boolean>} [mayLeave] Asks what must be asked before another screen.
+ * @property {() => void} [close]
+ * @property {() => Prompt | null} [question] Gives what the screen must ask now.
+ * @property {(place: Place) => boolean} [tellOfTakeover] Says whether it has told the player.
+ */
+
+/**
+ * What differs between hands, final stacks and turn by turn.
+ * @typedef {object} Way
+ * @property {Partial<Record<Route["screen"], () => Promise<{default: ScreenClass}>>>} screens
+ * @property {(entry: NonNullable<Entry>, beyond?: NonNullable<Entry>) => string} [describe]
+ * @property {(page: GamePage, write: Write) => string[] | undefined} [retell]
+ * @property {(page: GamePage, write: Stuck) => Prompt | null} [aboutRefusal]
+ * @property {Surroundings["settle"]} [settle]
+ */
+
+/**
+ * What the server sends with the page.
+ * @typedef {object} Config
+ * @property {string} game
+ * @property {string} title
+ * @property {View} view
+ * @property {string} phone What this phone is called in its cookies.
+ * @property {boolean} hasRounds
+ * @property {boolean} peek
+ * @property {string} tapInstead The label of the way from the keypad to the pad.
+ */
+
+/** @typedef {new (page: GamePage, root: HTMLElement) => Screen} ScreenClass */
+
+/** @param {string} name */
+const rootOf = (name) =>
+  $(`#${name}-screen`) ?? $(`#${name}-template`).content.querySelector(`#${name}-screen`);
+
+export class GamePage {
+  /** @type {Screen | null} */
+  screen = null;
+  /** @type {Route} */
+  route = { screen: "sheet" };
+  /** Whether the screen has changed since the page loaded. */
+  hasMoved = false;
+  /** @type {Map<string, Screen>} */
+  #screens = new Map();
+  /** @type {Record<string, HTMLElement>} */
+  #roots;
+  /** @type {Map<number, string>} Also of players who have been removed since. */
+  #names = new Map();
+  #prompter = new Prompter(() => this.draw());
+  #lookNow = () => {};
+  /** @type {Promise<unknown>} */
+  #loaded = Promise.resolve();
+  #turn = 0; // counts the changes of screen, so that a slow one gives way to a later one
+  /** @type {AbortController | null} Gives up waiting for another page. */
+  #leaving = null;
+  #isGone = false; // another page is loading
+
+  /** @param {Way} way */
+  constructor(way) {
+    /** @type {Config} */
+    this.config = JSON.parse($("#config").textContent);
+    const { game, view, phone, peek } = this.config;
+    this.way = way;
+    this.home = gameUrl(game);
+    this.#roots = Object.fromEntries(Object.keys(way.screens).map((name) => [name, rootOf(name)]));
+    storage.remember("phone-by-cookie", phone);
+    if (!storage.recall("phone")) storage.remember("phone", phone);
+    if (peek) viewQuery.set("peek", "1");
+    const lookNow = () => this.#lookNow();
+    this.session = new Session(
+      { game, view, sheet: this.#roots.sheet.outerHTML },
+      { storage, outbox: outboxOf(game), later, lookNow, settle: way.settle ?? settle },
+    );
+    adoptLanguage(this.session.steps, game);
+  }
+
+  async start() {
+    const { session } = this;
+    for (const root of Object.values(this.#roots)) noteChange(root, session.steps);
+    this.#learnNames();
+    this.#retell();
+    session.subscribe((isUnasked) => (isUnasked ? shieldChanges(() => this.draw()) : this.draw()));
+    guardExits((url) => this.follow(url));
+    addEventListener("popstate", () => this.#show(this.#routeHere(), "stay"));
+    addEventListener("resize", () => this.draw());
+    addEventListener("pageshow", () => {
+      this.#isGone = false;
+    });
+    await this.#show(this.#routeHere(), "stay");
+    session.refresh();
+    this.#lookNow = keepLooking((/** @type {Function} */ askSince) =>
+      session.look(async (tag) => {
+        const news = await askSince(viewUrl(session.game), tag);
+        return news && { ...news, answer: parse(news.text) };
+      }),
+    );
+    this.#loaded = loadTheRest(this.home, Object.values(this.way.screens));
+  }
+
+  /** Gives a player's name, also after they were removed. @param {number} player */
+  nameOf(player) {
+    return this.#names.get(player) ?? "";
+  }
+
+  /** Gives whose an entry is, such as "Ana, round 2". @param {Place} place */
+  whose({ round, player }) {
+    const name = this.nameOf(player);
+    if (!this.config.hasRounds) return name;
+    return say("%(name)s, round %(number)s", { name, number: round });
+  }
+
+  /** Gives what an entry holds, in words. @param {Entry} entry */
+  describe(entry) {
+    return this.way.describe?.(entry ?? {}) || sayAs("what an entry holds", "nothing");
+  }
+
+  /** Gives the write of an entry in words. @type {(place: Place, entry: Entry) => string} */
+  tell(place, entry) {
+    // Translators: such as "Ana, round 2: 3 × Tempura".
+    return say("%(whose)s: %(entry)s", { whose: this.whose(place), entry: this.describe(entry) });
+  }
+
+  /** @param {Route} route */
+  addressOf(route) {
+    const peek = route.screen === "turns" && this.config.peek ? "?peek=1" : "";
+    return addressOf(this.session.game, route) + peek;
+  }
+
+  /**
+   * Gives the route to an entry: the keypad or the pad, whichever this phone used last.
+   * @type {(place: Place, isTyped?: boolean) => Route}
+   */
+  routeTo(place, isTyped = typesTotals(this.session)) {
+    return { screen: isTyped && this.way.screens.totals ? "totals" : "pad", ...place };
+  }
+
+  /**
+   * Shows another screen, as a new step in the browser's history or in place of this one.
+   * @param {Route} route
+   * @param {"push" | "stay"} [how]
+   */
+  go(route, how = "push") {
+    return this.#show(route, how);
+  }
+
+  /**
+   * Goes on after entries of a round are done: to their questions, or else to the pad of the
+   * `next` player, or else to whatever is due.
+   * @type {(round: number, players: number[], next?: number) => Promise<void>}
+   */
+  async goOn(round, players, next) {
+    const { session } = this;
+    const turn = this.#turn;
+    const isTyped = players.some((player) => session.entry({ round, player })?.total !== undefined);
+    // Only the server knows the questions, and they are best asked while the cards lie there.
+    if (isMixed(session, round) && (isTyped || !next)) await session.sent();
+    if (turn !== this.#turn) return;
+    const asked = questionsOf(session, round).filter(({ isOpen }) => isOpen);
+    if (asked.some(({ player }) => players.includes(player))) {
+      return this.go({ screen: "counts", round });
+    }
+    return this.go(next ? { screen: "pad", round, player: next } : { screen: "due" });
+  }
+
+  /** Follows a link, to a screen or to another page. @param {string} url */
+  async follow(url) {
+    if (this.screen?.mayLeave && !(await this.screen.mayLeave())) return;
+    const route = routeAt(this.session.game, url);
+    // The server draws the covered tiles, so Peek takes another page.
+    const isPeek = new URL(url, location.href).searchParams.has("peek");
+    const isHere = route && (route.screen !== "turns" || isPeek === this.config.peek);
+    return isHere ? this.go(route) : this.leave(url);
+  }
+
+  /** Loads another page, once all is sent and the server answers. @param {string} url */
+  async leave(url) {
+    if (this.#leaving || this.session.stuck) return; // that question comes first
+    this.screen?.close?.();
+    this.#leaving = new AbortController();
+    const isReached = await reachOtherPage(this.session, this.#leaving.signal);
+    this.#leaving = null;
+    if (isReached) this.#load(() => location.assign(url));
+    else this.draw();
+  }
+
+  async undo() {
+    const { undo } = await import("./undo.js");
+    return undo(this);
+  }
+
+  draw() {
+    const { session, screen } = this;
+    if (!screen || this.#isGone) return;
+    if (session.fate === "deleted") return this.#load(() => location.replace(this.home));
+    if (session.fate) return this.#load(() => location.reload());
+    this.#learnNames();
+    for (const place of takenOver(session)) {
+      if (screen.tellOfTakeover?.(place)) continue;
+      toast(say("Another phone has taken over %(whose)s", { whose: this.whose(place) }), true);
+    }
+    drawStatus(session);
+    screen.draw();
+    setText($("title"), `${screen.title} · ${this.config.title}`);
+    const { stuck } = session;
+    if (stuck) this.#leaving?.abort();
+    if (this.#leaving) return;
+    this.#prompter.raise(stuck ? aboutRefusal(this, stuck) : (screen.question?.() ?? null));
+  }
+
+  /** With no connection, a service worker answers any address of the game with this page. */
+  #routeHere() {
+    return routeAt(this.session.game, location.href) ?? { screen: /** @type {const} */ ("sheet") };
+  }
+
+  /**
+   * Gives the route that one which only leads on, or one that this game lacks, comes to.
+   * @type {(route: Route) => Route}
+   */
+  #resolve(route) {
+    if (this.way.screens[route.screen]) return route;
+    const { session } = this;
+    if (route.screen === "due") {
+      const due = dueCounts(session);
+      return due ? { screen: "counts", ...due, back: route.back } : { screen: "sheet" };
+    }
+    if (this.way.screens.turns) return { screen: session.view.finished ? "sheet" : "turns" };
+    const place = nextEntry(session);
+    return place ? this.routeTo(place) : { screen: "sheet" };
+  }
+
+  /** @type {(wanted: Route, how: "push" | "stay") => Promise<void>} */
+  async #show(wanted, how) {
+    const turn = ++this.#turn;
+    const route = this.#resolve(wanted);
+    const screen = await this.#screenNamed(route.screen);
+    if (turn !== this.#turn) return;
+    if (!screen) return this.leave(this.addressOf(route));
+    const other = screen.redirect?.(route);
+    if (other) return this.#show(other, how);
+    const before = this.screen;
+    before?.close?.();
+    $("dialog[open]")?.close(); // its answer was meant for what is being left
+    this.#setAddress(route, how);
+    if (screen !== before) this.#mount(screen, route);
+    Object.assign(this, { screen, route });
+    screen.open(route);
+    this.draw();
+    if (!before) return;
+    if (screen !== before) $("h1", screen.root).focus({ preventScroll: true });
+    announce(screen.title);
+  }
+
+  /** @type {(route: Route, how: "push" | "stay") => void} */
+  #setAddress(route, how) {
+    const address = this.addressOf(route);
+    const here = routeAt(this.session.game, location.href);
+    // The game's own link stays as it is, since that is the one which people pass on.
+    if (!here || this.addressOf(here) !== address) {
+      history[how === "push" ? "pushState" : "replaceState"](null, "", address);
+    }
+    markTrail();
+  }
+
+  /** @type {(screen: Screen, route: Route) => void} */
+  #mount({ root }, route) {
+    for (const other of Object.values(this.#roots)) if (other !== root) other.remove();
+    if (!document.contains(root)) document.body.prepend(root);
+    if (route.screen === "sheet") viewQuery.set("sheet", "1");
+    else viewQuery.delete("sheet");
+    dispatchEvent(new Event("screenchange"));
+    if (!this.screen) return;
+    this.hasMoved = true;
+    $("#did", this.screen.root)?.remove();
+    clearToast();
+    scrollTo(0, 0);
+    shieldLonger();
+    // A request that waits would not bring the sheet along.
+    if (route.screen === "sheet") this.#lookNow();
+  }
+
+  /** Resolves to null if the connection went before the screen's files had come. */
+  async #screenNamed(/** @type {Route["screen"]} */ name) {
+    if (!this.#screens.has(name)) {
+      const module = await this.#loaded.then(this.way.screens[name]).catch(() => null);
+      if (module && !this.#screens.has(name)) {
+        this.#screens.set(name, new module.default(this, this.#roots[name]));
+      }
+    }
+    return this.#screens.get(name) ?? null;
+  }
+
+  #learnNames() {
+    for (const { id, name } of this.session.view.players) this.#names.set(id, name);
+  }
+
+  /** Words the waiting writes whose words were in another language. */
+  #retell() {
+    /** @type {(write: Write) => Write} */
+    const retold = (write) => {
+      const { body, told } = write;
+      if (!told.includes("")) return write;
+      const isEntry = body.kind === "entry" && this.session.state(body);
+      const words = isEntry ? [this.tell(body, body.entry)] : this.way.retell?.(this, write);
+      return { ...write, told: words ?? told };
+    };
+    if (this.session.writes.length) this.session.outbox.update((writes) => writes.map(retold));
+  }
+
+  /** @param {() => void} load */
+  #load(load) {
+    this.#isGone = true;
+    load();
+  }
+}

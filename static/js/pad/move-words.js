@@ -1,0 +1,16 @@
+// A Sushizock move that the server has not seen yet, in words.
+/** @import { GamePage } from "../game/page.js" */
+/** @import { Move } from "../sync/shapes.js" */
+import { signed } from "../ui.js";
+import { say } from "../words.js";
+
+/** @type {(page: GamePage, move: Move) => string} */
+export function tellMove(page, { player = 0, take, value, steal, from = 0 }) {
+  const values = { name: page.nameOf(player), value: signed(value), victim: page.nameOf(from) };
+  if (steal === "blue") return say("%(name)s stole a blue tile from %(victim)s", values);
+  if (steal) return say("%(name)s stole a red tile from %(victim)s", values);
+  if (take === "blue" && value) return say("%(name)s took a blue %(value)s", values);
+  if (take === "blue") return say("%(name)s took a blue tile", values);
+  if (value) return say("%(name)s took a red %(value)s", values);
+  return say("%(name)s took a red tile", values);
+}

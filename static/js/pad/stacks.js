@@ -1,0 +1,139 @@
+// The pad for a player's final Sushizock stacks. The server says how many blues are matched.
+/** @import { GamePage } from "../game/page.js" */
+/** @import { EntryState, Parts } from "../sync/shapes.js" */
+import { askValue, COLOURS, onTile, tileName } from "../tiles.js";
+import { shown } from "../typed.js";
+import { $, $$, ask, element, setText, signed } from "../ui.js";
+import { commas, say, sayAs, sayN } from "../words.js";
+import { Pad } from "./pad.js";
+import { describeTotal, stackOf } from "./stack-words.js";
+
+/** @type {(index: number, height: number) => string} */
+function placeInStack(index, height) {
+  if (index === 0) return sayAs("place in a stack", "bottom");
+  if (index === height - 1) return sayAs("place in a stack", "top");
+  // Translators: "3 up" is the third tile from the bottom.
+  return sayAs("place in a stack", "%(number)s up", { number: index + 1 });
+}
+
+/** Resolves to the index of the picked tile. @type {(colour: string, values: number[]) => Promise<number | undefined>} */
+function askWhichTile(colour, values) {
+  const options = values.map((value, index) => ({
+    label: signed(value),
+    detail: placeInStack(index, values.length),
+    value: index,
+  }));
+  const title =
+    colour === "blue" ? say("Which blue tile is wrong?") : say("Which red tile is wrong?");
+  return ask(title, [...options, { label: say("Keep them all"), whole: true }], { wide: true });
+}
+
+/**
+ * Resolves to the values that take a tile's place: one, or none to remove it.
+ * @type {(colour: string, value: string) => Promise<number[] | undefined>}
+ */
+async function askReplacement(colour, value) {
+  const usual = $$(`.palette [data-colour=${colour}]`).map(({ dataset }) => ({
+    label: signed(dataset.value),
+    value: [Number(dataset.value)],
+  }));
+  const options = [
+    ...usual,
+    { label: say("Other…"), value: "other" },
+    { label: say("Remove it"), value: [], whole: true },
+  ];
+  const title =
+    colour === "blue"
+      ? say("What is in place of the blue %(value)s?", { value })
+      : say("What is in place of the red %(value)s?", { value });
+  const picked = await ask(title, options, { wide: true });
+  if (picked !== "other") return picked;
+  const other = await askValue(colour);
+  return other ? [other] : undefined;
+}
+
+export default class StacksPad extends Pad {
+  /**
+   * @param {GamePage} page
+   * @param {HTMLElement} root
+   */
+  constructor(page, root) {
+    super(page, root);
+    for (const colour of COLOURS) {
+      $(`#flip-${colour}`, root).onclick = () => this.#flip(colour);
+      $(`#${colour}`, root).onclick = () => this.#changeTile(colour);
+    }
+    onTile($(".palette", root), this.#addTile.bind(this));
+  }
+
+  /** @param {Parts} stacks */
+  summary(stacks) {
+    // Translators: how many tiles a stack has.
+    const blue = sayN("%(num)s blue", "%(num)s blue", stacks.blue?.length ?? 0);
+    return commas([blue, sayN("%(num)s red", "%(num)s red", stacks.red?.length ?? 0)]);
+  }
+
+  /** @type {(colour: string, value: number) => Promise<void>} */
+  #addTile(colour, value) {
+    return this.add(
+      (stacks) => Object.assign(stacks, { [colour]: [...stackOf(stacks, colour), value] }),
+      say("On top: %(tile)s.", { tile: tileName(colour, value) }),
+    );
+  }
+
+  /** @param {string} colour */
+  async #flip(colour) {
+    if (!stackOf(shown(this.entry ?? {}), colour).length) return;
+    const spoken = colour === "blue" ? say("Blue stack flipped.") : say("Red stack flipped.");
+    await this.edit((stacks) => stackOf(stacks, colour).reverse(), spoken);
+  }
+
+  /** @param {string} colour */
+  async #changeTile(colour) {
+    const seen = this.entry ?? {};
+    const values = stackOf(seen, colour);
+    const index = await askWhichTile(colour, values);
+    if (index === undefined) return;
+    const replacement = await askReplacement(colour, signed(values[index]));
+    if (!replacement) return;
+    const spoken = replacement.length ? say("Tile replaced.") : say("Tile removed.");
+    await this.edit((stacks) => stackOf(stacks, colour).splice(index, 1, ...replacement), spoken, {
+      seen,
+    });
+  }
+
+  /** @type {(entry: Parts, state: EntryState) => void} */
+  drawEntry(entry, state) {
+    const stacks = shown(entry);
+    const tallest = Math.max(...COLOURS.map((colour) => stackOf(stacks, colour).length));
+    $(".towers").style.setProperty("--tall", Math.max(tallest, 1));
+    const heights = !("total" in stacks) && this.summary(stacks);
+    setText($("#tally"), commas([heights, describeTotal(stacks)]));
+    $("#empty").hidden = tallest > 0;
+    const matched = this.session.isBehind ? Infinity : (state.matched ?? 0);
+    const judged = state.entry?.blue?.length ?? 0; // the blues that the server has seen
+    drawTower("blue", stackOf(stacks, "blue"), (index) => index >= matched && index < judged);
+    drawTower("red", stackOf(stacks, "red"), () => false);
+  }
+}
+
+/** @type {(colour: string, values: number[], isDropped: (index: number) => boolean) => void} */
+function drawTower(colour, values, isDropped) {
+  const tower = $(`#${colour}`);
+  const pieces = values.map((value, index) => {
+    const className = `piece ${colour} ${isDropped(index) ? "dropped" : ""}`;
+    return element("span", { className }, signed(value));
+  });
+  tower.replaceChildren(...pieces);
+  const spoken = values.map((value, index) =>
+    // Translators: a blue tile that has no red one beside it, and so does not count.
+    isDropped(index) ? say("%(value)s unmatched", { value }) : signed(value),
+  );
+  const tiles = commas(spoken) || sayAs("a stack", "empty");
+  const label =
+    colour === "blue"
+      ? say("blue stack from the bottom: %(tiles)s. Change a tile", { tiles })
+      : say("red stack from the bottom: %(tiles)s. Change a tile", { tiles });
+  tower.setAttribute("aria-label", label);
+  tower.disabled = !values.length;
+}

@@ -1,0 +1,70 @@
+// How far a game has got on this phone, waiting writes included, and so where it goes next.
+/** @import { Place, Seat, View } from "../sync/shapes.js" */
+/** @import { Session } from "./session.js" */
+import { questionsOf } from "./counts.js";
+
+const EVERYONE = 0; // the seat of a phone that goes round the table
+
+/** Gives the player whose phone this is, if it has picked one. @param {View} view */
+export const ownPlayer = ({ seat, players }) => players.find(({ id }) => id === seat)?.id;
+
+/**
+ * Says whether this phone is led to a player's entries. One with a seat enters only there, and one
+ * that never chose keeps out of the others' seats.
+ * @type {(view: View, seat: Seat) => boolean}
+ */
+export function isOwn(view, { id, taken }) {
+  const own = ownPlayer(view);
+  return own ? id === own : view.seat === EVERYONE || !taken;
+}
+
+/** Gives the numbers of the rounds that count. @param {View} view */
+export const roundsOf = (view) => (view.rounds ?? []).map((_, index) => index + 1);
+
+/** @type {(session: Session, round: number) => Seat[]} */
+function awaited(session, round) {
+  const { players, ended } = session.view;
+  return ended ? [] : players.filter(({ id }) => !session.entry({ round, player: id })?.done);
+}
+
+/** Gives the first round that is not complete, if any. @param {Session} session */
+export const openRound = (session) =>
+  roundsOf(session.view).find((round) => awaited(session, round).length);
+
+/**
+ * Gives the first entry that this phone still has to make, if any.
+ * @type {(session: Session, rounds?: number[]) => Place | undefined}
+ */
+export function nextEntry(session, rounds = roundsOf(session.view)) {
+  for (const round of rounds) {
+    const seat = awaited(session, round).find((seat) => isOwn(session.view, seat));
+    if (seat) return { round, player: seat.id };
+  }
+}
+
+/**
+ * Gives the round whose counts are due, since all its hands are in. Null is the end.
+ * @type {(session: Session) => {round: number | null} | undefined}
+ */
+export function dueCounts(session) {
+  const complete = roundsOf(session.view).filter((round) => !awaited(session, round).length);
+  const rounds = openRound(session) ? complete : [...complete, null];
+  const round = rounds.find((round) => questionsOf(session, round).some(({ isOpen }) => isOpen));
+  return round === undefined ? undefined : { round };
+}
+
+/**
+ * Says whether a round has both typed and other entries. Only then can it raise questions.
+ * @type {(session: Session, round: number) => boolean}
+ */
+export function isMixed(session, round) {
+  const entries = session.view.players.map(({ id }) => session.entry({ round, player: id }));
+  const kinds = entries.flatMap((entry) => (entry && !entry.out ? ["total" in entry] : []));
+  return new Set(kinds).size > 1;
+}
+
+/** Says whether this phone last typed a total, and did not tap cards. @param {Session} session */
+export function typesTotals({ writes, view }) {
+  const last = writes.flatMap(({ body }) => (body.kind === "entry" ? [body] : [])).at(-1);
+  return last ? last.entry?.total !== undefined : Boolean(view.typesTotals);
+}

@@ -1,0 +1,256 @@
+// What is true of a game on this phone: the server's latest view, and the writes that wait in the
+// outbox. Nothing in this folder touches the DOM, so Node can run it.
+/** @import { Outbox } from "../sync/outbox.js" */
+/** @import { Answer, Body, Place, Storage, Stuck, View, Write } from "../sync/shapes.js" */
+import { entryAt, laneOf, retried, stateAt } from "../sync/queue.js";
+import { upgradeSeats } from "../sync/upgrade.js";
+import { Steps } from "./steps.js";
+
+const PATIENCE = 700; // before a screen mentions that something is not saved yet
+const OVERDUE = 2000; // by when news of this phone's own write should have come
+
+/**
+ * @typedef {object} Surroundings
+ * @property {Storage} storage
+ * @property {Outbox} outbox
+ * @property {(action: () => void, delay: number) => () => void} later Returns a way to cancel.
+ * @property {() => void} lookNow Asks the server for its view, in place of a request that waits.
+ * @property {(session: Session, write: Stuck) => boolean} settle Deals with a refused write if
+ *   that needs no question, and says whether it did.
+ */
+
+/** @typedef {{status: number, tag: string, answer: (View & {error?: string}) | null}} News */
+/** @typedef {(isUnasked: boolean) => void} Listener Told whether the change came by itself. */
+
+/** What a refused write may depend on, besides its own entry. @param {View} view */
+const settingOf = ({ shape, ended, rounds, players, finished }) =>
+  [shape, ended, finished, rounds?.length, players.map(({ id }) => id)].join();
+
+export class Session {
+  /** @type {"outdated" | "deleted" | null} Why this page can no longer show the game. */
+  fate = null;
+  /** @type {string | null} Why the app could not answer the last look, if it said. */
+  failure = null;
+  /** Whether the server has answered this page, which may itself be a kept copy. */
+  hasHeard = false;
+  #isReachable = true;
+  #isSlow = false;
+  #answers = 0;
+  #tag = "";
+  #heard = 0; // the version that the latest look brought
+  #wasTroubled = false;
+  #cancelOverdue = () => {};
+  /** @type {(() => void) | null} */
+  #cancelPatience = null;
+  /** @type {Set<Listener>} */
+  #listeners = new Set();
+  #world;
+
+  /**
+   * @param {{game: string, view: View, sheet: string}} page What came with the page.
+   * @param {Surroundings} surroundings
+   */
+  constructor({ game, view, sheet }, surroundings) {
+    const { storage, outbox } = surroundings;
+    this.#world = surroundings;
+    this.game = game;
+    this.storage = storage;
+    this.outbox = outbox;
+    this.steps = new Steps(game, storage);
+    // A kept page is older than the answers that this phone has seen since.
+    const [seen, kept] = [storage.recall(`seen:${game}`), storage.recall("sheet")];
+    /** @type {(other: any) => boolean} */
+    const isNewer = (other) => other?.shape === view.shape && other.version > view.version;
+    /** @type {View} */
+    this.view = isNewer(seen) ? seen : view;
+    /** @type {{version: number, html: string}} The sheet or the end, as last received. */
+    this.sheet = kept?.game === game && isNewer(kept) ? kept : { ...view, html: sheet };
+    /** The version that this phone's latest moves led to. */
+    this.movesBase = this.view.version;
+    upgradeSeats(storage, game, this.view);
+    outbox.forgetTaken(this.view.taken ?? {});
+    outbox.subscribe((answered) => this.#onOutbox(answered));
+  }
+
+  get writes() {
+    return this.outbox.writes;
+  }
+
+  /** The first refused write, which waits for a decision. */
+  get stuck() {
+    return /** @type {Stuck | undefined} */ (this.writes.find((write) => write.stuck));
+  }
+
+  get isOffline() {
+    return !this.#isReachable || Boolean(this.outbox.trouble);
+  }
+
+  /** Whether the view may have been behind for so long that its points must not count as current. */
+  get isBehind() {
+    return this.isOffline || this.#isSlow;
+  }
+
+  /** The names by which the server knows this phone. Its forms go by the one in its cookies. */
+  get ownNames() {
+    return [this.storage.recall("phone"), this.storage.recall("phone-by-cookie")].filter(Boolean);
+  }
+
+  /** Gives an entry as this phone has it, waiting writes included. @param {Place} place */
+  entry(place) {
+    return entryAt(this.writes, this.view, place);
+  }
+
+  /** Gives what the server says of an entry, if the game has it. @param {Place} place */
+  state(place) {
+    return stateAt(this.view, place);
+  }
+
+  /**
+   * Calls the listener on every change, and returns a way to stop that.
+   * @param {Listener} listener
+   */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /**
+   * Gives a new write its name, and notes that this phone has made it.
+   * @template {Body} B
+   * @param {Omit<Write<B>, "id">} write
+   */
+  named(write) {
+    const named = this.outbox.named(write);
+    this.steps.noteName(named.id);
+    return named;
+  }
+
+  /** Puts a write at the end of the outbox. @param {Write} write */
+  queue(write) {
+    this.outbox.update((writes) => [...writes, write]);
+  }
+
+  /**
+   * Resolves once a condition holds. It is tried at every change.
+   * @param {() => unknown} isSo
+   * @returns {Promise<void>}
+   */
+  until(isSo) {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (!isSo()) return;
+        stop();
+        resolve();
+      };
+      const stop = this.subscribe(check);
+      check();
+    });
+  }
+
+  /** Resolves once the waiting writes are answered, or are not going to be soon. */
+  sent() {
+    return this.until(() => !this.writes.length || this.isBehind || this.stuck);
+  }
+
+  /**
+   * Asks the server for news, and takes them in.
+   * @param {(tag: string) => Promise<News | null>} askSince Gives null if the request was replaced.
+   */
+  async look(askSince) {
+    const answers = this.#answers;
+    const news = await askSince(this.#tag);
+    if (!news) return;
+    const { status, tag, answer } = news;
+    const view = answer?.version ? answer : null;
+    this.#heard = view?.version ?? this.#heard;
+    // News of this phone's own write may overtake the answer to it, and is no other phone's doing.
+    if (view && !this.outbox.trouble && this.writes.length) await this.outbox.send();
+    const isDeleted = answer?.error && [404, 410].includes(status);
+    if (isDeleted && !this.writes.length) this.fate = "deleted";
+    this.failure = status >= 500 ? (answer?.error ?? null) : null;
+    const [wasReachable, before] = [this.#isReachable, this.view];
+    this.#isReachable = status === 304 || Boolean(view);
+    // An older version is believed only if no write overtook it: the server went back to a backup.
+    if (view && (view.version >= before.version || answers === this.#answers)) {
+      this.#tag = tag;
+      this.#accept(view);
+    } else if (status === 304 && wasReachable) return;
+    if (this.#isReachable && !wasReachable) this.outbox.send();
+    if (this.#isReachable) this.outbox.gameIsThere();
+    if (view && settingOf(view) !== settingOf(before)) this.#retryRefused();
+    this.refresh(this.view.version !== before.version);
+  }
+
+  /**
+   * Settles what needs no question, and tells the listeners.
+   * @param {boolean} [isUnasked]
+   */
+  refresh(isUnasked = false) {
+    const { stuck } = this;
+    if (stuck && !this.fate && this.#world.settle(this, stuck)) return; // which refreshes again
+    this.#timeWaiting();
+    for (const listener of [...this.#listeners]) listener(isUnasked);
+  }
+
+  /** @param {{write: Write, answer: Answer}} [answered] */
+  #onOutbox(answered) {
+    if (answered) this.#onAnswer(answered.write, answered.answer);
+    // If a write cannot get through, the request that waits is probably dead too.
+    const isTroubled = Boolean(this.outbox.trouble);
+    if (isTroubled !== this.#wasTroubled) this.#world.lookNow();
+    this.#wasTroubled = isTroubled;
+    this.refresh(answered?.write.body.kind === "undo");
+  }
+
+  /** @type {(write: Write, answer: Answer) => void} */
+  #onAnswer(write, { view, base, change, told = "" }) {
+    if (!view) return;
+    this.#answers++;
+    this.#isReachable = true;
+    if (view.version >= this.view.version) this.#accept(view);
+    if (write.body.kind === "moves") this.movesBase = base ?? this.movesBase;
+    if (change && write.isAnswer) this.steps.push({ change, told, version: view.version });
+    // A held request can die without a sign, and the write has shown that a new one gets through.
+    this.#cancelOverdue();
+    const lookAgain = () => this.#heard < view.version && this.#world.lookNow();
+    this.#cancelOverdue = this.#world.later(lookAgain, OVERDUE);
+  }
+
+  /** @param {View} received */
+  #accept(received) {
+    const { sheet, ...view } = received;
+    this.storage.remember(`seen:${this.game}`, view);
+    if (view.shape !== this.view.shape) {
+      this.fate = "outdated";
+      return;
+    }
+    this.view = view;
+    this.steps.dropIfForgotten(view.taken ?? {}, this.ownNames, this.hasHeard);
+    this.hasHeard = true;
+    if (!sheet) return;
+    this.sheet = { version: view.version, html: sheet };
+    // Only one game's is stored, since sheets would soon fill the room that the outboxes need.
+    this.storage.remember("sheet", { ...this.sheet, game: this.game, shape: view.shape });
+  }
+
+  /** What was refused may be possible now, as when a removed player is brought back. */
+  #retryRefused() {
+    const refused = this.writes.find(
+      ({ stuck, body }) => stuck && !stuck.isConflict && "player" in body,
+    );
+    if (refused) this.outbox.update((writes) => retried(writes, laneOf(refused.body)));
+  }
+
+  #timeWaiting() {
+    if (this.writes.length) {
+      this.#cancelPatience ??= this.#world.later(() => {
+        this.#isSlow = true;
+        this.refresh();
+      }, PATIENCE);
+      return;
+    }
+    this.#cancelPatience?.();
+    this.#cancelPatience = null;
+    this.#isSlow = false;
+  }
+}

@@ -1,0 +1,93 @@
+// Makes a sheet that is behind usable: it lists the writes that wait on this phone, and leads on
+// from where the phone has got to.
+/** @import { Route } from "../game/addresses.js" */
+/** @import { GamePage } from "../game/page.js" */
+/** @import { Write } from "../sync/shapes.js" */
+import { dueCounts, nextEntry, openRound, typesTotals } from "../session/progress.js";
+import { laneOf } from "../sync/queue.js";
+import { $, $$, element } from "../ui.js";
+import { say } from "../words.js";
+
+/** @type {(page: GamePage, main: HTMLElement) => void} */
+export function bringAhead(page, main) {
+  const { session } = page;
+  const dock = $(".dock", main);
+  if (session.view.rounds) {
+    removeWhatIsPast(page, main);
+    const buttons = waysOn(page);
+    // The end keeps its own buttons, unless there is more to enter.
+    if (buttons.length || !$(".ending", main)) dock.replaceChildren(...buttons);
+  }
+  if (session.isBehind && session.writes.length) dock.before(listOfWaiting(page));
+}
+
+/**
+ * Removes the news and the offers that this phone's own writes may have overtaken.
+ * @type {(page: GamePage, main: HTMLElement) => void}
+ */
+function removeWhatIsPast({ session }, main) {
+  const bodies = session.writes.map(({ body }) => body);
+  for (const news of $$("[data-news]:not(h2)", main)) news.classList.add("overtaken");
+  const race = $(".race", main);
+  if (race && Number(race.dataset.round) !== openRound(session)) race.remove();
+  // Only the server knows which prize is next.
+  if (bodies.some(({ kind }) => kind === "claim")) {
+    for (const claim of $$(".claims button", main)) claim.disabled = true;
+  }
+  const dismissed = bodies.flatMap((body) => (body.kind === "dismiss" ? body.warnings : []));
+  for (const field of $$(".doubt [name=warnings]", main)) {
+    if (dismissed.includes(field.value)) field.closest(".doubt").remove();
+  }
+}
+
+/** Builds the buttons to the next entry and to what must be counted. @param {GamePage} page */
+function waysOn(page) {
+  const { session } = page;
+  const [place, due] = [nextEntry(session), dueCounts(session)];
+  /** @type {[string, Route][]} The last is the main one. */
+  const ways = [];
+  if (place && !due && page.config.hasRounds) {
+    const isTyping = typesTotals(session);
+    const label = isTyping ? page.config.tapInstead : say("Type totals");
+    ways.push([label, page.routeTo(place, !isTyping)]);
+  }
+  if (place) {
+    const round = say("Enter round %(number)s", { number: place.round });
+    ways.push([page.config.hasRounds ? round : say("Enter stacks"), page.routeTo(place)]);
+  }
+  if (due) {
+    const round = say("Count for round %(number)s", { number: due.round });
+    ways.push([due.round ? round : say("Count the desserts"), { screen: "counts", ...due }]);
+  }
+  return ways.map(([label, route], index) => {
+    const className = index === ways.length - 1 ? "button main" : "button";
+    return element("a", { className, href: page.addressOf(route) }, label);
+  });
+}
+
+/** @type {(page: GamePage, write: Write) => Route | undefined} */
+function routeOf(page, { body }) {
+  if (body.kind === "count") return { screen: "counts", round: body.round };
+  if (body.kind === "moves") return { screen: "turns" };
+  if (body.kind === "entry") return page.routeTo({ round: body.round, player: body.player }, false);
+}
+
+/** @param {GamePage} page */
+function listOfWaiting(page) {
+  const { writes } = page.session;
+  // The latest write of an entry or a count holds all of it.
+  const shown = writes.filter(
+    (write, index) =>
+      write.body.kind === "moves" ||
+      !writes.slice(index + 1).some(({ body }) => laneOf(body) === laneOf(write.body)),
+  );
+  const items = shown.flatMap((write) => {
+    const route = routeOf(page, write);
+    const [tag, link] = route ? ["a", { href: page.addressOf(route) }] : ["p", {}];
+    const lines = write.told.filter(Boolean);
+    return lines.map((line) => element(tag, { className: "item", ...link }, line));
+  });
+  const heading = element("h2", {}, say("Waiting on this phone"));
+  const list = element("div", { className: "list" }, ...items);
+  return element("section", { className: "stack-up", id: "waiting" }, heading, list);
+}
