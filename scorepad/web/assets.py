@@ -54,11 +54,21 @@ def imports_of(script: str, late: bool = False) -> list[str]:
     return found[1:]
 
 
+@cache
+def _as_served(name: str) -> bytes:
+    """Give a file's content. A script goes without its comments and types: a third of its size."""
+    if not name.endswith(".js"):
+        return _files()[name]
+    from rjsmin import jsmin  # the pocket site serves its files by itself
+
+    return bytes(jsmin(_files()[name]))
+
+
 def _asset(stamped: str, name: str) -> Response:
     if name not in _files():
         abort(404)
     kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
-    response = Response(_files()[name], mimetype=kind)
+    response = Response(_as_served(name), mimetype=kind)
     # During an upgrade, a page of one version may ask a process of another.
     lasting = stamped == stamp()
     response.headers["Cache-Control"] = (

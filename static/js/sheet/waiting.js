@@ -17,6 +17,10 @@ export function bringAhead(page, main) {
     const buttons = waysOn(page);
     // The end keeps its own buttons, unless there is more to enter.
     if (buttons.length || !$(".ending", main)) dock.replaceChildren(...buttons);
+    if (!dock.children.length && session.isBehind && !openRound(session)) {
+      const text = say("All is entered. The winner shows as soon as it is saved.");
+      dock.append(element("p", { className: "notice" }, text));
+    }
   }
   if (session.isBehind && session.writes.length) dock.before(listOfWaiting(page));
 }
