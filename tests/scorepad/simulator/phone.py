@@ -1,5 +1,6 @@
 """A phone that opens pages, follows their links, sends their forms and writes as the pad does."""
 
+import json
 import re
 from collections import Counter
 from html.parser import HTMLParser
@@ -9,6 +10,7 @@ from xml.etree.ElementTree import TreeBuilder
 from tests.visitor import shown_html
 
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
+_OTHERS_ENTRY = "Another phone has entered"
 
 
 class _Parser(HTMLParser):
@@ -43,12 +45,20 @@ def having(element, name):
 class Page:
     """It stays as it was loaded, so its forms can be sent after the game has moved on."""
 
-    def __init__(self, visitor, response):
-        self.visitor, self.path = visitor, response.request.path
+    def __init__(self, phone, response):
+        self.phone, self.path, self._html = phone, response.request.path, response.text
         parser = _Parser()
         parser.feed(f"<body>{shown_html(response).partition('</body>')[0]}</body>")
         self.body = parser.tree.close()
-        assert response.status_code == 200, f"{self.path}: {response.status} {text(self.body)}"
+        words = text(self.body)
+        self.asks_to_take_over = _OTHERS_ENTRY in words and "Since you opened" not in words
+        expected = 409 if self.asks_to_take_over else 200
+        assert response.status_code == expected, f"{self.path}: {response.status} {words}"
+
+    @property
+    def view(self):
+        """The game as this page's scripts get it."""
+        return json.loads(re.search(r'id="config">(.*?)</script>', self._html)[1])["view"]
 
     def link(self, words):
         """The address of the first link that starts with these words."""
@@ -84,10 +94,14 @@ class Page:
         )
 
     def _load(self, method, address, **sent):
+        """Open an address, and agree if asked whether to replace another phone's entry."""
         url = urljoin(self.path, address)
-        return Page(
-            self.visitor, self.visitor.open(url, method=method, follow_redirects=True, **sent)
-        )
+        response = self.phone.visitor.open(url, method=method, follow_redirects=True, **sent)
+        page = Page(self.phone, response)
+        if page.asks_to_take_over:
+            assert "takes_over" not in sent["data"], "It asks again after the player has agreed"
+            return page.press("Use this version")
+        return page
 
 
 class Phone:
@@ -95,23 +109,50 @@ class Phone:
         self.visitor, self.game, self.name, self.taps = visitor, f"/g/{key}", name, 0
 
     def open(self, path):
-        return Page(self.visitor, self.visitor.get(path, follow_redirects=True))
+        return Page(self, self.visitor.get(path, follow_redirects=True))
 
     def page(self, path=""):
         """One of the game's."""
         return self.open(self.game + path)
 
+    def view(self):
+        return self.visitor.get(f"{self.game}/pad").json
+
     def entry(self, number, player):
         """As the pad shows it now."""
-        view = self.visitor.get(f"{self.game}/pad").json
+        view = self.view()
         seat = [seated["id"] for seated in view["players"]].index(player)
         return view["rounds"][number - 1][seat]["entry"]
 
-    def write(self, number, player, entry, over):
+    def send(self, kind, **write):
+        """Send a write as the outbox does."""
         self.taps += 1
-        labels = {"kind": "entry", "id": f"{self.name}~{self.taps}", "phone": self.name}
-        write = {"round": number, "player": player, "entry": entry, "over": over}
+        labels = {"kind": kind, "id": f"{self.name}~{self.taps}", "phone": self.name}
         return self.visitor.post(f"{self.game}/pad", json=labels | write)
+
+    def write(self, number, player, entry, over):
+        """Send an entry, and agree if asked whether to replace another phone's."""
+        write = {"round": number, "player": player, "entry": entry, "over": over}
+        answer = self.send("entry", **write)
+        if answer.json.get("error", "").startswith(_OTHERS_ENTRY):
+            assert answer.json["view"]["writers"][f"{number}/{player}"] != self.name
+            return self.send("entry", **write, takesOver=True)
+        return answer
+
+    def count(self, view, number, typed):
+        """Send what would be typed in the plain form of counts as a write for each question."""
+        seats = [seated["id"] for seated in view["players"]]
+        for question in view["counts"]["questions"]:
+            player, known = question["player"], question["amounts"]
+            given = {item: typed[box] or 0 for item in known if (box := f"{item}{player}") in typed}
+            if question["round"] != number or not given:
+                continue
+            write = {key: question[key] for key in ("round", "player", "key", "over")}
+            basis = len(view["rounds"])
+            if number:
+                basis = view["rounds"][number - 1][seats.index(player)]["entry"]["total"]
+            answer = self.send("count", **write, amounts=known | given, basis=basis)
+            assert answer.status_code == 200, answer.json["error"]
 
 
 def taps_of(hand):

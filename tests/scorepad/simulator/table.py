@@ -31,6 +31,11 @@ def simulate(app, setup, seed):
         raise
 
 
+def _round_of(page):
+    """Give the round that a page of questions is about, or None for the end."""
+    return int(page.path.split("/")[4]) if page.path.endswith("/counts") else None
+
+
 class Table:
     def __init__(self, app, game, rng):
         self.game, self.rng, self.story = game, rng, []
@@ -164,8 +169,10 @@ class Table:
             self.answer(page, list(screens.boxes(page)))
 
     def _use_pad(self, phone, number, player, entered):
-        """Give the page of questions, if the pad goes there. This follows `static/js/typed.js`."""
+        """Give the page of questions, if the entry has opened one for its player."""
         seen = phone.entry(number, player)
+        if seen is None and self.chance(0.7):
+            self._claim(number, player)
         if isinstance(entered, int):
             entries = [(seen if "total" in (seen or ()) else {}) | {"total": entered, "done": True}]
         elif seen and "total" not in seen:
@@ -178,8 +185,19 @@ class Table:
             answer = phone.write(number, player, entry, seen)
             assert answer.status_code == 200, answer.json["error"]
             seen = entry
-        is_asked = f"{number}/{player}" in answer.json["view"].get("toCompare", ())
-        return phone.page(f"/round/{number}/counts") if is_asked else None
+        questions = answer.json["view"].get("counts", {}).get("questions", ())
+        asked = [(q["round"], q["player"]) for q in questions if q["isOpen"]]
+        return phone.page(f"/round/{number}/counts") if (number, player) in asked else None
+
+    def _claim(self, number, player):
+        """Claim a hand's uramaki prize if it is open, unseen by the phone that enters the hand."""
+        name = self.swapped(number, self.names[player])
+        prizes = getattr(self.game.rounds[number - 1].hands[name], "prizes", ())
+        phone = self.phone_of(None)
+        if len(prizes) == 1 and phone.view()["prizes"][number - 1] == prizes[0]:
+            self.story.append(f"Round {number}, {name}: the {prizes[0]} is claimed")
+            answer = phone.send("claim", round=number, player=player, prize=prizes[0])
+            assert answer.status_code == 200, answer.json["error"]
 
     def _use_form(self, phone, number, player, entered):
         page = phone.page(f"/round/{number}/player/{player}")
@@ -217,7 +235,7 @@ class Table:
         if row := screens.boxes(page, with_corrections=True).get(player):
             typed = {box.get("name"): self.count(number, name, item) for item, box in row.items()}
             self.story.append(f"{page.path[35:]} is corrected: {typed}")
-            page.press("Save", typed)
+            self.save_counts(page, typed)
 
     def type_and_undo(self, number, name):
         self.story.append(f"Round {number}, {name}: 99 is typed, and undone")
@@ -271,8 +289,7 @@ class Table:
 
     def fill_in(self, page, players):
         """The answers to what this page asks of these players."""
-        number = int(page.path.split("/")[4]) if page.path.endswith("/counts") else None
-        typed = {}
+        number, typed = _round_of(page), {}
         for player, row in screens.boxes(page).items():
             if player not in players:
                 continue
@@ -300,7 +317,14 @@ class Table:
             assert any(own), f"{name} tapped every hand, and is asked for desserts"
 
     def answer(self, page, players):
-        page.press("Save", self.fill_in(page, players))
+        self.save_counts(page, self.fill_in(page, players))
+
+    def save_counts(self, page, typed):
+        if self.chance(0.5):
+            self.story.append("That goes through the outbox")
+            page.phone.count(page.view, _round_of(page), typed)
+        else:
+            page.press("Save", typed)
 
     def share_out(self, players):
         """The phones that answer for these players, each with its own."""
