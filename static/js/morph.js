@@ -15,10 +15,17 @@ export function morph(old, fresh) {
   morphChildren(old, fresh);
 }
 
+// A dock stays the same element whatever comes and goes above it, and so do its buttons.
+const dockOf = (parent) => parent.querySelector(":scope > .dock");
+const nodesOf = (parent) => [...(parent.matches(".dock") ? parent.children : parent.childNodes)];
+
 export function morphChildren(old, fresh) {
-  const [have, want] = [[...old.childNodes], [...fresh.childNodes]];
-  want.forEach((node, index) => (have[index] ? morph(have[index], node) : old.append(node)));
+  const [dock, freshDock] = dockOf(old) && dockOf(fresh) ? [dockOf(old), dockOf(fresh)] : [null, null];
+  const have = nodesOf(old).filter((node) => node !== dock);
+  const want = nodesOf(fresh).filter((node) => node !== freshDock);
+  want.forEach((node, index) => (have[index] ? morph(have[index], node) : old.insertBefore(node, dock)));
   have.slice(want.length).forEach((node) => node.remove());
+  if (dock) morph(dock, freshDock);
 }
 
 export const parsePage = (html) => new DOMParser().parseFromString(html, "text/html");
