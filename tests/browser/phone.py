@@ -3,9 +3,9 @@
 import json
 import re
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 SMALL, LARGE = (320, 450), (390, 844)
 
@@ -34,6 +34,14 @@ class Phone:
 
     def open(self, path):
         self.page.goto(path)
+        return self.has_all_screens()
+
+    def has_all_screens(self):
+        """A game's page fetches its other screens once the first is drawn."""
+        with suppress(Error):  # the page may be on its way to another
+            if not self.page.evaluate("matchMedia('(scripting: enabled)').matches"):
+                return self
+        expect(self("body[data-screens]:not([data-loaded])")).to_have_count(0)
         return self
 
     def open_running(self, path):
@@ -119,10 +127,21 @@ class Phone:
             self.answer(name)
 
     def count(self, **counts):
-        """Answers a page that asks each of these players for one number."""
+        """Answers a screen that asks each of these players for one number."""
         for name, count in counts.items():
-            self.page.get_by_role("textbox", name=f"{name}, ").first.fill(str(count))
-        self.follow("Save")
+            expect(row := self("#asked > div", has_text=name)).to_be_visible()
+            quick = row.locator(f"[value='{count}']")
+            if quick.count():
+                quick.first.click()
+            else:
+                row.locator("[value='']").first.click()
+                self.keys(*str(count), "OK")
+        self.follow("Done")
+
+    def type(self, keys):
+        """On the keypad of a round's totals. A space is Next."""
+        for key in keys:
+            self.tap(self(f"main .keypad [value='{key.strip() or 'next'}']"))
 
     def take(self, *values):
         for value in values:

@@ -170,5 +170,6 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
         use("123")
         keys.type("12\n")
         use("Done")
-    use(laptop.page.get_by_role("textbox", name="Player 2, Puddings"), "0\n")
+    use("Player 2, Puddings: 0")
+    use("Done")
     laptop.has_totals([18, 36])

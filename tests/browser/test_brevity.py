@@ -11,23 +11,17 @@ from tests.games import ROWS, game, moves, party, take
 from tools.samples import dealt_game
 
 
-def type_in(phone, keys):
-    """A space is Next."""
-    for key in keys:
-        phone.tap(phone(f".keypad [value='{key.strip() or 'next'}']"))
-
-
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 def test_a_typed_game_of_four_takes_43_taps_and_its_rematch_is_typed(new_phone, server, size):
     phone = new_phone(size).open(f"/g/{server.create(game([None] * 4))}/round/1/totals")
     for number in (1, 2, 3):
         phone.shows(f"Round {number} Without desserts", "h1")
-        type_in(phone, "12 15 10 21 ")
+        phone.type("12 15 10 21 ")
         if number < 3:
             phone.tap(f"Enter round {number + 1}")
     for name, puddings in {"Ana": 4, "Ben": 0, "Cy": 2, "Dee": 1}.items():
         phone.tap(f"{name}, Puddings: {puddings}")
-    phone.tap("Save")
+    phone.tap("Done")
     phone.shows("Dee wins")
     expect(phone(".ranking .sum")).to_have_text(["63", "42", "39", "30"])
     assert phone.taps == 43
@@ -42,21 +36,22 @@ def test_a_typed_game_of_four_takes_43_taps_and_its_rematch_is_typed(new_phone, 
 
 def test_a_sum_is_typed_as_it_is_counted_and_outlasts_a_reload(phone, server):
     phone.open(f"/g/{server.create(game([None] * 4))}/round/1/totals")
-    type_in(phone, "5- 12+7+")
+    phone.type("5- 12+7+")
     phone.page.reload()
-    type_in(phone, "3 9-12")
+    expect(phone(".typed .current")).to_have_text("Ben19")
+    phone.type("+3 9-12")
     expect(phone(".typed output")).to_have_text(["−5", "22", "−3", ""])
-    type_in(phone, " 0 ")
+    phone.type(" 0 ")
     phone.has_totals([-5, 22, -3, 0])
 
 
 def test_a_double_tap_skips_nobody_and_a_correction_starts_anew(phone, server):
     phone.open(f"/g/{server.create(game([None] * 3))}/round/1/totals")
-    type_in(phone, "12")
+    phone.type("12")
     phone(".keypad [value=next]").dblclick()
-    type_in(phone, "7")
-    phone.tap(phone(".typed input").first)
-    type_in(phone, "21")
+    phone.type("7")
+    phone.tap(phone(".typed button").first)
+    phone.type("21")
     expect(phone(".typed output")).to_have_text(["21", "7", ""])
 
 

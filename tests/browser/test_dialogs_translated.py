@@ -103,7 +103,9 @@ def hands(tour):
     tour.open(game([None, {"out": True}, None]))
     tour.click("#undo", "#next")
     tour.dismiss("Nothing is entered")
-    tour.click(".tile.c-tempura", ".chip", "#undo", "#undo", "#undo", ".tile.c-tempura", "#sum")
+    tour.click(".tile.c-tempura", ".chip", "#undo", "#undo", "#undo")
+    tour.phone.shows(disguised("Nothing to undo"), "#toast")
+    tour.click(".tile.c-tempura", "#sum")
     tour.answer("7", "OK")
     tour.click(".tile.c-tempura")
     tour.answer("Keep the total")
@@ -116,7 +118,7 @@ def hands(tour):
     tour.open(game([OPEN | {"cards": {"egg": 10, "wasabi": 1}}, "egg"], rounds=1))
     tour.click("#next")
     tour.answer("Nothing", "That is right")
-    tour.phone.page.wait_for_url("**/sheet")
+    tour.phone(".winner").wait_for()
     tour.phone.page.go_back()
     tour.click("#undo")
     tour.dismiss("The game is over")
@@ -124,6 +126,16 @@ def hands(tour):
     tour.open(party([None] * 3, dishes="uramaki onigiri fruit"))
     tour.click(".tile[aria-haspopup]")
     tour.dismiss("…")
+
+
+def counts(tour):
+    tour.open(game([{"total": 5}, {"total": 6}], rounds=1), "desserts")
+    tour.click("#asked [value='']")
+    tour.answer("9", "OK")
+    tour.saved()
+    tour.open(party([{"total": 5}, {"total": 6}], dishes="fruit", rounds=1), "desserts")
+    tour.click("#asked [value='']", "dialog [aria-live]")
+    tour.phone("dialog .keypad").wait_for()
 
 
 def final_stacks(tour):
@@ -170,7 +182,7 @@ def trouble(tour):
 
     tour.open(game([None, None]))
     tour.offline()
-    tour.click(".tile.c-tempura", ".top a")
+    tour.click(".tile.c-tempura", "#rules")
     tour.dismiss("That page has to wait")
     put_hand(server, tour.key, 1, ["egg"])
     tour.offline(False)
@@ -193,9 +205,16 @@ def sharing(tour):
     tour.dismiss(".")
 
 
+def serve_with_its_lines(route):
+    """Answer with a script's source, so that a stack trace has the source's line numbers."""
+    name = route.request.url[route.request.url.index("/js/") + 1 :]
+    route.fulfill(body=assets.source(name), content_type="text/javascript")
+
+
 def test_no_dialog_has_english_left(new_phone, server):
     tour = Tour(new_phone(locale=CODE), server)
-    for part in (hands, final_stacks, turns, trouble, sharing):
+    tour.phone.context.route(re.compile(r"/static/.*\.js$"), serve_with_its_lines)
+    for part in (hands, counts, final_stacks, turns, trouble, sharing):
         part(tour)
     assert "\u2068Ана\u2069" in tour.shown  # on the picture
     assert [text for text in tour.shown if english_in(text) and not text.endswith(".png")] == []

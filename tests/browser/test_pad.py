@@ -1,5 +1,7 @@
 """One phone that goes round the table."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -230,9 +232,12 @@ def test_the_first_load_is_light_and_then_cached(phone, server):
     key = server.create(party([None] * 8, dishes="uramaki onigiri fruit"))
     entries = """['navigation', 'resource'].flatMap(type => performance.getEntriesByType(type))
         .map(e => [e.name, e.transferSize])"""
-    phone.open(f"/g/{key}/round/1/player/1").saved()
+    page = phone.page.goto(f"/g/{key}/round/1/player/1").text()
+    phone.has_all_screens().saved()
     loaded = phone.page.evaluate(entries)
+    later = page.partition('<template id="later">')[2].partition("</template>")[0]
+    for_the_pad = [size for url, size in loaded if f'"{urlsplit(url).path}"' not in later]
     assert all(url.startswith("http://pad.test:") for url, _ in loaded)
-    assert 10_000 < sum(size for _, size in loaded) <= 80_000
+    assert 10_000 < sum(for_the_pad) <= 80_000
     phone.open(f"/g/{key}/round/1/player/2").saved()
     assert {size for url, size in phone.page.evaluate(entries) if "/static/" in url} == {0}

@@ -41,7 +41,7 @@ def test_the_end_with_large_text(new_phone, server, size):
     phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
     phone.page.evaluate("dispatchEvent(new Event('resize'))")
     assert phone.page.evaluate(BROKEN) == []
-    assert len(set(tops(phone(".bar .round-button")))) == 1
+    assert len(set(tops(phone(".bar .round-button:visible")))) == 1
 
 
 def test_five_boards_stand_in_one_row(new_phone, server):

@@ -30,19 +30,18 @@ def test_an_unsent_move_is_worded_anew_after_a_switch(phone, server, code):
     expect(phone("#sync")).to_have_text(said(code, "Saved"))
 
 
-def test_the_spare_pad_brings_its_own_sentences(new_phone, server, code):
+def test_a_screen_that_opens_with_no_connection_has_its_sentences(new_phone, server, code):
     key = server.create(game(["egg", "squid"]))
     phone = new_phone(locale=code).open(f"/g/{key}/sheet")
-    expect(phone("body[data-spare]")).to_be_attached()
     phone.context.set_offline(True)
     phone.tap(phone(".dock .main"))
     phone.shows(said(code, "Next: %(name)s", name="Ben"), "#next")
 
 
-def test_the_pad_that_is_kept_for_offline_follows_a_switch(new_phone, server, code):
+def test_the_page_that_is_kept_for_offline_follows_a_switch(new_phone, server, code):
     phone = new_phone(secure=True).open(f"/g/{server.create(game([None, None]))}/play")
     phone.is_kept_for_offline()
-    pad = phone.page.url
+    pad = f"/g/{phone.key}/sheet"
     switch(phone, code)
     kept = "async (url) => (await (await caches.match(url, {ignoreVary: true})).text())"
     for _ in range(300):

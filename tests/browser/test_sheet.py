@@ -17,7 +17,7 @@ def test_four_totals_take_13_taps_and_the_puddings_are_asked_for_at_the_end(new_
 
     phone.tap("Enter round 2")
     expect(phone(".typed .current")).to_contain_text("Ana")
-    for key in ("Minus", "4", "Next", "9", "Erase", "0", "Next", "1", "Next", "2", "Save"):
+    for key in ("Minus", "4", "Next", "9", "Delete", "0", "Next", "1", "Next", "2", "Save"):
         phone.tap(key, within=".keypad")
     phone.count(Ana=0, Ben=2, Cy=0, Dee=0)
     phone.has_totals([13 - 2, 23 + 6, 11 - 2, 36 - 2])

@@ -58,7 +58,7 @@ def test_four_phones_at_once_with_one_offline_and_one_losing_answers(table, serv
     dee.shows("Not saved yet", "#sync")
     dee.shows("…", "#points")
     dee.tap("Done")
-    dee.shows("safe on this phone", "dialog")
+    dee.shows("Dee, round 1: ", "#waiting")
     dee.page.close()
     dee.context.set_offline(False)
     assert stored_cards(server, key)[3] is None
@@ -120,7 +120,7 @@ def test_one_phone_goes_on_through_a_round_and_a_restart(phone, server):
     try:
         for cards in ROUND:
             phone.hand(*cards)
-        phone.answer("Go on to round 2")
+        phone.tap("Enter round 2")
         phone.cards("Squid")
     finally:
         server.start()

@@ -63,10 +63,10 @@ def test_waiting_taps_get_the_pads_question_and_the_loser_is_in_changes(pair, se
     ana.saved()
     ben.context.set_offline(False)
     ben.new_tab()
-    ben.open(f"/g/{key}/sheet").tap("Show them")
+    ben.open(f"/g/{key}/sheet")
     ben.shows("1 × Squid", "dialog")
     ben.answer("Keep the other")
-    ben.saved()
+    expect(ben("#sheet-screen:not(.stale)")).to_be_visible()
     assert totals(server, key) == [0, 3, 0]
     ben.open(f"/g/{key}/changes").shows("1 × Salmon")
 
