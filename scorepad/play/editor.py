@@ -142,9 +142,11 @@ class Editor:
         return change
 
     def _only_adds(self, edit: Edit) -> bool:
-        """Say whether an edit is a claim or a count, or takes one back."""
-        undone = self.log.find(edit.about["change"]) if edit.kind == "undo" else None
-        return (undone or edit).kind in _ADDITIONS
+        """Say whether an edit is a claim or a count, or undoes or redoes one."""
+        origin: Edit | Change | None = edit
+        while origin and origin.kind == "undo":
+            origin = self.log.find(origin.about["change"])
+        return origin is not None and origin.kind in _ADDITIONS
 
     def as_at(self, version: int) -> Record | None:
         """Give the game as it was at a version, or None if the log does not reach back to it.

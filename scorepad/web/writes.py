@@ -81,7 +81,9 @@ def _player(editor: Editor, sent: Sent) -> int:
 
 def _entry(editor: Editor, sent: Sent) -> writes.Write:
     cell = Cell(_number(sent, "round"), _player(editor, sent))
-    return writes.EntryWrite(cell, sent.get("entry"), sent.get("over"), bool(sent.get("takesOver")))
+    # A write that gives way replaces nothing, so there is nobody's entry to ask about.
+    takes_over = bool(sent.get("takesOver") or sent.get("yields"))
+    return writes.EntryWrite(cell, sent.get("entry"), sent.get("over"), takes_over)
 
 
 def _count(editor: Editor, sent: Sent) -> writes.Write:

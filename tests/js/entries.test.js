@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Steps } from "../../static/js/sync/outbox.js";
+import { Steps } from "../../static/js/session/steps.js";
 import {
   entryAt,
   isEmpty,

@@ -1,4 +1,6 @@
-// An outbox with storage, a server and timers that a test controls.
+// An outbox or a session, with storage, a server and timers that a test controls.
+import { settleMoves } from "../../static/js/session/moves.js";
+import { Session } from "../../static/js/session/session.js";
 import { Outbox } from "../../static/js/sync/outbox.js";
 
 /** Like the phone's storage, it hands out copies. */
@@ -14,12 +16,14 @@ export const players = [7, 4, 9].map((id) => ({ id, name: `Player ${id}`, taken:
 
 export const hands = (...entries) => ({
   version: 1,
+  shape: "hands",
   players,
   rounds: [entries.map((entry) => ({ entry }))],
 });
 
 export const board = (version, ...movers) => ({
   version,
+  shape: "turns",
   players,
   movers,
   moves: movers.map((player) => ({ player })),
@@ -78,3 +82,30 @@ export function world(replies = [], storage = memory()) {
   });
   return { outbox, sent, timers, storage };
 }
+
+/** Opens a page on a view. Its writes get these replies in turn, and then none. */
+export function opened(view, replies = [], storage = memory({ phone: "me" })) {
+  const { outbox, sent } = world([...replies, ...Array(20).fill(SILENCE)], storage);
+  const idle = () => () => {};
+  const surroundings = { storage, outbox, later: idle, lookNow: idle, settle: settleMoves };
+  const session = new Session({ game: "G", view, sheet: "" }, surroundings);
+  /** Answers a look with a view, or with null lets it fail. */
+  const hear = (answer) =>
+    session.look(async () => ({ status: answer ? 200 : 0, tag: "", answer }));
+  return { session, sent, storage, hear };
+}
+
+/** The question for a player's puddings at the end. */
+export const puddings = (player, more) => ({
+  round: null,
+  player,
+  key: "cards",
+  items: "end cards",
+  amounts: { pudding: 0 },
+  over: null,
+  isOpen: false,
+  opensIfTyped: true,
+  ...more,
+});
+
+export const asking = (view, ...questions) => ({ ...view, counts: { questions, items: {} } });

@@ -74,7 +74,7 @@ def counts(key: str, number: int | None = None) -> Page:
         return _without_round(key, number or 1)
     form = counts_form(record, questions(record, number))
     if request.method == "GET" and not (form.questions and (number or record.game.is_played())):
-        return go("sheet.game", key=key)
+        return redirect(back_to(url_for("sheet.game", key=key)), 303)
     if form.is_ready():
         with form.attempt():
             if not (answers := form.answers()):

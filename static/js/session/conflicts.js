@@ -1,6 +1,7 @@
 // What becomes of a refused hand, count or claim: settled unasked, or as the player answers.
 /** @import { CountBody, Entry, EntryBody, Stuck, Write } from "../sync/shapes.js" */
 /** @import { Session } from "./session.js" */
+import { namesInPlaceOf } from "../sync/names.js";
 import {
   inLane,
   laneOf,
@@ -23,15 +24,20 @@ export function settle({ outbox, view, writes }, { id, body, stuck }) {
   return Boolean(settled);
 }
 
+/** @type {(session: Session, lane: string) => void} */
+function dropSteps({ steps, writes }, lane) {
+  const names = inLane(writes, lane).map(({ id }) => id);
+  steps.drop((step) => "write" in step && names.includes(step.write));
+}
+
 /**
  * Drops a refused lane, and the steps that would take its writes back.
  * @type {(session: Session, write: Write) => void}
  */
-export function letGo({ outbox, steps, writes }, { body }) {
+export function letGo(session, { body }) {
   const lane = laneOf(body);
-  const names = inLane(writes, lane).map(({ id }) => id);
-  steps.drop((step) => "write" in step && names.includes(step.write));
-  outbox.update((now) => withoutLane(now, lane));
+  dropSteps(session, lane);
+  session.outbox.update((now) => withoutLane(now, lane));
 }
 
 /**
@@ -74,11 +80,13 @@ export function versionsOfCount(session, write) {
   /** @param {boolean} yields */
   const answer = (yields) => {
     const { outbox, steps, writes } = session;
-    const told = inLane(writes, lane).findLast((own) => own.body.kind === "count")?.told ?? [];
+    const refused = inLane(writes, lane);
+    const told = refused.findLast((own) => own.body.kind === "count")?.told ?? [];
     const basis = basisOf(session, theirs);
-    steps.drop((step) => "write" in step && step.lane === lane);
-    const replacement = { told, body: { ...body, basis, yields }, isAnswer: true };
-    outbox.update((now) => replacingLane(now, replacement));
+    dropSteps(session, lane);
+    const step = yields ? { told: "", question: mine } : { told: told[0], question: theirs };
+    steps.push({ write: namesInPlaceOf(refused).id, lane, ...step });
+    outbox.update((now) => replacingLane(now, { told, body: { ...body, basis, yields } }));
   };
   return { theirs, mine, giveWay: () => answer(true), insist: () => answer(false) };
 }

@@ -2,7 +2,7 @@
 // outbox. Nothing in this folder touches the DOM, so Node can run it.
 /** @import { Outbox } from "../sync/outbox.js" */
 /** @import { Answer, Body, Place, Storage, Stuck, View, Write } from "../sync/shapes.js" */
-import { entryAt, laneOf, retried, stateAt } from "../sync/queue.js";
+import { entryAt, inLane, laneOf, retried, stateAt } from "../sync/queue.js";
 import { upgradeSeats } from "../sync/upgrade.js";
 import { Steps } from "./steps.js";
 
@@ -209,7 +209,10 @@ export class Session {
     this.#isReachable = true;
     if (view.version >= this.view.version) this.#accept(view);
     if (write.body.kind === "moves") this.movesBase = base ?? this.movesBase;
-    if (change && write.isAnswer) this.steps.push({ change, told, version: view.version });
+    // A move that was made since is what Undo must take back first.
+    if (change && write.isAnswer && !inLane(this.writes, "moves").length) {
+      this.steps.push({ change, told, version: base ?? view.version });
+    }
     // A held request can die without a sign, and the write has shown that a new one gets through.
     this.#cancelOverdue();
     const lookAgain = () => this.#heard < view.version && this.#world.lookNow();

@@ -14,6 +14,7 @@ export async function isLastStepSure(session) {
   const { steps } = session;
   if (!steps.isLastRecalled) return true;
   await session.until(() => session.hasHeard || session.isOffline);
+  steps.dropIfForgotten(session.view.taken ?? {}, session.ownNames, false);
   const step = steps.last;
   if (session.hasHeard || !step) return true;
   if ("change" in step) return false;

@@ -138,7 +138,9 @@ export function settledUnasked(writes, view, stuck) {
   if (!state) return null;
   const [over, mine] = [state.entry, entryAt(writes, view, stuck)];
   const isOnlyMarked = holdsSame(over, stuck.over) && !isSame(over, stuck.over);
-  if (!holdsSame(over, mine) && !isOnlyMarked) return null;
+  // A prize that was claimed since may be refused, so it must not get in unasked with the hand.
+  const hasClaim = !isSame(mine?.prizes, stuck.entry?.prizes);
+  if (!holdsSame(over, mine) && (!isOnlyMarked || hasClaim)) return null;
   const entry = mine && over?.done ? { ...mine, done: true } : mine;
   return rebased(writes, stuck, { entry, over, takesOver: true });
 }

@@ -119,6 +119,7 @@ class Author:
         entry = self._entry() | {"done": self.random.random() < 0.5}
         entry = None if self.random.random() < 0.1 else entry
         where = {"round": self.round, "player": self.player, "over": self.saw.get(self.place)}
+        where["takesOver"] = self.random.random() < 0.7
         writes = {self.place: meaning(entry)}
         return self._pad({self.place}, writes, kind="entry", entry=entry, **where)
 

@@ -6,6 +6,8 @@ import secrets
 
 from tests.visitor import shown_html, words
 
+JUNK = [None, True, -1, 0, 1.0, 1.5, 99, 2**70, "", "1", "x" * 41, [], [None], [[]], {}, {"a": []}]
+
 
 class Phone:
     def __init__(self, visitor, key):
@@ -29,6 +31,19 @@ class Phone:
     @property
     def totals(self):
         return self.visitor.totals(self.key)
+
+    @property
+    def view(self):
+        return self.get("/pad").json
+
+    def entry(self, player, number=1):
+        """As the pad shows it. The players must sit as they did at the start."""
+        return self.view["rounds"][number - 1][player - 1]["entry"]
+
+    def warnings(self):
+        """The keys of the warnings that the sheet offers to dismiss."""
+        found = re.findall(r'name="warnings" value="([^"]*)"', shown_html(self.get("/sheet")))
+        return " ".join(found).split()
 
     def get(self, path):
         return self.visitor.get(f"/g/{self.key}{path}", follow_redirects=True)

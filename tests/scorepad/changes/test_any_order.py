@@ -162,7 +162,9 @@ class Table(RuleBasedStateMachine):
         saw, body = facts(self.now.record), request.body | {"base": self.now.record.version}
         if request.channel == "pad":
             place = (body.get("round"), body.get("player"))
-            body |= {"id": f"{body['id']}.", "over": saw.get(place)}
+            body |= {"id": f"{body['id']}.", "over": saw.get(place), "takesOver": True}
+        else:
+            body |= {"takes_over": 1}
         can_yield = request.channel == "pad" or "Keep theirs" in answer.text
         choice = random.choice(["insist", "leave", *["yield"] * 2 * can_yield])
         writes = {} if request.path.endswith("/give") else request.writes
@@ -184,7 +186,9 @@ class Table(RuleBasedStateMachine):
         self.logged[lost] = Logged(saw, before.document, request.aim, request.writes)
         self.logged[lost + 1] = Logged(None, None, request.aim, {})
         if random.random() < 0.5:
-            self.send(phone, self.return_to("again", lost))
+            has_several = request.path.endswith(("/totals", "/desserts"))
+            way_back = ("undo", lost + 1) if has_several else ("again", lost)
+            self.send(phone, self.return_to(*way_back))
             assert self.now.record.version == lost + 2, "The loser cannot be brought back."
 
     # What must hold of every request.
@@ -205,7 +209,8 @@ class Table(RuleBasedStateMachine):
         old, answer = self.now.record, self.post(phone, request)
         self.now = self.stored()
         new = self.now.record
-        if answer.status_code >= 400:
+        is_partly_saved = answer.status_code == 409 and "The rest of that page" in answer.text
+        if answer.status_code >= 400 and not is_partly_saved:
             assert new == old, request
             return answer
         if not self.now.log.since(old.version):  # a tap that changes nothing leaves its name
@@ -223,7 +228,11 @@ class Table(RuleBasedStateMachine):
         if request.saw is not None:
             entered = [key for key in changed if is_entry(key) or key in BOARD]
             assert [k for k in entered if before.get(k) != request.saw.get(k)] == [], request
-            self.acted.append((phone, request))
+            if is_partly_saved:
+                assert self.post(phone, request).status_code == 409, request
+                assert self.stored().record == new, request
+            else:
+                self.acted.append((phone, request))
         self.witness(old, after, changed)
         return answer
 

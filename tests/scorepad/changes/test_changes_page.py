@@ -38,8 +38,8 @@ def test_a_run_ends_with_done_another_phone_another_kind_of_change_or_a_pause(si
     tap(phone, 1, 1)
     phone.enter(1, {"cards": {"egg": 1}}, over=begun(egg=1))
     phone.enter(1, begun(egg=2), over=["egg"])
-    tap(phone.another(), 1, 3)
-    tap(phone, 1, 4)
+    phone.another().enter(1, begun(egg=3), over=begun(egg=2), takesOver=True)
+    phone.enter(1, begun(egg=4), over=begun(egg=3), takesOver=True)
     phone.submit("/players", name="Cy", add=1)
     tap(phone, 1, 5)
     later = time.time() + PAUSE
@@ -62,7 +62,7 @@ def test_the_last_200_are_kept(app, sit):
         tap(phone, player, eggs)
     for points in range(200):
         over = {"points": points - 1} if points else None
-        phone.enter(3, {"points": points}, over, phone=f"phone{points}")
+        phone.enter(3, {"points": points}, over, phone=f"phone{points}", takesOver=True)
     assert list(phone.changes()) == list(range(204, 4, -1))
     assert stored_changes(app) == 200
     assert "not among this game's last 200" in phone.read("/changes/3")

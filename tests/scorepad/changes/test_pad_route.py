@@ -1,15 +1,16 @@
 """The pad's private route, and the public API beside it."""
 
+import time
+
 import pytest
 from flask import request_started
 
 from scorepad.jsonfile import MAX_DOCUMENT
 from tests.games import game, moves, stacks, take
-from tests.scorepad.changes.phone import begun, took
+from tests.scorepad.changes.phone import JUNK, begun, took
 
 ENTRY = {"kind": "entry", "round": 1, "player": 1, "entry": {"points": 3}, "over": None}
 MOVES = {"kind": "moves", "base": 1, "keep": 0, "add": [took(1, 5)]}
-JUNK = [None, True, -1, 0, 1.0, 1.5, 99, 2**70, "", "1", "x" * 41, [], [None], [[]], {}, {"a": []}]
 
 
 def test_the_view_names_players_by_id(sit):
@@ -95,7 +96,7 @@ def test_a_refused_tap_keeps_its_name_and_an_answer_settles_those_it_covers(sit)
     phone = sit(game([None, None]))
     phone.another().enter(1, begun(egg=1))
     assert phone.enter(1, begun(squid=1), id="a~1").status_code == 409
-    phone.enter(1, begun(squid=2), begun(egg=1), id="b~1", covers=["a~1"])
+    phone.enter(1, begun(squid=2), begun(egg=1), id="b~1", covers=["a~1"], takesOver=True)
     assert phone.enter(1, begun(squid=1), id="a~1").status_code == 200
     assert phone.totals == [6, 0]
 
@@ -117,7 +118,7 @@ def test_a_move_that_an_older_release_queued_names_a_seat(sit):
 def test_an_undo_says_what_it_took_back_and_refuses_what_changed_since(sit):
     phone = sit(game([None, None]))
     first = phone.enter(1, ["egg"]).json["change"]
-    second = phone.another().enter(1, ["squid"], over=["egg"]).json["change"]
+    second = phone.another().enter(1, ["squid"], over=["egg"], takesOver=True).json["change"]
     assert phone.write(kind="undo", change=first).status_code == 409
     assert (
         phone.write(kind="undo", change=second).json["told"]
@@ -161,7 +162,9 @@ def test_junk_in_any_field_is_taken_or_refused_whole(sit, start):
 
 
 @pytest.mark.parametrize("is_chunked", [False, True])
-def test_a_tap_is_an_ordinary_flask_request(sit, visitor, is_chunked):
+def test_a_tap_is_an_ordinary_flask_request(sit, visitor, monkeypatch, is_chunked):
+    now = time.time()
+    monkeypatch.setattr(time, "time", lambda: now)  # the sheet's form token holds the second
     phone, set_up = sit(game([None, None])), []
     visitor.set_cookie("language", "de")
     write = ENTRY | {"id": "a", "phone": "b", "entry": ["maki1"]}

@@ -6,7 +6,7 @@ import pytest
 
 from tests.games import game, party, roll, stacks
 from tests.scorepad.changes.phone import Phone
-from tests.visitor import words
+from tests.visitor import shown_html, words
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def sit(visitor):
 
 def asked(page):
     """The boxes that a page shows without being unfolded."""
-    shown = page.text.partition("<details")[0]
+    shown = shown_html(page).partition("<details")[0]
     return re.findall(r'<input(?: type="checkbox")? name="([\w-]+)"', shown)
 
 
@@ -68,11 +68,11 @@ def test_the_plain_form_asks_about_more_cards_than_were_dealt(sit):
     assert phone.totals == [11, 0]
 
 
-def test_cards_entered_meanwhile_hold_the_totals_back(sit):
+def test_cards_entered_meanwhile_hold_back_that_total_alone(sit):
     phone = sit(game([None, None]))
     phone.visitor.put_hand(phone.key, 1, 2, ["squid"])
     assert phone.type(1, 10, 11, base=1).status_code == 409
-    assert phone.totals == [0, 3]
+    assert phone.totals == [10, 3]
 
 
 @pytest.mark.parametrize("totals", [("", ""), ("x", 1), ("−", 1), (10**6, 1), (1, 1, 1)])
