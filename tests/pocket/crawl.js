@@ -11,6 +11,10 @@ async function crawl(root, paths) {
     answers.push(["GET", url, response?.status ?? "outside the site"]);
     if (!response?.headers.get("Content-Type").startsWith("text/html")) continue;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    // A game's other screens lie in templates.
+    for (const screen of page.querySelectorAll("template[id$=-template]")) {
+      screen.replaceWith(screen.content);
+    }
     const target = (tag, name) => new URL(tag.getAttribute(name) ?? "", response.url).href;
     for (const tag of page.querySelectorAll("[href], [src]")) {
       const link = target(tag, tag.hasAttribute("src") ? "src" : "href").split("#")[0];

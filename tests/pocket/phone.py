@@ -80,8 +80,22 @@ class PocketPhone(Phone):
             time.sleep(0.1)
         raise AssertionError(f"It never came true that {condition}")
 
-    def has_kept(self, url):
-        self.until(f"await caches.match({url!r})")
+    def has_kept(self, path, text=""):
+        """Waits until the worker's copy of a page has this text in its source."""
+        url = self.root + path.removeprefix("/")
+        self.until(f"(await (await caches.match({url!r})).text()).includes({text!r})")
+
+    def has_kept_game(self, key):
+        """Waits until the worker's copy of a game's page has all that is stored."""
+        status, view = self.call("GET", f"/g/{key}/pad")
+        assert status == 200, view
+        self.has_kept(f"/g/{key}", f'data-version="{view["version"]}"')
+
+    def kill_with_storage(self, older):
+        """Kills the browser, which comes back with `older` as its `localStorage`."""
+        self.restart(kill=True)
+        put_back = "older => (localStorage.clear(), Object.assign(localStorage, older))"
+        self.open("/licences.txt").page.evaluate(put_back, older)
 
     def sleep(self):
         self.page.goto("about:blank")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import ROWS, game, moves
+from tests.games import ROWS, game, moves, party, roll, stacks
 from tools import pocket
 
 
@@ -39,6 +39,42 @@ def test_sushi_go_from_the_first_visit_to_the_winner(new_phone, host):
     play_round()
     phone.shows("Ana wins")
     phone.has_totals([18 + 6, 15 - 3, 9 - 3])
+
+
+def test_sushi_go_party_tapped_and_typed(phone):
+    key = phone.create(party([None, None], dishes="eel pudding"))
+    phone.open(f"/g/{key}/play").hand("Eel", "Eel")
+    phone.hand("Eel", "Squid")
+    phone.has_totals([7, 0])
+    phone.tap("Enter round 2")
+    phone.hand("Egg")
+    phone.hand("Salmon")
+    phone.open(f"/g/{key}/round/3/totals").type("10 12 ")
+    phone.count(Ana=2, Ben=0)
+    phone.shows("Ana wins")
+    assert phone.stored_totals(key) == [7 + 1 + 10 + 6, 0 + 2 + 12]
+
+
+def test_sushi_roll(phone):
+    key = phone.create(roll([None, None]))
+    phone.open(f"/g/{key}/sheet")
+    for number in (1, 2, 3):
+        expect(phone("#sheet-screen:not(.stale)")).to_be_visible()
+        phone.tap(f"Enter round {number}")
+        phone.hand("Salmon", "Salmon")
+        phone.hand("Egg")
+    phone.shows("Ana wins")
+    assert phone.stored_totals(key) == [12, 3]
+
+
+def test_sushizock_by_its_final_stacks(phone):
+    key = phone.create(stacks(None, None))
+    phone.open(f"/g/{key}/play")
+    for values in ((5, 1, -2), (3, -1)):
+        phone.take(*values)
+        phone.hand()
+    phone.shows("Ana wins")
+    assert phone.stored_totals(key) == [3, 2]
 
 
 def test_sushizock_turn_by_turn(phone):
@@ -107,7 +143,7 @@ def test_a_cold_start_shows_home_and_the_last_pad_before_the_app_answers(phone):
     phone.hand("Egg")
     phone.saved()
     key = phone.key
-    phone.until(f"(await (await caches.match({phone.root!r})).text()).includes({key!r})")
+    phone.has_kept("/", key)
     phone.sleep()
     with phone.disk_held():
         phone.open("/")(f"a[href*='{key}']").first.click()
@@ -126,15 +162,36 @@ def test_a_killed_browser_reopens_at_the_hand_that_was_being_entered(phone):
     phone.cards("Squid")
     phone.saved()
     key = phone.key
-    phone.until(f"(await (await caches.match('{phone.root}last-view')).text()).includes('squid')")
-    phone.open("/licences.txt").page.evaluate("localStorage.clear()")  # a kill may lose this much
-    phone.restart(kill=True)
+    phone.has_kept_game(key)
+    phone.kill_with_storage({})
     with phone.disk_held():
-        phone.open(f"/g/{key}").shows("Ben", "#name")
+        phone.open(f"/g/{key}").has_totals([1, 3])
+        phone.tap(phone(".dock .main"))
+        phone.shows("Ben", "#name")
         phone.cards("Salmon")
         expect(phone(".chip")).to_have_count(2)
     phone.saved()
     assert phone.stored_totals(key) == [1, 5]
+
+
+@pytest.mark.parametrize("is_forgotten", [True, False], ids=["older storage", "whole storage"])
+def test_undo_after_a_kill_takes_back_the_last_cards_or_nothing(phone, is_forgotten):
+    key = phone.create(game(["egg", "egg"]))
+    phone.open(f"/g/{key}/round/2/totals").type("12 15 ")
+    phone.tap("Enter round 3")
+    phone.tap("Tap cards")
+    phone.saved()
+    storage = phone.page.evaluate("({ ...localStorage })")
+    phone.cards("Squid", "Squid", "Salmon", "Egg")
+    phone.saved()
+    phone.kill_with_storage(storage if is_forgotten else phone.page.evaluate("({...localStorage})"))
+
+    phone.open(f"/g/{key}/round/3/player/1")
+    for card in ("Egg", "Salmon"):
+        phone.tap("Undo")
+        phone.shows("Nothing to undo" if is_forgotten else card, "#toast")
+    phone.saved()
+    assert phone.stored_totals(key) == [1 + 12 + (9 if is_forgotten else 6), 1 + 15]
 
 
 @pytest.mark.parametrize(

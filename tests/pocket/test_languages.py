@@ -34,10 +34,10 @@ def test_the_phones_language_and_then_the_switchs(installed_phone, code):
     phone = installed_phone(f"--accept-lang={code}")
     with phone.disk_held():
         speaks(phone.open("/"), code)
-        phone.shows(said(code, "Starting…"), ".starting")
+        phone.shows(said(code, "Starting…"))
         phone.open("/dice").shows(said(code, "This takes a few seconds, and needs no connection."))
     speaks(phone.open_running("/"), code)
-    phone.has_kept(phone.root)
+    phone.has_kept("/", f'<html lang="{code}"')
     phone.open("/new/sushi-go")("[name=count]:checked").evaluate("radio => radio.value = 99")
     phone.follow(phone(".dock .main"))
     forms = gettext.translation("wtforms", messages_path(), [code], fallback=True)

@@ -114,6 +114,21 @@ def test_a_link_on_a_phone_without_the_site_leads_to_the_app(new_phone, host):
     phone.shows("works with no connection", "[data-step=ready]")
 
 
+def test_the_notice_of_an_erased_table_shows_only_once(phone):
+    phone.upload({"name": "Club", "games": [FINISHED]})
+    phone.open_running("/tables").page.get_by_label("Name").fill("Family")
+    phone.follow("Start the table")
+    phone.open(f"/t/{phone.key}/erase").page.get_by_label("Erase every game").check()
+    phone.follow("Erase")
+    phone.shows("The table and its games are erased.", "body")
+    phone.has_kept("/", "Club")
+    phone.sleep()
+    with phone.disk_held():
+        phone.open("/").shows("Ana won with 3")
+        expect(phone("body")).not_to_contain_text("erased")
+        expect(phone("body")).not_to_contain_text("Family")
+
+
 def test_after_a_deletion_a_cold_home_page_has_the_last_list_and_start_shows_work(phone):
     phone.upload({"games": [FINISHED, FINISHED | {"players": ["Cy", "Dee"]}]})
     phone.follow("Cy won")

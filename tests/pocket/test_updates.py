@@ -86,6 +86,21 @@ def test_a_new_build_arrives_whole_waits_for_the_hand_and_migrates(
     phone.shows("Migrated")
 
 
+def test_the_first_home_page_after_an_update_is_not_an_empty_one(new_phone, host, next_site):
+    phone = new_phone(host.url()).install()
+    phone.upload(game(["squid", "egg"], rounds=1))
+    host.publish(next_site)
+    assert phone.open("/licences.txt").page.evaluate(UPDATE) == "installed"
+    host.stop()
+    phone.restart()  # with no window left, the new build takes over
+    phone.open("/licences.txt").until(f"!{REGISTRATION}.waiting")
+    with phone.disk_held():
+        phone.open("/").shows("Starting…")
+        expect(phone.named("Restore a backup")).to_have_count(0)
+    phone.shows("Migrated")
+    phone.shows("Ana won with 3")
+
+
 def test_two_sites_on_one_origin_leave_each_other_alone(new_phone, host, next_site):
     host.publish(next_site, "/friends/sushi-too/")
     phone = new_phone(host.url()).install()

@@ -100,6 +100,14 @@ class Phone:
         self.cards(*labels)
         self.tap(among="#next")
 
+    def type(self, keys):
+        """Types on the keypad of a round's totals. A space is Next."""
+        for key in keys:
+            self.tap(among=f"main .keypad [value='{key.strip() or 'next'}']")
+
+    def has_all_screens(self):
+        self.until(lambda: self.texts("body[data-loaded]"))
+
     def take(self, *values):
         for value in values:
             self.tap(among=f".palette [data-value='{value}']")

@@ -1,11 +1,11 @@
 """Whole games on Safari's engine, from a server and from the pocket site."""
 
-from tests.games import ROWS, game, moves
+from tests.games import ROWS, game, moves, party, roll, stacks
 
 
 def create(phone, document):
     """A page that passes on to another breaks its requests off, so this may take a second try."""
-    phone.open("/dice")
+    phone.open("/dice").driver.delete_all_cookies()  # which remember that a phone typed totals
     return phone.until(lambda: phone.call("POST", "/api/v1/games", document).get("id"))
 
 
@@ -31,6 +31,39 @@ def test_sushi_go(phone):
     play_to_the_end(phone)
 
 
+def test_sushi_go_party_typed(phone):
+    key = create(phone, party([None, None], dishes="pudding"))
+    phone.open(f"/g/{key}/round/1/totals")
+    for number in (1, 2, 3):
+        if number > 1:
+            phone.tap(f"Enter round {number}")
+        phone.type("12 9 ")
+    phone.tap("Ana, Puddings: 2")
+    phone.tap("Ben, Puddings: 0")
+    phone.tap("Done")
+    phone.shows("Ana wins")
+    phone.has(".sheet .total", [3 * 12 + 6, 3 * 9])
+
+
+def test_sushi_roll(phone):
+    phone.open(f"/g/{create(phone, roll([None, None]))}/sheet")
+    for number in (1, 2, 3):
+        phone.tap(f"Enter round {number}")
+        phone.hand("Salmon", "Salmon")
+        phone.hand("Egg")
+    phone.shows("Ana wins")
+    phone.has(".sheet .total", [12, 3])
+
+
+def test_sushizock_by_its_final_stacks(phone):
+    phone.open(f"/g/{create(phone, stacks(None, None))}/play")
+    for values in ((5, 1, -2), (3, -1)):
+        phone.take(*values)
+        phone.hand()
+    phone.has(".reveal .sum", [3, 2])
+    phone.shows("Ana wins")
+
+
 def test_sushizock(phone):
     phone.open(f"/g/{create(phone, moves())}/play").take(*ROWS["blue"])
     phone.saved()
@@ -47,10 +80,14 @@ def test_sushizock(phone):
 def test_taps_wait_while_the_server_is_away(served):
     phone, disconnect, connect = served
     phone.open(f"/g/{create(phone, game([None, None]))}/play").saved()
+    phone.has_all_screens()
     disconnect()
     try:
         play_round(phone)
+        phone.shows("not saved yet", "#unsent")
+        phone.tap("Enter round 2")
         phone.shows("Not saved yet", "#sync")
+        phone.tap("Score sheet")
     finally:
         connect()
     phone.has(".sheet .total", [15, 5])

@@ -4,6 +4,7 @@
 /** @import { Language } from "./language.js" */
 
 const MOST_GAMES = 8;
+const SETTLED = 1000; // ms without a write, so that drawing a page holds up no run of taps
 // The addresses at which `static/js/game/addresses.js` finds a screen.
 const SCREEN = /^(|\/(sheet|play|turns|counts|desserts|round\/\d+\/(player\/\d+|totals|counts)))$/;
 const HTML = { "Content-Type": "text/html; charset=utf-8" };
@@ -16,6 +17,8 @@ export class Pages {
   #files;
   #language;
   #name;
+  /** @type {Map<string, Request>} The latest write to each game whose copy is out of date. */
+  #written = new Map();
 
   /**
    * @param {string} root
@@ -58,6 +61,23 @@ export class Pages {
     await cache.put(name, new Response(text.replace("<body ", "<body data-kept "), response));
     const games = (await cache.keys()).filter((kept) => kept.url !== this.#root);
     await Promise.all(games.slice(0, -MOST_GAMES).map((kept) => cache.delete(kept)));
+  }
+
+  /**
+   * Keeps a game's page anew, once the writes to it pause. The open page remembers the game too,
+   * but in storage whose last seconds a killed browser loses.
+   * @param {Request} write
+   * @param {(request: Request) => Promise<Response>} answer
+   */
+  async renewAfter(write, answer) {
+    const game = gameOf(write.url);
+    if (!game) return;
+    this.#written.set(game, write);
+    await new Promise((resolve) => setTimeout(resolve, SETTLED));
+    if (this.#written.get(game) !== write) return;
+    this.#written.delete(game);
+    const request = new Request(`${game}/sheet`);
+    await this.note(request, await answer(request));
   }
 
   /**

@@ -47,6 +47,9 @@ export function serve(build, runtime) {
       const response = await python.answer(request);
       event.waitUntil(language.note(python.picked).catch(() => {}));
       event.waitUntil(pages.note(request, response.clone()).catch(() => {}));
+      if (request.method === "POST" && response.status < 400) {
+        event.waitUntil(pages.renewAfter(request, (own) => python.answer(own)).catch(() => {}));
+      }
       return response;
     } catch (error) {
       const { cause } = Failure.from(error);

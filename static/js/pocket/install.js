@@ -64,6 +64,7 @@ async function install() {
   }
   const answer = await (await fetch("healthz")).json();
   navigator.storage?.persist?.();
+  if (answer.ok) await fetch(root); // which the worker keeps, for the first cold start
   return answer.ok ? "ready" : (answer.cause ?? "browser");
 }
 

@@ -10,6 +10,7 @@ import { letNewBuildIn } from "./updates.js";
 const LATER = 2000; // so that the first taps do not wait for it
 const { root = "", base, kept, screens, deleted } = document.body.dataset;
 const isGame = screens !== undefined;
+let homeTimer = 0;
 
 /** The worker showed this copy at once. A game's page catches up by itself. */
 async function catchUp() {
@@ -31,6 +32,12 @@ async function catchUp() {
   shieldChanges(() => morphChildren(document.querySelector("main"), page.querySelector("main")));
 }
 
+/** Has the worker keep the home page anew, so that the next cold start lists the games as they are. */
+function renewHome() {
+  clearTimeout(homeTimer);
+  homeTimer = setTimeout(request, LATER, root);
+}
+
 /** In Safari's own window, which clears a site's data after a week without a visit. */
 function adviseOnce() {
   const name = `sushi-home-screen:${root}`;
@@ -46,8 +53,9 @@ Promise.resolve(navigator.storage?.persisted?.()).then((isKept) => {
 });
 if (kept !== undefined) catchUp();
 if (base !== undefined) letNewBuildIn();
-// The next cold start then has a home page that lists this game.
-if (base !== undefined && location.pathname !== root) setTimeout(request, LATER, root);
+// The worker keeps no page that has a notice on it.
+if (isGame || document.querySelector("[data-flashed]")) renewHome();
+addEventListener("screenchange", renewHome);
 if (deleted !== undefined) request(root);
 // Some browsers grant this only to a site that is in use, and Firefox asks the player.
 if (location.pathname.startsWith(`${root}new/`)) navigator.storage?.persist?.();
