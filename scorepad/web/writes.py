@@ -133,6 +133,8 @@ def _next_base(editor: Editor, sent: Sent, made: Change | None, author: Author) 
     if made:
         return made.receipts[author.receipt]
     if "add" in sent and "keep" in sent:
+        if sent.get("yields"):  # the phone has dropped these moves, whoever else has played them
+            return sent.get("base")
         # Only the same moves, and no more, show that the phone has the board as it is.
         played, added = len(editor.record.parts.get("moves", [])), sent["add"]
         if not (isinstance(added, list) and added and played - len(added) == sent["keep"]):

@@ -196,3 +196,11 @@ def test_a_tap_that_is_cut_off_or_too_large_changes_nothing(sit, visitor, length
     write = ENTRY | {"id": "a", "phone": "b"}
     answer = visitor.post(f"/g/{phone.key}/pad", json=write, environ_overrides=stated)
     assert (answer.status_code, list(answer.json), phone.version) == (status, ["error"], 1)
+
+
+def test_giving_way_with_a_move_that_another_phone_has_played_is_not_seeing_it(sit):
+    phone = sit(moves())
+    phone.another().write(**MOVES)
+    base = phone.write(**MOVES, yields=True).json["base"]
+    assert phone.write(**MOVES | {"base": base, "add": [took(1, 3)]}).status_code == 409
+    assert phone.document["moves"] == [take(1, 5)]
