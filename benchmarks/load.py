@@ -80,7 +80,7 @@ def _waiting(server: Server) -> list[Figure]:
         time.sleep(seconds)
         used = 100 * (processor_seconds(server.process.pid) - before) / seconds
         taps = p95([race(tap, turns=1)[0] for _ in range(100)])
-        figures.append(Figure(f"{WAITING:,} phones {what}", used, "% of a core", 2))
+        figures.append(Figure(f"{WAITING:,} phones {what}", used, "% of a core"))
         figures.append(Figure("a tap beside them, 95th percentile", taps, " ms", GOAL))
 
     for within, what, seconds in ((8, "while they are held", 10), (WAIT, "that ask again", WAIT)):

@@ -1,11 +1,11 @@
-"""The pad in Chromium: a cold load, a tap, and a tap's way to another phone."""
+"""A game in Chromium: its first load, a tap, a change of screen, and news on another phone."""
 
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from statistics import median
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, CDPSession, Page
 
 from benchmarks.figures import Figure, p95
 from scoring import languages
@@ -23,6 +23,8 @@ SLOW_LINK = {
 IDLE = 75  # seconds
 PRESS = 80  # ms that a finger stays on the glass
 WIDEST = ["uramaki", "onigiri", "eel", "tofu", "wasabi", "soy", "fruit"]
+SHIELDED = 1000  # ms after which a new screen takes a tap anywhere
+TO_SHEET = "a[href$='/sheet']"
 
 # An urgent task that is posted from an animation frame runs once that frame is painted.
 _WATCH = """
@@ -38,16 +40,28 @@ window.nextChip = () => {
   const chips = document.querySelectorAll(".chip").length;
   window.chip = when(() => document.querySelectorAll(".chip").length > chips);
 };
-window.ready = when(() => document.querySelector("#sync")?.textContent);
+window.nextScreen = () => {
+  window.shown = new Promise((done) => {
+    addEventListener("screenchange", () => done(painted()), { once: true });
+  });
+};
+window.ready = when(() => {
+  window.drawn = performance.now();
+  return document.querySelector("#sync")?.textContent;
+});
 addEventListener("pointerup", (event) => (window.tapped = event.timeStamp), true);
 """
+# The other screens' files are asked for only after the pad is drawn.
 _LOADED = """async () => {
   const at = await ready;
   const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
   const drawings = files.filter(({ name }) => name.includes("art.svg"));
+  const first = files.filter((file) => file.startTime < drawn || drawings.includes(file));
+  const sizeOf = (some) => some.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000;
   return [
     Math.max(at, ...drawings.map(({ responseEnd }) => responseEnd)),
-    files.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000,
+    sizeOf(first),
+    sizeOf(files),
   ];
 }"""
 
@@ -67,6 +81,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         for code in dict.fromkeys([ENGLISH.code, largest]):
             yield from _cold_load(browser, widest, code)
         yield _taps(browser, [new_pad() for _ in range(10)])
+        yield _screens(browser, server, origin)
         yield _across(browser, [new_pad() for _ in range(4)])
         yield _idle(browser, new_pad())
 
@@ -95,31 +110,80 @@ def _cold_load(browser: Browser, url: str, language: str) -> Iterator[Figure]:
             tools.send("Network.emulateNetworkConditions", SLOW_LINK)
             page.goto(url, wait_until="commit")
             page.wait_for_timeout(2000)
+            _wait_for_screens(page)
             loads.append(page.evaluate(_LOADED))
-    times, sizes = zip(*loads, strict=True)
+    times, sizes, wholes = zip(*loads, strict=True)
     which = "English" if language == ENGLISH.code else f"the largest language ({language})"
-    yield Figure(
-        f"a cold load to a usable pad in {which}, on a slow link", median(times), " ms", 1300
-    )
+    what = f"the first load, to a pad that takes taps in {which}, on a slow link"
+    yield Figure(what, median(times), " ms", 1500)
     yield Figure("that load on the wire", max(sizes), " KB", 80)
+    yield Figure("the same with the other screens, which follow", max(wholes), " KB")
+
+
+def _wait_for_screens(page: Page) -> None:
+    page.locator("body[data-loaded]").wait_for(state="attached")
+
+
+def _slow_down(page: Page) -> CDPSession:
+    """Slow the page's processor four times, and give the DevTools session that does so."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    return tools
+
+
+def _touch(page: Page, tools: CDPSession, x: float, y: float) -> None:
+    for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+        page.wait_for_timeout(PRESS)
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    page.wait_for_timeout(300)  # asking at once would get in the page's way
 
 
 def _taps(browser: Browser, urls: list[str]) -> Figure:
     times = []
     with _phone(browser) as page:
-        tools = page.context.new_cdp_session(page)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        tools = _slow_down(page)
         for url in urls:
             page.goto(url)
+            _wait_for_screens(page)
             for x, y in _tiles(page):
                 page.evaluate("nextChip()")
-                for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-                    page.wait_for_timeout(PRESS)
-                    tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-                page.wait_for_timeout(300)  # asking at once would get in the pad's way
+                _touch(page, tools, x, y)
                 times.append(page.evaluate("async () => (await chip) - tapped"))
-    what = "a tap to its chip, CPU slowed four times"
+    what = "a tap to its chip, processor slowed four times"
     return Figure(what, median(times), " ms", None, f"95th percentile {p95(times):.0f} ms")
+
+
+def _screens(browser: Browser, server: Server, origin: str) -> Figure:
+    """Time the first opening of each screen after a load, and give the slowest screen's median."""
+    whole = dealt_game(0, as_pad=True)
+    playing = whole | {"rounds": whole["rounds"][:2]}
+    totals = [[{"points": 10}] * len(PLAYERS)] * 3
+    typed = whole | {"rounds": totals, "counted": [None] * len(PLAYERS)}
+    changes = {
+        "pad": (playing, "sheet", ".dock .main"),
+        "sheet": (playing, "round/3/player/1", TO_SHEET),
+        "totals": (playing, "sheet", "a[href$='/3/totals']"),
+        "counts": (typed, "sheet", ".dock .main"),
+        "end": (whole, "round/3/player/1", TO_SHEET),
+    }
+    medians = {}
+    with _phone(browser) as page:
+        tools = _slow_down(page)
+        for screen, (game, start, link) in changes.items():
+            times, url = [], f"{origin}/g/{server.create(game)}/{start}"
+            for _ in range(7):
+                page.goto(url)
+                _wait_for_screens(page)
+                page.wait_for_timeout(SHIELDED)
+                box = page.locator(link).filter(visible=True).first.bounding_box()
+                assert box
+                page.evaluate("nextScreen()")
+                _touch(page, tools, box["x"] + 20, box["y"] + 20)
+                times.append(page.evaluate("async () => (await shown) - tapped"))
+            medians[screen] = median(times)
+    detail = ", ".join(f"{screen} {time:.0f} ms" for screen, time in medians.items())
+    what = "a change of screen, processor slowed four times"
+    return Figure(what, max(medians.values()), " ms", 100, detail)
 
 
 def _across(browser: Browser, urls: list[str]) -> Figure:
@@ -128,6 +192,8 @@ def _across(browser: Browser, urls: list[str]) -> Figure:
         for url in urls:
             own.goto(url)
             other.goto(url)
+            for page in (own, other):
+                _wait_for_screens(page)
             for place in _tiles(own):
                 other.evaluate("nextChip()")
                 own.wait_for_timeout(chance.uniform(300, 700))

@@ -20,6 +20,7 @@ TAPS = 40
 STORED = 2000
 GLANCE = 1000  # ms on the home page
 BETWEEN = 100  # ms before each tap
+KEEPING = 3000  # ms in which the worker keeps the game's page and the home page anew
 
 _WATCH = """
 window.when = (isSo) => new Promise((done) => {
@@ -106,7 +107,7 @@ def _open_pad(page: Page, root: str) -> None:
     page.goto(root)
     game = {"game": "sushi-go", "players": PLAYERS, "rounds": dealt_game(0)["rounds"][:2]}
     page.goto(f"{root}g/{page.evaluate(_CREATE, game)}/round/3/player/1")
-    page.locator("#sync", has_text="Saved").wait_for()
+    page.locator("body[data-loaded] #sync", has_text="Saved").wait_for()
 
 
 def _egg(page: Page) -> int:
@@ -138,6 +139,7 @@ def _starts(page: Page, home: str, bare_url: str) -> Iterator[Figure]:
     page.bring_to_front()
 
     def open_cold(url: str) -> None:
+        page.wait_for_timeout(KEEPING)
         page.goto("about:blank")
         pocket.stop_worker(page)
         page.goto(url, wait_until="commit")

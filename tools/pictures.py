@@ -41,7 +41,7 @@ def screenshots(browser: Browser, server: Server) -> None:
         ) as page:
             key = server.create(game | {"rounds": rounds})
             page.goto(f"{server.url}/g/{key}{path}")
-            page.locator(ready).first.wait_for()
+            page.locator(f"body[data-loaded] {ready}").first.wait_for()
             page.wait_for_function(DRAWN)
             page.screenshot(path=PICTURES / f"{name}.png")
 
