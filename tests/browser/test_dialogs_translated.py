@@ -129,6 +129,9 @@ def hands(tour):
 
 
 def counts(tour):
+    tour.open(game([{"total": 5}, {"total": 6}]), "round/1/totals")
+    tour.click(".keypad [value='1']", "[data-back]")
+    tour.answer("Leave it as it is")
     tour.open(game([{"total": 5}, {"total": 6}], rounds=1), "desserts")
     tour.click("#asked [value='']")
     tour.answer("9", "OK")

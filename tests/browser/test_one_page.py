@@ -25,10 +25,17 @@ def test_a_whole_game_is_tapped_and_typed_with_no_connection(phone, server):
     phone.tap("Enter round 3")
     phone.type("10 21 ")
     phone.count(Ana=2, Ben=1)
-    phone.shows("All is entered")
+    phone.shows("All hands are in")
     phone.context.set_offline(False)
     expect(phone(".ranking .sum")).to_have_text(["37", "31"])
     assert loads == []
+
+
+def test_a_number_on_the_sheet_leads_to_its_hand_with_no_connection(phone, server):
+    phone.open(f"/g/{server.create(game(['egg', 'squid']))}").context.set_offline(True)
+    phone.shows("No connection", "#unsent")
+    phone.tap("3: Ben, round 1")
+    expect(phone(".chip")).to_have_text(["Squid"])
 
 
 def test_back_forward_and_a_reload_open_the_screen_of_the_address(phone, server):

@@ -111,6 +111,18 @@ def test_the_keypad_goes_on_from_a_saved_total(phone, server, keys, total):
     assert typed(server, key) == [total, 2]
 
 
+def test_a_stray_digit_does_not_replace_a_total_unasked(phone, server):
+    key = server.create(game([{"total": 32}, {"total": 20}]))
+    phone.open(f"/g/{key}/round/1/totals").type("3")
+    phone.tap("Back")
+    phone.answer("Leave it as it is")
+    phone.has_totals([32, 20])
+    phone.page.go_back()
+    phone.type("3")
+    phone.page.go_forward()
+    phone.shows("Waiting for Ana")
+
+
 def test_a_question_that_the_others_answer_goes_away(new_phone, server):
     key = server.create(game([{"total": 5}, {"total": 6}, None], rounds=1))
     (cy,) = seated(new_phone, key, "Cy")

@@ -60,7 +60,7 @@ export async function reachOtherPage(session, signal) {
     "Keep this page open, or your latest taps are lost. The next page opens as soon as they are saved.",
   );
   const text = sentences([causeOfWait(session), isDurable(outbox.name) ? safe : unsafe]);
-  return reach({ isReady, text, signal });
+  return reach({ isReady, text: outbox.writes.length ? text : undefined, signal });
 }
 
 /**

@@ -13,11 +13,12 @@ export function aboutMoves(outbox, write, view) {
   const { body, told = [] } = net(writes) ?? {};
   if (!write.stuck.isConflict) {
     const omissions = told.map((detail, index) => ({
-      label: say("Leave out only this move"),
+      label: say("Leave out only move %(number)s", { number: (body?.keep ?? 0) + index + 1 }),
       detail,
       value: () => outbox.update((now) => withoutMove(now, index)),
     }));
-    return notSaved(outbox, write, { others: told.length > 1 ? omissions : [] });
+    // The latest first, since a move after the end is the usual cause.
+    return notSaved(outbox, write, { others: told.length > 1 ? omissions.reverse() : [] });
   }
   const answers = answersToConflict(writes, view);
   const theirs = semicolons(view.log.slice(Math.min(body?.keep ?? 0, view.log.length - 1)));

@@ -10,7 +10,7 @@ import { shield, shieldChanges } from "../shield.js";
 import { showLocalTimes, tellZone } from "../times.js";
 import { $, announce, element, toast } from "../ui.js";
 import { say, sentences } from "../words.js";
-import { bringAhead } from "./waiting.js";
+import { bringAhead, linkToEntries } from "./waiting.js";
 
 listenForSharing();
 if (!isPocket()) tellZone();
@@ -115,6 +115,7 @@ export default class Sheet {
     const { sheet, isBehind, steps } = this.#session;
     const fresh = showLocalTimes(parsePage(sheet.html));
     if (!isCurrent) bringAhead(this.#page, $("main", fresh));
+    if (isBehind) linkToEntries(this.#page, $("main", fresh));
     morphChildren($("h1"), $("h1", fresh));
     morphChildren($("main"), $("main", fresh));
     this.root.classList.toggle("stale", !isCurrent || isBehind);

@@ -18,11 +18,24 @@ export function bringAhead(page, main) {
     // The end keeps its own buttons, unless there is more to enter.
     if (buttons.length || !$(".ending", main)) dock.replaceChildren(...buttons);
     if (!dock.children.length && session.isBehind && !openRound(session)) {
-      const text = say("All is entered. The winner shows as soon as it is saved.");
+      const text = say(
+        "All hands are in. Once they are saved, the winner shows, or what is left to count.",
+      );
       dock.append(element("p", { className: "notice" }, text));
     }
   }
   if (session.isBehind && session.writes.length) dock.before(listOfWaiting(page));
+}
+
+/**
+ * Points each round's number to its entry. Its reasons are another page, which needs a connection.
+ * @type {(page: GamePage, main: HTMLElement) => void}
+ */
+export function linkToEntries(page, main) {
+  for (const link of $$("a[data-entry]", main)) {
+    const [round, player] = link.dataset.entry.split("/").map(Number);
+    link.href = page.addressOf({ screen: "pad", round, player });
+  }
 }
 
 /**
@@ -76,7 +89,7 @@ function routeOf(page, { body }) {
   if (body.kind === "entry") return page.routeTo({ round: body.round, player: body.player }, false);
 }
 
-/** @param {GamePage} page */
+/** Lists the waiting writes, the latest first. @param {GamePage} page */
 function listOfWaiting(page) {
   const { writes } = page.session;
   // The latest write of an entry or a count holds all of it.
@@ -85,7 +98,7 @@ function listOfWaiting(page) {
       write.body.kind === "moves" ||
       !writes.slice(index + 1).some(({ body }) => laneOf(body) === laneOf(write.body)),
   );
-  const items = shown.flatMap((write) => {
+  const items = shown.reverse().flatMap((write) => {
     const route = routeOf(page, write);
     const [tag, link] = route ? ["a", { href: page.addressOf(route) }] : ["p", {}];
     const lines = write.told.filter(Boolean);

@@ -13,6 +13,7 @@ import { dropTotal, setTotal, typedIn } from "../typed.js";
 import {
   $,
   announce,
+  ask,
   button,
   clearToast,
   element,
@@ -96,7 +97,22 @@ export default class Totals {
     this.#startOn(player && all.includes(player) ? player : this.#run[0]);
   }
 
-  /** Saves a number that was left in the middle, without marking its hand as done. */
+  /** Asks about a number that is left in the middle, if it would replace a hand that is done. */
+  async mayLeave() {
+    const [over, total] = [this.#replaced?.over, this.#typing.value];
+    if (!over?.done || total === over.total) return true;
+    const typed = this.#page.describe(total === null ? null : { total });
+    const options = [
+      { label: say("Leave it as it is"), detail: this.#page.describe(over), value: false },
+      { label: say("Change it"), detail: typed, value: true },
+    ];
+    const isMeant = await ask(this.#page.whose(this), options, { isUnexpected: true });
+    if (isMeant) this.#save(true);
+    if (isMeant !== undefined) this.#startOn(this.player);
+    return isMeant !== undefined;
+  }
+
+  /** Saves a number that was left in the middle. It may be half typed, so its hand is not done. */
   close() {
     this.#save(false);
   }
@@ -157,7 +173,7 @@ export default class Totals {
     const after = changed(over, (hand) => {
       if (total === null) return dropTotal(hand);
       setTotal(hand, total);
-      hand.done ||= isDone;
+      hand.done = isDone || (hand.done && total === over?.total);
     });
     if (this.#replaced) this.#replaced = { over: after, takesOver };
     this.#typedFor.add(this.player);
@@ -244,5 +260,5 @@ export default class Totals {
 /** Gives what a typist should know of a hand. @param {Entry} entry */
 function hintFor(entry) {
   if (entry?.prizes) return say("include the %(prize)s", { prize: commas(entry.prizes) });
-  return entry?.total === undefined && !isEmpty(entry) ? say("replaces cards") : "";
+  return entry?.total === undefined && !isEmpty(entry) ? say("has tapped cards") : "";
 }
