@@ -63,8 +63,9 @@ def test_sushi_roll(phone):
         phone.tap(f"Enter round {number}")
         phone.hand("Salmon", "Salmon")
         phone.hand("Egg")
+    phone.count(Ana=0, Ben=2)
     phone.shows("Ana wins")
-    assert phone.stored_totals(key) == [12, 3]
+    assert phone.stored_totals(key) == [12, 3 + 1]
 
 
 def test_sushizock_by_its_final_stacks(phone):

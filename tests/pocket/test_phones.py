@@ -133,6 +133,7 @@ def test_after_a_deletion_a_cold_home_page_has_the_last_list_and_start_shows_wor
     phone.upload({"games": [FINISHED, FINISHED | {"players": ["Cy", "Dee"]}]})
     phone.follow("Cy won")
     phone.open(f"/g/{phone.key}/more").follow("Delete")
+    phone.has_kept("/", ">Ana<")
     phone.until(f"!(await (await caches.match({phone.root!r})).text()).includes('>Cy<')")
     phone.sleep()
     phone.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})

@@ -5,7 +5,7 @@ from tests.games import ROWS, game, moves, party, roll, stacks
 
 def create(phone, document):
     """A page that passes on to another breaks its requests off, so this may take a second try."""
-    phone.open("/dice").driver.delete_all_cookies()  # which remember that a phone typed totals
+    phone.open("/dice")
     return phone.until(lambda: phone.call("POST", "/api/v1/games", document).get("id"))
 
 
@@ -31,18 +31,20 @@ def test_sushi_go(phone):
     play_to_the_end(phone)
 
 
-def test_sushi_go_party_typed(phone):
+def test_sushi_go_party_typed_and_tapped(phone):
     key = create(phone, party([None, None], dishes="pudding"))
     phone.open(f"/g/{key}/round/1/totals")
-    for number in (1, 2, 3):
-        if number > 1:
-            phone.tap(f"Enter round {number}")
+    for number in (2, 3):
         phone.type("12 9 ")
+        phone.tap(f"Enter round {number}")
+    phone.tap("Tap cards")  # last, since the served phone starts its next game the same way
+    phone.hand("Egg")
+    phone.hand("Salmon")
     phone.tap("Ana, Puddings: 2")
     phone.tap("Ben, Puddings: 0")
     phone.tap("Done")
     phone.shows("Ana wins")
-    phone.has(".sheet .total", [3 * 12 + 6, 3 * 9])
+    phone.has(".sheet .total", [2 * 12 + 1 + 6, 2 * 9 + 2])
 
 
 def test_sushi_roll(phone):
@@ -51,8 +53,10 @@ def test_sushi_roll(phone):
         phone.tap(f"Enter round {number}")
         phone.hand("Salmon", "Salmon")
         phone.hand("Egg")
+    for label in ("Ana, Unused tokens: 0", "Ben, Unused tokens: 2", "Done"):
+        phone.tap(label)
     phone.shows("Ana wins")
-    phone.has(".sheet .total", [12, 3])
+    phone.has(".sheet .total", [12, 3 + 1])
 
 
 def test_sushizock_by_its_final_stacks(phone):
