@@ -22,25 +22,45 @@ export function person(seat) {
   return element("span", { className: "person" }, badge(seat), name);
 }
 
+/** @param {HTMLElement} place */
+const fits = (place) =>
+  place.scrollWidth <= place.clientWidth && place.scrollHeight <= place.clientHeight + 2;
+
+/** @type {(place: HTMLElement, scale: number, overflowWrap: string) => HTMLElement} */
+function scaled(place, scale, overflowWrap) {
+  place.style.setProperty("--fit", String(scale));
+  place.style.overflowWrap = overflowWrap;
+  return place;
+}
+
 /**
  * Shrinks a place's text until it fits, at best with no word broken. Only then is a name cut.
- * @param {Element} place
+ * @param {HTMLElement} place
  */
-function fit(place) {
-  if (!(place instanceof HTMLElement)) return;
-  const fits = () =>
-    place.scrollWidth <= place.clientWidth && place.scrollHeight <= place.clientHeight + 2;
-  /** @type {(overflowWrap: string) => boolean} */
-  const shrinks = (overflowWrap) =>
-    SIZES.some((scale) => {
-      place.style.setProperty("--fit", String(scale));
-      place.style.overflowWrap = overflowWrap;
-      return fits();
-    });
+function shrink(place) {
+  /** @param {string} overflowWrap */
+  const shrinks = (overflowWrap) => SIZES.some((scale) => fits(scaled(place, scale, overflowWrap)));
   if (shrinks("normal") || shrinks("anywhere")) return;
   const name = place.querySelector("bdi");
   if (name?.dataset.brief) setText(name, name.dataset.brief);
   shrinks("anywhere");
+}
+
+/** @type {Set<HTMLElement>} */
+const toFit = new Set();
+
+/**
+ * Fits a place's text once the screen is filled in. Measuring all together takes only one layout.
+ * @param {Element} place
+ */
+function fit(place) {
+  if (!(place instanceof HTMLElement)) return;
+  toFit.add(scaled(place, 1, "normal"));
+  queueMicrotask(() => {
+    const tooSmall = [...toFit].filter((other) => !fits(other));
+    toFit.clear();
+    tooSmall.forEach(shrink);
+  });
 }
 
 /** For the names that the server draws. Without scripts they only wrap. */

@@ -123,6 +123,8 @@ export class GamePage {
       }),
     );
     this.#loaded = loadTheRest(this.home, Object.values(this.way.screens));
+    const names = /** @type {Route["screen"][]} */ (Object.keys(this.way.screens));
+    for (const name of names) this.#screenNamed(name); // so that no tap waits for one to be set up
   }
 
   /** Gives a player's name, also after they were removed. @param {number} player */
@@ -274,8 +276,11 @@ export class GamePage {
     screen.open(route);
     this.draw();
     if (!before) return;
-    if (screen !== before) $("h1", screen.root).focus({ preventScroll: true });
     announce(screen.title);
+    if (screen === before) return;
+    // Only now, since each of these lays the page out.
+    scrollTo(0, 0);
+    $("h1", screen.root).focus({ preventScroll: true });
   }
 
   /** @type {(route: Route, how: "push" | "stay") => void} */
@@ -300,7 +305,6 @@ export class GamePage {
     this.hasMoved = true;
     $("#did", this.screen.root)?.remove();
     clearToast();
-    scrollTo(0, 0);
     shieldLonger();
     // A request that waits would not bring the sheet along.
     if (route.screen === "sheet") this.#lookNow();

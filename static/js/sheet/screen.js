@@ -35,6 +35,7 @@ export default class Sheet {
     $("#undo", root)?.addEventListener("click", () => page.undo());
     root.addEventListener("submit", (event) => this.#onSubmit(event));
     root.addEventListener("toggle", fitNames, true);
+    showLocalTimes(root); // the first date that a page formats takes long
   }
 
   get title() {
