@@ -65,7 +65,10 @@ function fit(place) {
 
 /** For the names that the server draws. Without scripts they only wrap. */
 export function fitNames() {
-  for (const name of document.querySelectorAll("main .called:not([data-brief])")) fit(name);
+  for (const name of document.querySelectorAll("main .called:not([data-brief])")) {
+    // Measuring a name that is folded away would lay out all that is folded with it.
+    if (!name.closest("details:not([open]) > :not(summary)")) fit(name);
+  }
 }
 
 /**
