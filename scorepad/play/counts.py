@@ -1,13 +1,13 @@
 """What a change to a card game means for the desserts and tokens that are counted at its end."""
 
 from collections import Counter
-from itertools import takewhile
 from typing import cast
 
-from scorepad.play.log import Log
-from scorepad.play.parts import COUNTED, ENTRIES, Parts, count_part
+from scorepad.play.parts import COUNTED, NOTED, Parts, count_part
 from scorepad.play.record import Record
 from scoring.cards.game import CardGame
+
+_PLAYED_ON = "played on"  # a note that no hands match
 
 
 def as_counting(record: Record) -> Record:
@@ -37,39 +37,38 @@ def carried_over(before: Record, after: Record) -> Parts:
     return sets
 
 
+def counted_over_part(player: int) -> str:
+    """Name the note of the desserts that a player's hands held when their count was given.
+
+    It is written once those hands change, and goes with the next count.
+    """
+    return f"{NOTED}desserts/{player}"
+
+
+def is_outdated(record: Record, player: int) -> bool:
+    """Say whether a player's hands have changed since their desserts were counted."""
+    noted = record.parts.get(counted_over_part(player))
+    held = _desserts(cast(CardGame, record.game), record.seat_ids)[player]
+    return noted is not None and noted != dict(held)
+
+
 def outdated(before: Record, after: Record) -> Parts:
-    """Clear all counts if play goes on, and a player's desserts if those in their hands change."""
+    """Note the counts that a change may have made wrong. If play goes on, clear them too."""
     old, new = before.game, after.game
-    if not (isinstance(old, CardGame) and isinstance(new, CardGame) and new.counted):
+    if not (isinstance(old, CardGame) and isinstance(new, CardGame) and old.counted):
         return {}
-    counts = dict(zip(after.seat_ids, new.counted, strict=True))
-    if (old.ended and not new.ended) or len(new.scored_rounds) > len(old.scored_rounds):
-        return dict.fromkeys(map(count_part, counts))
-    if all(count.cards is None for count in counts.values()):
-        return {}
+    plays_on = (old.ended and not new.ended) or len(new.scored_rounds) > len(old.scored_rounds)
+    sets: Parts = dict.fromkeys(map(count_part, after.seat_ids)) if plays_on else {}
     was, now = _desserts(old, before.seat_ids), _desserts(new, after.seat_ids)
-    if sum(was.values(), Counter()) == sum(now.values(), Counter()):
-        return {}  # hands that change owners leave each count with its player
-    return {
-        count_part(player): None if count.tokens is None else {"tokens": count.tokens}
-        for player, count in counts.items()
-        if now[player] != was.get(player)
-    }
-
-
-def restored(after: Record, log: Log) -> Parts:
-    """Bring back a count that taps have cleared, once that player's desserts are as they were."""
-    sets: Parts = {}
-    earlier: Parts = {}
-    for change in takewhile(lambda change: change.kind == "entry", reversed(log.changes)):
-        earlier |= {name: part for name, part in change.before.items() if name.startswith(ENTRIES)}
-        for player in after.seat_ids:
-            if (part := count_part(player)) in change.parts:
-                games = cast(list[CardGame], [after.game, after.with_parts(earlier).game])
-                now, was = (_desserts(game, after.seat_ids)[player] for game in games)
-                if now == was and "cards" in (change.before[part] or ()):
-                    sets.setdefault(part, change.before[part])
-    return sets
+    for player, count in zip(before.seat_ids, old.counted, strict=True):
+        note, part = counted_over_part(player), count_part(player)
+        if player not in now or before.parts.get(part) != after.parts.get(part):
+            sets[note] = None
+        elif count.cards is not None and plays_on:
+            sets[note] = _PLAYED_ON
+        elif count.cards is not None and now[player] != was[player] and note not in after.parts:
+            sets[note] = dict(was[player])
+    return {name: part for name, part in sets.items() if part != after.parts.get(name)}
 
 
 def _desserts(game: CardGame, players: list[int]) -> dict[int, Counter[str]]:

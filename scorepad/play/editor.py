@@ -24,7 +24,7 @@ MOST_RECEIPTS = 200  # of one run
 MOST_PHONES = 32
 EVERYTHING = ("",)
 PROGRAM = "api"  # in place of a phone
-_ADDITIONS = ("claim", "counts")  # changes that add to a hand, and leave it to its writer
+_ADDITIONS = ("claim", "counts", "answer")  # changes that leave a hand to its writer
 _BUILT_ON = say("Later changes build on this one, so it cannot be undone alone.")
 
 
@@ -99,7 +99,7 @@ class Editor:
     def trial(self, edit: Edit, author: Author) -> tuple[Change, Record] | None:
         """Give the change that an edit would make and the game after it, or None if it is none."""
         record = self._as_written_by(author)
-        trial = _edited(record, edit, author, self.log)
+        trial = _edited(record, edit, author)
         if not (parts := difference(record.parts, trial.parts)):
             return None
         version = self.record.version + 1
@@ -218,15 +218,13 @@ class Editor:
         return None
 
 
-def _edited(record: Record, edit: Edit, author: Author, log: Log) -> Record:
+def _edited(record: Record, edit: Edit, author: Author) -> Record:
     if not edit.sets:
         return record
     trial = record.with_parts(edit.sets)
     if author.is_page and (carried := counts.carried_over(record, trial)):
         trial = trial.with_parts(carried)
     follows = {n: part for n, part in counts.outdated(record, trial).items() if n not in edit.sets}
-    if edit.kind == "entry":
-        follows |= counts.restored(trial, log)
     return trial.with_parts(follows) if follows else trial
 
 

@@ -21,6 +21,7 @@ NAMES = "name/"
 LOOKS = "look/"
 FINAL = "final/"
 DISMISSED = "dismissed/"
+NOTED = "noted/"
 # How many rounds the document lists, if its last is empty. It only keeps Undo exact.
 PADDING = "padding"
 _ENTRY_KEYS = {"cards": "rounds", "tiles": "stacks"}
@@ -32,6 +33,7 @@ class State(NamedTuple):
     shelved: dict[str, Any]
     deleted: bool
     dismissed: list[str]
+    noted: dict[str, Any]
 
 
 def entry_part(number: int, player: int) -> str:
@@ -66,6 +68,7 @@ def split(state: State) -> Parts:
     if rounds and rounds[-1] == [None] * len(ids):
         parts[PADDING] = len(rounds)
     parts |= {DISMISSED + key: True for key in state.dismissed}
+    parts |= {NOTED + name: note for name, note in state.noted.items()}
     shelved = _by_player(state.shelved, ids) or None
     return present(parts | {"seats": ids, "shelved": shelved, "deleted": state.deleted or None})
 
@@ -91,8 +94,12 @@ def join(parts: Parts) -> State:
     if rounds:
         key = _ENTRY_KEYS[GAMES[document["game"]].family]
         document[key] = rounds if key == "rounds" else rounds[0]
-    dismissed = [name.removeprefix(DISMISSED) for name in parts if name.startswith(DISMISSED)]
-    return State(_by_seat(document, ids), ids, _by_seat(shelved, ids), deleted, dismissed)
+    dismissed, noted = list(_below(DISMISSED, parts)), _below(NOTED, parts)
+    return State(_by_seat(document, ids), ids, _by_seat(shelved, ids), deleted, dismissed, noted)
+
+
+def _below(prefix: str, parts: Parts) -> Parts:
+    return {n.removeprefix(prefix): part for n, part in parts.items() if n.startswith(prefix)}
 
 
 def present(parts: Parts) -> Parts:

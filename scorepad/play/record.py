@@ -45,7 +45,8 @@ class Record:
     count_revisions: list[int] = field(default_factory=list)  # by seat; empty while all are 0
     writers: dict[str, str] = field(default_factory=dict)  # the phone that last wrote each entry
     taken: Taken = field(default_factory=dict)  # the taps that have arrived
-    dismissed: list[str] = field(default_factory=list)  # warnings, by their keys
+    dismissed: list[str] = field(default_factory=list)  # the keys of checks that are answered
+    noted: dict[str, Any] = field(default_factory=dict)  # what a count or a total was checked by
 
     @classmethod
     def start(cls, document: object, zone: tzinfo = UTC) -> "Record":
@@ -72,7 +73,9 @@ class Record:
     @cached_property
     def parts(self) -> Parts:
         return split(
-            State(self.document, self.seat_ids, self.shelved, self.deleted, self.dismissed)
+            State(
+                self.document, self.seat_ids, self.shelved, self.deleted, self.dismissed, self.noted
+            )
         )
 
     @cached_property

@@ -109,6 +109,8 @@ class Teller:
                 return _of_totals(about["round"], about["totals"])
             case "counts":
                 return self._of_counts(change)
+            case "answer":
+                return sentences(*self._of_answer(change)) or _SENTENCES["dismiss"]
             case "claim":
                 name = as_shown(about["name"])
                 return say("%(name)s claimed the %(prize)s.", name=name, prize=about["prize"])
@@ -170,6 +172,16 @@ class Teller:
                 "Counted in round %(number)s. %(counts)s.", number=number, counts=semicolons(each)
             )
         return say("Counted at the end. %(counts)s.", counts=semicolons(each))
+
+    def _of_answer(self, change: Change) -> Iterator[str]:
+        """Tell each entry and count that the answer to a check has corrected."""
+        for player, name in change.about["names"].items():
+            for number in range(1, len(self.record.game.rounds) + 1):
+                if (part := entry_part(number, int(player))) in change.parts:
+                    about, parts = {"name": name, "round": number}, {part: change.parts[part]}
+                    yield self._of_entry(change._replace(about=about, parts=parts))
+            if count_part(int(player)) in change.parts:
+                yield say("%(name)s's desserts count as tapped.", name=as_shown(name))
 
     def _of_giving(self, about: dict[str, Any]) -> str:
         name, other = as_shown(about["name"]), as_shown(about["to"])

@@ -9,9 +9,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 
 from scorepad.errors import Conflict, Refusal
-from scorepad.play import claims, warnings
+from scorepad.play import claims
+from scorepad.play.checks.finding import open_checks
 from scorepad.play.editor import NOTHING, Author, Edit, Editor
-from scorepad.play.parts import Move, entry_part, name_part
+from scorepad.play.parts import Move, Parts, entry_part, name_part
 from scorepad.play.questions import Question, find_question
 from scorepad.play.record import Record
 from scorepad.play.telling import Teller
@@ -24,6 +25,7 @@ from scoring.reading import MAX_CARDS, read_int
 from scoring.text import say
 
 UNKNOWN = object()  # in place of `over`: the author saw something other than what is stored
+_NOT_ASKED = say("That question was answered meanwhile, or the entry has changed.")
 
 
 class OthersEntry(Conflict):
@@ -204,13 +206,32 @@ class ClaimWrite(Write):
 
 
 @dataclass(frozen=True)
-class DismissWrite(Write):
-    """The answer that warnings are no mistakes. A key stands for the numbers that were shown."""
+class CheckWrite(Write):
+    """The answer to a check. Its key stands for the numbers that were shown."""
 
-    keys: list[str]
+    key: str
+    answer: str
 
     def edit(self, editor: Editor) -> Edit:
-        return warnings.dismiss(editor.record, self.keys)
+        if (sets := self._sets(editor)) is None:
+            raise Refusal(_NOT_ASKED)
+        record = editor.record
+        names = {str(player): record.name_of(player) for player in record.seat_ids}
+        return Edit("answer", sets, {"check": self.key, "answer": self.answer, "names": names})
+
+    def is_as_seen(self, editor: Editor) -> bool:
+        return self._sets(editor) is not None
+
+    def is_stored(self, editor: Editor) -> bool:
+        given = [c.about["answer"] for c in editor.log.changes if c.about.get("check") == self.key]
+        return given[-1:] == [self.answer]
+
+    def conflict(self, editor: Editor) -> Conflict:
+        return Conflict(_NOT_ASKED)
+
+    def _sets(self, editor: Editor) -> Parts | None:
+        asked = [check for check in open_checks(editor.record) if check.key == self.key]
+        return next((a.sets for c in asked for a in c.answers if a.name == self.answer), None)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from flask import url_for
 
+from scorepad.play.checks.finding import due_checks
 from scorepad.play.questions import questions
 from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
@@ -28,6 +29,8 @@ def after_entry(record: Record, number: int, players: list[int], stays: bool = F
     way, own = as_entered(record), cookies.own_player(record)
     if way.has_rounds and any(q.is_open and q.player in players for q in questions(record, number)):
         return url_for("sums.counts", key=record.key, number=number)
+    if any(c.is_prompt and c.round == number and c.player in players for c in due_checks(record)):
+        return url_for("sheet.sheet", key=record.key)
     if not (own or stays) and (cell := way.next_entry(own, number)):
         return entry_url(record, cell, is_typed=False)
     return counts_url(record) or url_for("sheet.sheet", key=record.key)

@@ -9,7 +9,8 @@ from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
-from scorepad.play import claims, warnings
+from scorepad.play import claims
+from scorepad.play.checks.finding import due_checks
 from scorepad.play.ways import way_of
 from scorepad.web import assets, changing, cookies, formats, onward, palette, script_phrases
 from scorepad.web.bidi import isolated
@@ -58,8 +59,8 @@ def install(app: Flask) -> None:
         dish_icon=palette.dish_icon,
         line_art=palette.line_art,
         way_of=way_of,
-        doubts=warnings.doubts,
-        uramaki_race=claims.race,
+        due_checks=due_checks,
+        running_races=claims.running_races,
         entry_url=onward.entry_url,
         types_totals=cookies.types_totals,
         newest_of=app.extensions["store"].tables.newest,

@@ -99,9 +99,10 @@ def _claim(editor: Editor, sent: Sent) -> writes.Write:
     return writes.ClaimWrite(cell, _number(sent, "prize"), bool(sent.get("isLevel")))
 
 
-def _dismiss(editor: Editor, sent: Sent) -> writes.Write:
-    keys = sequence(sent.get("warnings"), "warnings", MAX_NUMBER)
-    return writes.DismissWrite([_label(key, "warnings") for key in keys])
+def _answer(editor: Editor, sent: Sent) -> writes.Write:
+    return writes.CheckWrite(
+        _label(sent.get("check"), "check"), _label(sent.get("answer"), "answer")
+    )
 
 
 def _moves(editor: Editor, sent: Sent) -> writes.Write:
@@ -119,7 +120,7 @@ _READERS: dict[str, Callable[[Editor, Sent], writes.Write]] = {
     "entry": _entry,
     "count": _count,
     "claim": _claim,
-    "dismiss": _dismiss,
+    "answer": _answer,
     "moves": _moves,
     "undo": _undo,
 }

@@ -16,8 +16,9 @@ def unlikely(
     """`kept` is what each player holds for the end, and `last` the last round that counts."""
     for number, round_ in enumerate(rounds, 1):
         # After someone leaves, tables deal for the old number of players or for the new one.
-        if round_.players == len(kept):
-            yield from _hand_sizes(box, round_, number)
+        for player, hand in round_.hands.items():
+            if hand.done and round_.players == len(kept):
+                yield from odd_size(box, round_.players, player, number, hand)
         known = [hand.done and "cards" not in unsaid_keys(hand) for hand in round_.hands.values()]
         if sum(known) == round_.players:
             for dish in box.dishes:
@@ -37,16 +38,18 @@ def _may_be_counted_twice(box: Edition, hand: Hand, round_: RoundHands) -> bool:
     return (is_whole or needs_all) and any(box.dish_of[c].is_in_own_sum for c in hand.cards)
 
 
-def _hand_sizes(box: Edition, round_: RoundHands, number: int) -> Iterator[GameWarning]:
-    dealt = box.hand_sizes[round_.players]
-    for player, hand in round_.hands.items():
-        is_odd = hand.size > dealt if box.short_hands else hand.size != dealt
-        if is_odd and hand.done and not hand.is_typed:
-            yield warnings.hand_size(player, number, hand.size, dealt, box.has_dice)
+def odd_size(
+    box: Edition, players: int, name: str, number: int, hand: Hand
+) -> Iterator[GameWarning]:
+    """Yield a warning if a hand that is complete cannot have this many cards."""
+    dealt = box.hand_sizes[players]
+    is_odd = hand.size > dealt if box.short_hands else hand.size != dealt
+    if is_odd and not hand.is_typed:
+        yield warnings.hand_size(name, number, hand.size, dealt, box.has_dice)
 
 
 def _deck_counts(box: Edition, rounds: list[RoundHands], kept: list[Hand]) -> Iterator[GameWarning]:
-    copies = box.copier[1] if box.copier and box.copier[0] in box.dishes else 0
+    copies = box.copies_per_round
     # The cards beside a total stand for an amount, and need not be those that were played.
     tapped = [_played(h for h in round_.hands.values() if h.total is None) for round_ in rounds]
     for number, played in enumerate(tapped, 1):

@@ -91,6 +91,7 @@ class Dish:
     _: KW_ONLY
     dessert: bool = False  # kept from round to round, and scored at the end
     colour: str | None = ""  # "" for a colour of its own, None for no colour
+    discards: bool = False  # playing it can leave a hand with fewer cards than were dealt
     worded_as: str = ""  # its entry in `names.DISHES`, if that is not its name
 
     scores: ClassVar[bool] = True

@@ -32,6 +32,8 @@ class Edition:
     deck: tuple[Pile, ...]
     hand_sizes: dict[int, int]  # by number of players
     ties: Ties
+    most_per_card: int = 5  # no hand scores more than this for each card that was dealt
+    lowest_total: int = 0  # of a hand
     has_dice: bool = False  # in place of cards
     short_hands: bool = False  # cards get discarded in play
     has_variants: bool = False  # the dummy, and passing both ways
@@ -53,6 +55,11 @@ class Edition:
     @property
     def between_rounds(self) -> str:
         return self.words.between_rounds
+
+    @property
+    def copies_per_round(self) -> int:
+        """How many cards can be added to a round by copying others."""
+        return self.copier[1] if self.copier and self.copier[0] in self.dishes else 0
 
     @cached_property
     def cards(self) -> dict[str, Card]:

@@ -16,21 +16,21 @@ from scoring.cards.ties import IN_FULL
 
 MAKI = replace(sushi_go.MAKI, big_table_points=(6, 4, 2))
 TEMAKI = MostAndFewest("temaki", single("temaki"), points=4)
-URAMAKI = Uramaki("uramaki", by_icons("uramaki", 3, 4, 5))
+URAMAKI = Uramaki("uramaki", by_icons("uramaki", 3, 4, 5), discards=True)
 
 EEL = Curve("eel", single("eel"), steps=(-3, 7))
 TOFU = Curve("tofu", single("tofu"), steps=(2, 6, 0))
 _SHAPES = ("circle", "triangle", "square", "rectangle")
 ONIGIRI = Onigiri("onigiri", tuple(Card(f"onigiri-{shape}") for shape in _SHAPES))
 EDAMAME = Edamame("edamame", single("edamame"))
-MISO = Each("miso", single("miso"), points=3)
+MISO = Each("miso", single("miso"), points=3, discards=True)
 
 SOY = replace(sushi_go.SOY, once=False)
 TEA = Tea("tea", single("tea"))
-TAKEOUT = Each("takeout", single("flipped"), points=2, colour=None)
+TAKEOUT = Each("takeout", single("flipped"), points=2, colour=None, discards=True)
 CHOPSTICKS = replace(sushi_go.CHOPSTICKS, worded_as="party-chopsticks")
 SPOON = Worthless("spoon", single("spoon"))
-SPECIAL_ORDER = Worthless("special-order", cards=())
+SPECIAL_ORDER = Worthless("special-order", cards=(), discards=True)
 MENU = Worthless("menu", cards=())
 
 ICECREAM = Sets("icecream", single("icecream"), size=4, points=12, dessert=True)
@@ -85,6 +85,8 @@ PARTY = Edition(
     copier=(SPECIAL_ORDER, 3),
     hand_sizes={2: 10, 3: 10, 4: 9, 5: 9, 6: 8, 7: 8, 8: 7},
     ties=IN_FULL,
+    most_per_card=6,
+    lowest_total=-7,  # one eel, and fewest temaki
     short_hands=True,
     menus=MENUS,
     desserts_added={n: (7, 5, 3) if n >= BIG_TABLE else (5, 3, 2) for n in range(2, 9)},

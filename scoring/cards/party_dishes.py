@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, product
 
 from scoring.cards import points
 from scoring.cards.dish import Award, Card, Dish, Hand, RoundHands
@@ -17,10 +17,44 @@ from scoring.words import ladder, signed
 class Uramaki(Ranking):
     prizes = (8, 5, 2)
     goal = 10
+    fewest_cards = 2  # that reach the goal
 
     def open_prize(self, round_: RoundHands) -> int | None:
+        """Give the prize that follows as many places as were claimed."""
         used = sum(self.places_used(round_).values())
         return self.prizes[used] if used < len(self.prizes) else None
+
+    def best_open_prize(self, round_: RoundHands) -> int | None:
+        """Give the best prize that is neither claimed nor skipped, also if a lower one is gone."""
+        gone = {
+            self.prizes.index(prize) + skipped
+            for prize, places in self.places_used(round_).items()
+            for skipped in range(places)
+        }
+        return next((prize for place, prize in enumerate(self.prizes) if place not in gone), None)
+
+    def has_room_for_claims(self, hand: Hand, dealt: int, more: int = 0) -> bool:
+        """Say whether a hand is short enough to have discarded for its claims, and for `more`."""
+        return hand.size + self.fewest_cards * (len(hand.prizes) + more) <= dealt
+
+    def discards_for(self, hand: Hand, claims: int) -> list[Counter[str]]:
+        """Give each set of a hand's uramaki that up to so many claims can have discarded.
+
+        A claim takes all that its player has at that moment, so cards that came later stay.
+        The largest set comes first.
+        """
+        held = Counter({card: hand.cards.get(card.name, 0) for card in self.cards})
+        found = [+held]
+        most_of_each = claims * self.goal // self.cards[0].icons + claims
+        for counts in product(*(range(min(n, most_of_each) + 1) for n in held.values())):
+            some = +Counter(dict(zip(held, counts, strict=True)))
+            icons = [card.icons for card in some.elements()]
+            is_one_claim = sum(icons) >= self.goal > sum(icons) - max(icons, default=0)
+            are_several = claims > 1 and sum(icons) >= 2 * self.goal
+            if (is_one_claim or are_several) and some not in found:
+                found.append(some)
+        found.sort(key=Counter.total, reverse=True)
+        return [Counter({card.name: count for card, count in some.items()}) for some in found]
 
     def places_used(self, round_: RoundHands) -> dict[int, int]:
         """By prize, the best first. A tie skips one place, however many tie."""

@@ -7,6 +7,7 @@ shown as someone's never drops because another player entered their cards.
 from functools import cache
 from typing import NamedTuple
 
+from scoring.cards.counted import unsaid_keys
 from scoring.cards.dish import Dish, Hand
 from scoring.cards.game import CardGame
 from scoring.cards.wording import hints
@@ -27,6 +28,28 @@ def is_settled(game: CardGame, number: int, seat: int) -> bool:
     others = [hand for own, hand in enumerate(game.rounds[number - 1], 1) if own != seat]
     are_in = game.is_played() or all(hand and hand.done for hand in others)
     return are_in and all(missing.round != number for missing in game.missing)
+
+
+def compared_points(
+    game: CardGame, number: int, seat: int, is_settled: bool
+) -> tuple[list[Line], list[Dish]]:
+    """Give what a typed hand gets from comparing, and the dishes that it was not counted for.
+
+    Until the round is settled, or if all its hands are typed, only its claims are known.
+    """
+    round_, name = game.round_hands(game.rounds[number - 1]), game.players[seat - 1]
+    unsaid = {key for hand in round_.hands.values() for key in unsaid_keys(hand)}
+    is_mixed = is_settled and any(hand.is_tapped for hand in round_.hands.values())
+    lines, unknown = [], []
+    for dish in game.box.compared:
+        if is_settled and "cards" in dish.needs and unsaid.isdisjoint(dish.needs):
+            awards = dish.score(round_)
+        else:
+            alone = round_.hands[name]._replace(cards={}, amounts={})
+            awards = dish.score(round_._replace(hands={name: alone})) if dish.prizes else iter(())
+            unknown += [dish] if is_mixed else []
+        lines += [Line(number, dish.name, n, why) for own, n, why in awards if own == name and n]
+    return lines, unknown
 
 
 def shares(game: CardGame, number: int) -> list[list[Share]]:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from operator import add
 from typing import Any, NamedTuple
 
 from scoring.reading import MAX_CARDS, fields, flag, typed_numbers
@@ -10,6 +12,9 @@ from scoring.sushizock import wording
 from scoring.sushizock.box import COLOURS, ROW, TILES, read_tiles
 
 _KEYS = (*COLOURS, "done", "points", "total")
+_BLUES, _REDS = (sorted(Counter(TILES[colour]).elements(), reverse=True) for colour in COLOURS)
+# From every red tile and no blue, to the best blues on as many of the mildest reds.
+POSSIBLE_TOTALS = range(sum(_REDS), max(accumulate(map(add, _BLUES, _REDS))) + 1)
 
 
 class Stacks(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from scorepad.errors import NotFound, Refusal
+from scorepad.play.checks.finding import view_of_checks
 from scorepad.play.editor import Edit
 from scorepad.play.log import Log
 from scorepad.play.parts import ENTRIES, Parts, entry_part
@@ -86,7 +87,8 @@ class Entered(Way):
     def view(self, peek: bool) -> dict[str, Any]:
         rounds = [list(map(self._state, self.cells(number))) for number in self.scored_numbers]
         totals = {player: self.running_total(player) for player in self.record.seat_ids}
-        return super().view(peek) | {"rounds": rounds, "totals": totals, "writers": self.writers}
+        shown = {"rounds": rounds, "totals": totals, "checks": view_of_checks(self.record)}
+        return super().view(peek) | shown | {"writers": self.writers}
 
     @property
     def writers(self) -> dict[str, str]:
@@ -172,7 +174,7 @@ class Entered(Way):
             return []
         return [p for p in self.cells(cell.number) if p != cell and not self.sits_out(p)]
 
-    def give(self, cell: Cell, player: int) -> Edit:
+    def give(self, cell: Cell, player: int, log: Log) -> Edit:
         """Give an entry to the player it belongs to, and take theirs in return."""
         other = Cell(cell.number, player)
         names = [self.record.name_of(p.player) for p in (cell, other)]
@@ -184,9 +186,15 @@ class Entered(Way):
                     other=names[1],
                 )
             )
-        one, two, parts = entry_part(*cell), entry_part(*other), self.record.parts
-        about = self._about(cell) | {"to": names[1]}
-        return Edit("give", {one: parts.get(two), two: parts.get(one)}, about)
+        sets = {
+            entry_part(*cell): self._handed_over(other, cell, log),
+            entry_part(*other): self._handed_over(cell, other, log),
+        }
+        return Edit("give", sets, self._about(cell) | {"to": names[1]})
+
+    def _handed_over(self, giver: Cell, taker: Cell, log: Log) -> object:
+        """Give the entry that `taker` has once it gets that of `giver`."""
+        return self.record.parts.get(entry_part(*giver))
 
     def finish(self, rounds: int, counts: Parts) -> Edit:
         """End the game after some rounds. Their entries stay as they stand, or missing."""

@@ -1,15 +1,16 @@
 """A card game: a hand for each player in each round."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Any, cast
 
 from scorepad.errors import Refusal
-from scorepad.play.claims import race
+from scorepad.play.claims import claimed_by_name, race
 from scorepad.play.editor import Edit
+from scorepad.play.log import Log
 from scorepad.play.parts import Parts, count_part, entry_part, present
 from scorepad.play.questions import Answers, parts_with, view_of_questions
 from scorepad.play.record import Record
-from scorepad.play.warnings import doubts
 from scorepad.play.ways.entered import Entered, Plain, Standing
 from scorepad.play.ways.way import Cell
 from scoring import InvalidGame
@@ -136,7 +137,7 @@ class Hands(Entered):
         return super().view(peek) | {
             "shape": f"{self.name} {self.game.options.written.get('menu')}",
             "deal": self.deal(1),
-            "toCheck": [f"{doubt.round}/{doubt.player}" for doubt in doubts(self.record)],
+            "asksAtDone": self.game.box.short_hands,
             "prizes": [(now := race(self.record, n)) and now.open for n in self.scored_numbers],
             "counts": view_of_questions(self.record),
         }
@@ -147,10 +148,22 @@ class Hands(Entered):
         return _set_up(added, game.hand_size(number), game.box.has_dice, game.passes_left(number))
 
     def _details(self, cell: Cell) -> dict[str, Any]:
-        seat = self.record.seat_of(cell.player)
-        kept = self.game.dessert_count(seat, cell.number - 1)
         dishes = {s.dish.name: [s.points, s.waits, s.hint] for s in self.shares(cell)}
-        return {"dealt": self.game.hand_size(cell.number), "kept": kept, "dishes": dishes}
+        return {
+            "dealt": self.game.hand_size(cell.number),
+            "kept": self.kept(cell),
+            "dishes": dishes,
+        }
+
+    def kept(self, cell: Cell) -> dict[str, Any] | None:
+        """Give the desserts of a player's earlier hands: a drawing for each, and all in words."""
+        box, seat = self.game.box, self.record.seat_of(cell.player)
+        held, (dish,) = self.game.desserts_in_hands(seat, cell.number - 1), box.desserts
+        if not (amount := held.amounts.get(dish.name)):
+            return None
+        cards = {dish.cards[0].name: amount} if box.has_dice else held.cards  # dice give tokens
+        told = say("From earlier rounds: %(desserts)s", desserts=dish.amount(amount))
+        return {"dish": dish.name, "drawings": list(Counter(cards).elements()), "told": told}
 
     def shares(self, cell: Cell) -> list[Share]:
         return self._shares[cell.number - 1][self.record.seat_of(cell.player) - 1]
@@ -205,6 +218,19 @@ class Hands(Entered):
             if hand.total is not None:
                 sets[entry_part(*cell)] = {"total": hand.total, "done": hand.done}
         return Edit("menu", sets)
+
+    def _handed_over(self, giver: Cell, taker: Cell, log: Log) -> object:
+        """Leave each claim that was made by name with that player."""
+        leaves, stays = (self._named_claims(cell, log) for cell in (giver, taker))
+        if not (leaves or stays):
+            return super()._handed_over(giver, taker, log)
+        hand = self.plain(giver) or _NOT_BEGUN
+        prizes = sorted({*hand.get("prizes", ())} - leaves | stays, reverse=True)
+        handed = present(hand | {"prizes": prizes or None})
+        return None if handed == _NOT_BEGUN else handed
+
+    def _named_claims(self, cell: Cell, log: Log) -> set[int]:
+        return claimed_by_name(log, *cell) & {*(self.plain(cell) or {}).get("prizes", ())}
 
     # Leaving and coming back.
 

@@ -198,7 +198,7 @@ class Way(ABC):
         fresh = max(MOST_PLAYERS + old.version, *old.seat_ids) + 1
         by_seat = dict(enumerate(player if player not in kept else None for player in old.seat_ids))
         ids = [player or by_seat.get(index) or fresh + index for index, player in enumerate(kept)]
-        parts = split(State(document, ids, shelved={}, deleted=False, dismissed=[]))
+        parts = split(State(document, ids, shelved={}, deleted=False, dismissed=[], noted={}))
         return Edit(kind, dict.fromkeys(old.parts) | parts, reads=EVERYTHING)
 
     def rematch(self, zone: tzinfo) -> Record:

@@ -5,13 +5,11 @@ from typing import Any, cast
 from flask import request
 
 from scorepad.errors import Refusal
-from scorepad.play.ways import as_hands
 from scorepad.play.ways.entered import Entered, Plain
 from scorepad.play.ways.hands import Hands
 from scorepad.play.ways.way import Cell
 from scorepad.web import palette
 from scorepad.web.forms.base import NumberField, PageForm, TilesField
-from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition
 from scoring.document import GAMES
 from scoring.reading import MAX_CARDS, read_int, shown
@@ -58,27 +56,9 @@ class HandForm(EntryForm):
 
     tiles: list[palette.PaletteButton]
     edition: Edition  # with the dishes of every menu
-    too_many = 0  # the number of cards that the page asks about
-
-    def filled_entry(self, way: Entered, cell: Cell) -> Plain:
-        entry, dealt = (
-            super().filled_entry(way, cell),
-            as_hands(way.record).game.hand_size(cell.number),
-        )
-        hand = cast(Hand, way.read(entry, cell))
-        if hand.total is None and dealt < hand.size != request.form.get("sure", type=int):
-            self.too_many = hand.size
-            raise Refusal(
-                say(
-                    "That makes %(count)s, but %(dealt)s were dealt. If so, save it again.",
-                    count=hand.size,
-                    dealt=dealt,
-                )
-            )
-        return entry
 
     def entry(self) -> dict[str, Any]:
-        known = {"csrf_token", "base", "yields", "takes_over", "sure", *self.data}
+        known = {"csrf_token", "base", "yields", "takes_over", *self.data}
         if gone := [name for name, typed in request.form.items() if typed and name not in known]:
             labels = {tile.name: tile.label for tile in palette.tiles(self.edition)}
             raise Refusal(

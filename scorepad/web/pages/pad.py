@@ -70,7 +70,7 @@ def give(key: str, number: int, player: int) -> Page:
         other = request.form.get("to", 0, int)
         return change(
             key,
-            lambda editor: as_entered(editor.record).give(cell, other),
+            lambda editor: as_entered(editor.record).give(cell, other, editor.log),
             lambda changed: counts_url(changed) or url_for("sheet.sheet", key=key),
         )
     if not way_of(record).has_entries:

@@ -9,7 +9,7 @@ from scorepad.errors import Conflict, NotFound
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of, with_rounds
 from scorepad.play.ways.way import Cell
-from scorepad.play.writes import ClaimWrite, DismissWrite, Write
+from scorepad.play.writes import CheckWrite, ClaimWrite, Write
 from scorepad.web import assets, cookies, live, screens
 from scorepad.web.context import Page, client_address, game_page, go, store
 from scorepad.web.side_by_side import dish_rows
@@ -80,9 +80,9 @@ def claim(key: str, number: int) -> Page:
     return _submit(key, ClaimWrite(Cell(number, player), prize, "level" in request.form))
 
 
-@routes.post("/dismiss")
-def dismiss(key: str) -> Page:
-    return _submit(key, DismissWrite(request.form.get("warnings", "").split()))
+@routes.post("/answer")
+def answer(key: str) -> Page:
+    return _submit(key, CheckWrite(request.form.get("check", ""), request.form.get("answer", "")))
 
 
 def _submit(key: str, write: Write) -> Page:

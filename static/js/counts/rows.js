@@ -5,6 +5,8 @@ import { laneOfQuestion } from "../session/counts.js";
 import { art, button, element } from "../ui.js";
 import { commas, say, sayAs, sayN } from "../words.js";
 
+const BELOW_TAPPED = 2; // quick answers, in case a dessert was tapped twice
+
 /** Gives as many quick answers as fit beside the button for any other. */
 const quickCount = () => Math.min(Math.floor((innerWidth - 36) / 46) - 1, 7);
 
@@ -28,7 +30,8 @@ function oneNumber({ name }, question, item, lowest) {
   const amount = question.amounts[item.name];
   const given = question.isOpen ? undefined : amount;
   const label = say("%(name)s, %(dessert)s", { name, dessert: item.label });
-  const quick = Array.from({ length: quickCount() }, (_, index) => lowest + index);
+  const first = Math.max(lowest - BELOW_TAPPED, 0);
+  const quick = Array.from({ length: quickCount() }, (_, index) => first + index);
   const keys = quick.map((count) => {
     const made = key(question, `${say("%(label)s:", { label })} ${count}`, `${count}`, `${count}`);
     made.setAttribute("aria-pressed", String(count === given));

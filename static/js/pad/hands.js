@@ -67,18 +67,9 @@ export default class HandPad extends Pad {
     this.page.draw(); // the chip comes back if the player left the hand as it is
   }
 
-  async mayFinish() {
-    const hand = this.entry ?? {};
-    const [count, dealt] = [sizeOf(hand), this.state?.dealt ?? 0];
-    if (count <= dealt || (hand.done && !this.isEdited)) return true;
-    const values = { name: this.name, count, dealt };
-    const options = [
-      { label: say("Check the hand"), main: true },
-      { label: say("That is right"), value: true },
-    ];
-    return ask(say("%(name)s has %(count)s, but %(dealt)s were dealt", values), options, {
-      isUnexpected: true,
-    });
+  get mayRaiseCheck() {
+    const isTooLarge = sizeOf(this.entry ?? {}) > (this.state?.dealt ?? 0);
+    return isTooLarge || Boolean(this.session.view.asksAtDone);
   }
 
   /** Asks, once, about two loose cards that could lie as a pair and may have been tapped apart. */
@@ -133,14 +124,15 @@ export default class HandPad extends Pad {
     this.#laneShown = this.lane;
     /** @type {[Tile, number][]} */
     const counts = tiles.map((tile) => [tile, countOf(hand, tile)]);
+    tray.showKept(state.kept ?? null);
     tray.show([...counts, [TOTAL, Number(typedIn(hand) !== undefined)]]);
     tray.explain((group) => this.#caption(group, hand, state));
-    $("#empty").hidden = !tray.isEmpty;
+    $("#empty").hidden = !tray.isEmpty || Boolean(state.kept);
     setText($("#deal"), this.session.view.deal);
   }
 
   /** @type {(hand: Parts, state: EntryState) => void} */
-  #drawTally(hand, { dealt = 0, kept = 0 }) {
+  #drawTally(hand, { dealt = 0 }) {
     const size = sizeOf(hand);
     const tooMany = say("%(count)s of %(all)s: too many", { count: size, all: dealt });
     setText(
@@ -149,9 +141,6 @@ export default class HandPad extends Pad {
     );
     $("#tally").classList.toggle("full", size === dealt);
     $("#tally").classList.toggle("over", size > dealt);
-    $("#kept").toggleAttribute("hidden", !kept);
-    // Translators: desserts from earlier rounds. There is little room.
-    setText($("#kept span"), sayN("%(num)s kept for the end", "%(num)s kept for the end", kept));
   }
 
   /** @type {(place: HTMLElement, kinds: Tile[], hand: Parts) => void} */

@@ -5,6 +5,7 @@
 /** @import { Entry, EntryState, Parts, Place, Seat } from "../sync/shapes.js" */
 import { askAboutWriter, Watch } from "../game/questions.js";
 import { badge, drawTabs, fill, nameOf, seatOption } from "../seats.js";
+import { checkAt } from "../session/checks.js";
 import { changed, enter, isOthers } from "../session/entries.js";
 import { isOwn, ownPlayer, roundsOf } from "../session/progress.js";
 import { shield } from "../shield.js";
@@ -12,6 +13,7 @@ import { inLane, isEmpty, isSame, laneAt } from "../sync/queue.js";
 import { clear, dropTotal, setTotal, typedIn } from "../typed.js";
 import { $, $$, announce, ask, clearToast, element, setText, signed } from "../ui.js";
 import { say, sayAs, sayN, sentences } from "../words.js";
+import { finishWithChecks, lateQuestion } from "./checks.js";
 
 /** @typedef {(entry: Parts) => unknown} Change */
 
@@ -25,6 +27,7 @@ export class Pad {
   /** @type {string | null} The open lane, once another phone has taken it over. */
   #lost = null;
   #watch;
+  #isCompleting = false;
 
   /**
    * @param {GamePage} page
@@ -55,9 +58,9 @@ export class Pad {
     return true;
   }
 
-  /** Asks what must be asked before the entry is marked as done. */
-  async mayFinish() {
-    return true;
+  /** Whether Done should wait for the server's word on the latest taps. */
+  get mayRaiseCheck() {
+    return false;
   }
 
   // The open entry.
@@ -209,9 +212,10 @@ export class Pad {
   async #complete() {
     const seen = this.entry;
     const skip = () => Boolean(this.#skipped.add(this.lane));
-    if (isEmpty(seen) && !seen?.done) {
+    const { prizes = [], ...rest } = seen ?? {};
+    if (isEmpty(rest) && !seen?.done) {
       const options = [
-        { label: say("It scored 0"), value: true },
+        { label: prizes.length ? say("Only the claim scored") : say("It scored 0"), value: true },
         { label: say("Skip for now"), value: false },
       ];
       const how = { ...UNEXPECTED, lead: badge(this.#seat) };
@@ -221,7 +225,8 @@ export class Pad {
         how,
       );
       if (!isZero) return isZero === false && skip();
-      this.#write((entry) => setTotal(entry, 0), "", seen, false);
+      const claimed = prizes.reduce((sum, prize) => sum + prize, 0);
+      this.#write((entry) => setTotal(entry, claimed), "", seen, false);
     }
     const takesOver = this.isOthers;
     if (takesOver && !seen?.done) {
@@ -229,15 +234,25 @@ export class Pad {
       const isComplete = await askAboutWriter(this.page, this, options);
       if (!isComplete) return isComplete === false && skip();
     }
-    if (!(await this.mayLeave()) || !(await this.mayFinish())) return false;
-    if (this.entry?.done) return true;
-    const over = takesOver ? seen : this.entry;
-    this.#write((entry) => Object.assign(entry, { done: true }), "", over, takesOver);
-    return true;
+    if (!(await this.mayLeave())) return false;
+    const { round, player, lane } = this;
+    if (this.mayRaiseCheck) await this.session.sent();
+    const isStillOpen = () => this.page.screen === this && this.lane === lane;
+    const markDone = () => {
+      if (this.entry?.done || !isStillOpen()) return;
+      const over = takesOver ? seen : this.entry;
+      this.#write((entry) => Object.assign(entry, { done: true }), "", over, takesOver);
+    };
+    if (!isStillOpen()) return false;
+    return (await finishWithChecks(this.page, { round, player }, markDone)) && isStillOpen();
   }
 
   async #moveOn() {
-    if (!(await this.#complete())) return;
+    if (this.#isCompleting) return;
+    this.#isCompleting = true;
+    const isComplete = await this.#complete();
+    this.#isCompleting = false;
+    if (!isComplete) return;
     shield();
     await this.page.goOn(this.round, [this.player], this.#nextPlayer()?.id);
   }
@@ -288,8 +303,9 @@ export class Pad {
   }
 
   question() {
-    if (this.#lost !== this.lane || !this.state || !this.isOthers)
-      return this.#watch.question(this);
+    if (this.#lost !== this.lane || !this.state || !this.isOthers) {
+      return this.#watch.question(this) ?? lateQuestion(this.page, this);
+    }
     const stay = () => {
       this.#lost = null;
       this.#watch.start();
@@ -368,10 +384,10 @@ export class Pad {
   #progress(player) {
     const place = { round: this.round, player };
     const entry = this.session.entry(place);
-    const isDoubted = this.session.view.toCheck?.includes(laneAt(place));
+    const hasCheck = checkAt(this.session, place);
     // Translators: sits this round out. All six stand under a name, with room for about 9 letters.
     if (entry?.out) return sayAs("a player's entry", "out");
-    if (entry?.done && isDoubted) return sayAs("a player's entry", "check?");
+    if (entry?.done && hasCheck) return sayAs("a player's entry", "check?");
     if (entry?.done) return sayAs("a player's entry", "✓ done");
     // Translators: it is the one that is open on this phone.
     if (player === this.player) return sayAs("a player's entry", "up now");

@@ -1,5 +1,6 @@
 // The cards of the open hand as chips, grouped by dish. A chip that is taken back leaves a gap,
 // so that the others stay where they are until the next card is added.
+/** @import { Kept } from "../sync/shapes.js" */
 import { afterDrawing, art, button, element, setText } from "../ui.js";
 import { say } from "../words.js";
 
@@ -15,6 +16,7 @@ export class Tray {
   #groups = new Map();
   /** @type {Map<Tile, HTMLElement[]>} */
   #chips = new Map();
+  #keptShown = "";
 
   /**
    * @param {HTMLElement} root
@@ -34,6 +36,27 @@ export class Tray {
     this.root.replaceChildren();
     this.#groups.clear();
     this.#chips.clear();
+    this.#keptShown = "";
+  }
+
+  /** Shows the desserts of earlier rounds, apart from the hand. @param {Kept | null} kept */
+  showKept(kept) {
+    if (this.#keptShown === JSON.stringify(kept)) return;
+    this.#keptShown = JSON.stringify(kept);
+    this.root.querySelector(".kept")?.remove();
+    if (!kept) return;
+    // Translators: stands beside the desserts of earlier rounds. There is room for two short words.
+    const caption = element("small", {}, say("from before"));
+    const box = element(
+      "p",
+      { className: `kept c-${kept.dish}` },
+      ...kept.drawings.map(art),
+      caption,
+    );
+    box.setAttribute("role", "img");
+    box.setAttribute("aria-label", kept.told);
+    this.root.prepend(box);
+    this.#fit();
   }
 
   /** @param {[Tile, number][]} counts */

@@ -1,5 +1,5 @@
 // Entering hands and stacks, tapped or typed, and the claims and answers that are added to them.
-/** @import { ClaimBody, CountBody, DismissBody, Entry } from "../sync/shapes.js" */
+/** @import { AnswerBody, ClaimBody, CountBody, Entry } from "../sync/shapes.js" */
 /** @import { Parts, Place, Question, Write } from "../sync/shapes.js" */
 /** @import { Session } from "./session.js" */
 import { isEmpty, isSame, laneAt, laneOf, wanted, withEntry } from "../sync/queue.js";
@@ -42,9 +42,9 @@ export function enter(session, { round, player }, { screen, ...write }) {
 }
 
 /**
- * Queues a count, a claim or an answer to a warning, which Undo takes back by the write's name.
+ * Queues a count, a claim or an answer to a check, which Undo takes back by the write's name.
  * @param {Session} session
- * @param {CountBody | ClaimBody | DismissBody} body
+ * @param {CountBody | ClaimBody | AnswerBody} body
  * @param {string} told
  * @param {Question} [question] What a count answers, as it was before.
  */
@@ -55,7 +55,7 @@ export function add(session, body, told, question) {
 }
 
 /** @type {(session: Session, lane: string) => boolean} */
-function isWrittenElsewhere({ view: { writers = {} }, ownNames }, lane) {
+export function isWrittenElsewhere({ view: { writers = {} }, ownNames }, lane) {
   return lane in writers && !ownNames.includes(writers[lane]);
 }
 

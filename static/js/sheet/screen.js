@@ -4,6 +4,7 @@
 import { morphChildren, parsePage } from "../morph.js";
 import { isPocket } from "../network.js";
 import { fitNames } from "../seats.js";
+import { answerCheck } from "../session/checks.js";
 import { add } from "../session/entries.js";
 import { listenForSharing } from "../share.js";
 import { shield, shieldChanges } from "../shield.js";
@@ -58,20 +59,21 @@ export default class Sheet {
     return true;
   }
 
-  /** Queues a claim or an answer to a warning, in place of posting its form. @param {SubmitEvent} event */
+  /** Queues a claim or an answer to a check, in place of posting its form. @param {SubmitEvent} event */
   #onSubmit(event) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (!form.dataset.write) return;
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(form));
-    let told = say("Checked, and it is right.");
+    const button = /** @type {HTMLButtonElement} */ (event.submitter);
+    let told = $("bdi", button).textContent;
     if (form.dataset.write === "claim") {
-      const round = Number($(".race").dataset.round);
-      const [player, prize] = [event.submitter?.getAttribute("value"), fields.prize].map(Number);
+      const round = Number(form.closest(".race")?.getAttribute("data-round"));
+      const [player, prize] = [button.value, fields.prize].map(Number);
       told = say("%(name)s claimed the %(prize)s.", { name: this.#page.nameOf(player), prize });
       add(this.#session, { kind: "claim", round, player, prize, isLevel: "level" in fields }, told);
     } else {
-      add(this.#session, { kind: "dismiss", warnings: String(fields.warnings).split(" ") }, told);
+      answerCheck(this.#session, String(fields.check), button.value, told);
     }
     shield();
     toast(told);

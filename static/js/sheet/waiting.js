@@ -3,6 +3,7 @@
 /** @import { Route } from "../game/addresses.js" */
 /** @import { GamePage } from "../game/page.js" */
 /** @import { Write } from "../sync/shapes.js" */
+import { openChecks } from "../session/checks.js";
 import { dueCounts, nextEntry, openRound, typesTotals } from "../session/progress.js";
 import { laneOf } from "../sync/queue.js";
 import { $, $$, element } from "../ui.js";
@@ -45,15 +46,19 @@ export function linkToEntries(page, main) {
 function removeWhatIsPast({ session }, main) {
   const bodies = session.writes.map(({ body }) => body);
   for (const news of $$("[data-news]:not(h2)", main)) news.classList.add("overtaken");
-  const race = $(".race", main);
-  if (race && Number(race.dataset.round) !== openRound(session)) race.remove();
+  for (const race of $$(".race", main)) {
+    if (Number(race.dataset.round) < (openRound(session) ?? Infinity)) race.remove();
+  }
   // Only the server knows which prize is next.
   if (bodies.some(({ kind }) => kind === "claim")) {
     for (const claim of $$(".claims button", main)) claim.disabled = true;
   }
-  const dismissed = bodies.flatMap((body) => (body.kind === "dismiss" ? body.warnings : []));
-  for (const field of $$(".doubt [name=warnings]", main)) {
-    if (dismissed.includes(field.value)) field.closest(".doubt").remove();
+  // A question about an entry that has changed since, or that is answered, would be refused.
+  const open = openChecks(session).map(({ key }) => key);
+  const overtaken = (session.view.checks ?? []).filter(({ key }) => !open.includes(key));
+  const answered = bodies.flatMap((body) => (body.kind === "answer" ? [body.check] : []));
+  for (const key of [...overtaken.map(({ key }) => key), ...answered]) {
+    $(`#check-${key}`, main)?.remove();
   }
 }
 

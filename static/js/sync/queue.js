@@ -10,6 +10,7 @@ export const laneAt = ({ round, player }) => `${round}/${player}`;
 export function laneOf(body) {
   if (body.kind === "entry") return laneAt(body);
   if (body.kind === "claim") return `claim/${laneAt(body)}`;
+  if (body.kind === "answer") return `answer/${body.check}`;
   if (body.kind === "count") return `count/${body.round ?? "end"}/${body.player}/${body.key}`;
   return (body.kind === "undo" && body.lane) || body.kind;
 }
@@ -45,15 +46,15 @@ export function replacingLane(writes, write) {
 }
 
 /**
- * Gives the first write that nothing holds up. A count waits for every hand before it, since the
- * hands decide what is asked.
+ * Gives the first write that nothing holds up. A count or an answer waits for every hand before it,
+ * since the hands decide what is asked.
  * @param {Write[]} writes
  */
 export function nextToSend(writes) {
   const held = new Set(writes.filter((write) => write.stuck).map(({ body }) => laneOf(body)));
   let isHandHeld = false;
   return writes.find(({ body }) => {
-    if (body.kind === "count" && isHandHeld) held.add(laneOf(body));
+    if (["count", "answer"].includes(body.kind) && isHandHeld) held.add(laneOf(body));
     isHandHeld ||= body.kind === "entry" && held.has(laneOf(body));
     return !held.has(laneOf(body));
   });

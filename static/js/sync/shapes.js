@@ -75,7 +75,7 @@
 
 /** @typedef {Place & {kind: "claim", prize: number, isLevel: boolean, yields?: undefined}} ClaimBody */
 
-/** @typedef {{kind: "dismiss", warnings: string[], yields?: undefined}} DismissBody */
+/** @typedef {{kind: "answer", check: string, answer: string, yields?: undefined}} AnswerBody */
 
 /**
  * Takes back a logged change, named by its number or by the `write` that made it. It then waits in
@@ -83,7 +83,7 @@
  * @typedef {{kind: "undo", change?: number, write?: string, lane?: string, yields?: undefined}} UndoBody
  */
 
-/** @typedef {EntryBody | CountBody | ClaimBody | DismissBody | MovesBody | UndoBody} Body */
+/** @typedef {EntryBody | CountBody | ClaimBody | AnswerBody | MovesBody | UndoBody} Body */
 
 /**
  * Why the server did not accept a write. `rest` is the part of an entry that it would accept.
@@ -120,9 +120,32 @@
  * @property {number} points
  * @property {string[]} pending The dishes that wait for other hands.
  * @property {number} [dealt]
- * @property {number} [kept] Desserts from earlier rounds.
+ * @property {Kept | null} [kept]
  * @property {Record<string, [number, boolean, string]>} [dishes] Points, whether it waits, a hint.
  * @property {number} [matched] Blue tiles that count.
+ */
+
+/** @typedef {{dish: string, drawings: string[], told: string}} Kept Desserts of earlier rounds. */
+
+/**
+ * A likely cause. The server makes its correction, unless it has a `route` to the place for that.
+ * @typedef {object} Cause
+ * @property {string} name
+ * @property {string} label
+ * @property {string} detail
+ * @property {{screen: "pad" | "counts", round: number | null, player?: number} | null} route
+ */
+
+/**
+ * A question about an unlikely entry.
+ * @typedef {object} Check
+ * @property {string} key
+ * @property {string} text
+ * @property {number} round
+ * @property {number} player
+ * @property {boolean} isPrompt The pad asks it, and does not leave it to the sheet.
+ * @property {boolean} isDue The entry is done.
+ * @property {Cause[]} answers
  */
 
 /**
@@ -156,7 +179,8 @@
  * @property {Record<number, [number, string[]]>} [totals] Points, and the dishes that wait.
  * @property {Record<string, string>} [writers] The phone that last wrote each entry, by lane.
  * @property {string} [deal] How to set up the first round.
- * @property {string[]} [toCheck] The lanes that have a warning.
+ * @property {Check[]} [checks]
+ * @property {boolean} [asksAtDone] Even a hand of the right size may raise a check.
  * @property {(number | null)[]} [prizes] The open uramaki prize of each round.
  * @property {{questions: Question[], items: Record<string, Item[]>}} [counts]
  * @property {string} [html] The board.

@@ -1,0 +1,1 @@
+"""The questions that a game raises about unlikely entries, and what their answers change."""

@@ -1,0 +1,140 @@
+"""Finding the checks that are open in a game, in the order in which they are asked.
+
+One mistake sets off several checks. So a hand has one at a time, and those of a round or of the
+whole game wait until the pad has nothing left to ask.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain
+from typing import Any, cast
+
+from scorepad.play.checks import desserts, totals, uramaki
+from scorepad.play.checks.check import Check, player_of
+from scorepad.play.checks.warnings import as_check
+from scorepad.play.parts import COUNTED
+from scorepad.play.record import Record
+from scoring.cards import checks as unlikely
+from scoring.cards import limits
+from scoring.cards.dish import Hand
+from scoring.cards.game import CardGame
+from scoring.cards.party import URAMAKI
+from scoring.sushizock.game import TileGame
+from scoring.sushizock.stacks import POSSIBLE_TOTALS
+
+_ASKED_BY_HAND = ("hand-size", "uramaki-unclaimed")  # also before the hand is done
+
+
+@lru_cache(maxsize=64)  # the view and the sheet both ask
+def open_checks(record: Record) -> list[Check]:
+    """Give every check that has no answer yet, also those of entries that are not done."""
+    if isinstance(record.game, CardGame):
+        return _of_card_game(record)
+    return _unanswered(record, chain(_of_stacks(record), _of_warnings(record, None, None)))
+
+
+def due_checks(record: Record) -> list[Check]:
+    """Give the checks that the sheet asks: those of entries that are done."""
+    return [check for check in open_checks(record) if _is_due(record, check)]
+
+
+def view_of_checks(record: Record) -> list[dict[str, Any]]:
+    """Give the checks of single entries, as the scripts get them."""
+    return [
+        {
+            "key": check.key,
+            "text": check.text,
+            "round": check.round,
+            "player": check.player,
+            "isPrompt": check.is_prompt,
+            "isDue": _is_due(record, check),
+            "answers": [
+                {"name": name, "label": label, "detail": detail, "route": place and place._asdict()}
+                for name, label, detail, _, place in check.answers
+            ],
+        }
+        for check in open_checks(record)
+        if check.player
+    ]
+
+
+def _is_due(record: Record, check: Check) -> bool:
+    if not (check.round and check.player) or record.game.is_played():
+        return True
+    entry = record.game.rounds[check.round - 1][record.seat_of(check.player) - 1]
+    return entry is not None and entry.done
+
+
+def _unanswered(record: Record, checks: Iterable[Check]) -> list[Check]:
+    return [check for check in checks if check.key not in record.dismissed]
+
+
+def _is_entered_on_pages(record: Record) -> bool:
+    """Say whether people entered the game. A file or a program only gets the warnings."""
+    return bool(record.writers)
+
+
+def _of_stacks(record: Record) -> Iterator[Check]:
+    if isinstance(record.game, TileGame) and _is_entered_on_pages(record):
+        for player, stacks in zip(record.seat_ids, record.game.stacks, strict=True):
+            total = stacks.total if stacks else None
+            yield from totals.impossible_total(record, 1, player, total, POSSIBLE_TOTALS)
+
+
+def _of_warnings(record: Record, number: int | None, player: int | None) -> Iterator[Check]:
+    for warning in record.result.warnings:
+        is_here = (warning.facts.get("round"), player_of(record, warning)) == (number, player)
+        if is_here and warning.code not in _ASKED_BY_HAND:
+            yield as_check(record, warning)
+
+
+def _of_card_game(record: Record) -> list[Check]:
+    game, found = cast(CardGame, record.game), []
+    for number, _ in enumerate(game.scored_rounds, 1):
+        found += _of_round(record, number)
+    if any(check.is_prompt and _is_due(record, check) for check in found):
+        return found
+    of_game = _unanswered(record, _of_warnings(record, None, None))
+    if game.is_played() and COUNTED in record.parts:
+        outdated = list(desserts.outdated_counts(record))
+        of_game = outdated or of_game or _unanswered(record, desserts.too_many(record))
+    return found + of_game
+
+
+def _of_round(record: Record, number: int) -> list[Check]:
+    game = cast(CardGame, record.game)
+    pairs = list(zip(record.seat_ids, game.rounds[number - 1], strict=True))
+    hands = {player: hand for player, hand in pairs if hand and not hand.out}
+    found = [
+        check
+        for player, hand in hands.items()
+        for check in _unanswered(record, _of_hand(record, number, player, hand))[:1]
+    ]
+    is_complete = game.is_played() or all(hand and hand.done for _, hand in pairs)
+    is_settled = is_complete and not any(check.is_prompt for check in found)
+    if is_settled:
+        of_round = _of_warnings(record, number, None)
+        if URAMAKI in game.box.dishes and _is_entered_on_pages(record):
+            of_round = chain(uramaki.unrecorded_claims(record, number), of_round)
+        found += _unanswered(record, of_round)[:1]
+    is_settled &= all(check.player for check in found)
+    is_settled &= all(missing.round != number for missing in game.missing)
+    for player, hand in hands.items() if _is_entered_on_pages(record) else ():
+        if all(check.player != player for check in found):
+            found += totals.prizes_in_total(record, number, player, hand, is_settled)
+    return found
+
+
+def _of_hand(record: Record, number: int, player: int, hand: Hand) -> Iterator[Check]:
+    game = cast(CardGame, record.game)
+    if _is_entered_on_pages(record):
+        possible = limits.possible_totals(game, number)
+        yield from totals.impossible_total(record, number, player, hand.total, possible)
+        yield from totals.impossible_counts(record, number, player, hand)
+        yield from desserts.tapped_again(record, number, player, hand)
+    yield from uramaki.enough_for_a_prize(record, number, player, hand)
+    if game.seated(game.rounds[number - 1]) == len(game.players) and (hand.done or hand.cards):
+        name = game.players[record.seat_of(player) - 1]
+        for warning in unlikely.odd_size(game.box, len(game.players), name, number, hand):
+            yield as_check(record, warning)
+    yield from _of_warnings(record, number, player)

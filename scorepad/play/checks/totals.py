@@ -1,0 +1,136 @@
+"""Checks of typed totals: numbers that the box cannot give, and prizes that a total may lack."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import cast
+
+from scorepad.play.checks.check import (
+    Answer,
+    Check,
+    Place,
+    as_played,
+    changing_hand,
+    key_of,
+    opening,
+)
+from scorepad.play.parts import NOTED, entry_part
+from scorepad.play.record import Record
+from scoring.cards import limits, standing
+from scoring.cards.dish import Hand
+from scoring.cards.game import CardGame
+from scoring.result import Line
+from scoring.text import say
+from scoring.words import commas, listed, sentences, signed
+
+
+def impossible_total(
+    record: Record, number: int, player: int, total: int | None, possible: range
+) -> Iterator[Check]:
+    if total is None or total in possible:
+        return
+    key, part = key_of("total", [number, player, total]), entry_part(number, player)
+    whose = record.name_of(player)
+    if isinstance(record.game, CardGame):
+        whose = say("%(name)s, round %(number)s", name=whose, number=number)
+    text = say(
+        "%(whose)s: this game cannot give a total of %(points)s.", whose=whose, points=signed(total)
+    )
+    answers = [opening(say("It is mistyped"), Place("pad", number, player)), as_played(key)]
+    if total < 0 and -total in possible:
+        sets = {part: record.parts[part] | {"total": -total}}
+        answers.insert(0, Answer("plus", _make_it(-total), sets=sets))
+    yield Check(key, text, answers, number, player, is_prompt=True)
+
+
+def impossible_counts(record: Record, number: int, player: int, hand: Hand) -> Iterator[Check]:
+    if hand.total is None or limits.are_counts_possible(cast(CardGame, record.game), number, hand):
+        return
+    key = key_of("counts", [number, player, sorted(hand.amounts.items()), hand.colours])
+    text = say(
+        "What was counted for %(name)s in round %(round)s is more than a hand can hold.",
+        name=record.name_of(player),
+        round=number,
+    )
+    answers = [opening(say("Correct a count"), Place("counts", number)), as_played(key)]
+    yield Check(key, text, answers, number, player, is_prompt=True)
+
+
+def prizes_in_total(
+    record: Record, number: int, player: int, hand: Hand, is_settled: bool
+) -> Iterator[Check]:
+    """Ask whether a typed total has the points that depend on the other hands.
+
+    The answer is noted with those points, so that it is asked again if they change.
+    """
+    if (total := hand.total) is None or not (is_settled or total < sum(hand.prizes)):
+        return
+    game, seat = cast(CardGame, record.game), record.seat_of(player)
+    lines, unknown = standing.compared_points(game, number, seat, is_settled)
+    points, part = sum(line.points for line in lines), f"{NOTED}prizes/{number}/{player}"
+    noted_total, included = record.parts.get(part, (None, None))
+    is_noted = noted_total == total
+    if included == points if is_noted else not (lines or unknown):
+        return
+
+    def adding(amount: int, label: str, detail: str = "") -> Answer:
+        sets = changing_hand(number, player, hand, total=total + amount)
+        return Answer(f"add-{amount}", label, detail, sets | {part: [total + amount, points]})
+
+    answers = [adding(0, say("Yes, %(points)s is right", points=signed(total)))]
+    if is_noted:
+        was = say("When it was checked, that was %(points)s.", points=signed(included))
+        answers.append(adding(points - included, _make_it(total + points - included), was))
+    else:
+        for amount, some in _sums_of(lines).items():
+            add = say("Add %(prizes)s", prizes=_told(game, some))
+            answers.append(adding(amount, _make_it(total + amount), add))
+    answers.append(opening(say("Change the total"), Place("pad", number, player)))
+    about = {"name": record.name_of(player), "round": number, "points": signed(total)}
+    text = _question(game, lines, [] if is_noted else [dish.title for dish in unknown], about)
+    key = key_of("prizes", [number, player, total, points])
+    yield Check(key, text, answers, number, player, is_prompt=True)
+
+
+def _question(
+    game: CardGame, lines: list[Line], unknown: list[str], about: dict[str, object]
+) -> str:
+    whose = {"name": about["name"], "round": about["round"]}
+    if lines:
+        gets = say(
+            "%(name)s gets %(prizes)s in round %(round)s.", prizes=_told(game, lines), **whose
+        )
+    elif unknown:
+        gets = say("%(name)s has a typed total in round %(round)s.", **whose)
+    else:
+        gets = say("%(name)s now gets no prize in round %(round)s.", **whose)
+        return sentences(gets, say("Is the %(points)s still right?", points=about["points"]))
+    if not unknown:
+        return sentences(gets, say("Is that in the %(points)s?", points=about["points"]))
+    asks = say(
+        "Does the %(points)s include all prizes, also any for %(dishes)s?",
+        points=about["points"],
+        dishes=listed(unknown),
+    )
+    return sentences(gets, asks)
+
+
+def _sums_of(lines: list[Line]) -> dict[int, tuple[Line, ...]]:
+    """Give each sum that a total may lack, with its lines: all of them first."""
+    found: dict[int, tuple[Line, ...]] = {}
+    for size in range(len(lines), 0, -1):
+        for some in combinations(lines, size):
+            if amount := sum(line.points for line in some):
+                found.setdefault(amount, some)
+    return found
+
+
+def _told(game: CardGame, lines: list[Line] | tuple[Line, ...]) -> str:
+    titles = {dish.name: dish.title for dish in game.box.dishes}
+    return commas(
+        say("%(points)s for %(dish)s", points=signed(line.points), dish=titles[line.dish])
+        for line in lines
+    )
+
+
+def _make_it(total: int) -> str:
+    return say("Make it %(points)s", points=signed(total))

@@ -1,0 +1,102 @@
+"""A table that never claims, or claims late, still gets the book's result."""
+
+import re
+
+import pytest
+
+from tests.games import party
+from tests.visitor import shown_html
+
+EGGS = "egg " * 10
+
+
+def eggs_and(cards):
+    return cards + " egg" * (10 - len(cards.split()))
+
+
+@pytest.fixture
+def table(sit):
+    return sit(party([None] * 3, dishes="uramaki", rounds=1))
+
+
+def claim(table, player, prize):
+    assert table.submit("/round/1/claim", player=player, prize=prize).status_code == 200
+
+
+def test_the_answer_makes_the_claim_and_takes_its_cards_out(table):
+    table.tap(1, eggs_and("uramaki3"))
+    table.tap(2, eggs_and("uramaki4 uramaki4 uramaki4"))
+    assert table.questions[0].startswith("Ben has 12 uramaki in round 1.")
+    table.answer("First to 10")
+    table.tap(3, EGGS)
+    assert table.questions == []
+    assert table.totals == [9 + 5, 7 + 8, 10]  # the 5 goes to the most that are left
+
+
+def test_it_asks_which_cards_came_after_the_prize(table):
+    table.tap(1, eggs_and("uramaki5 uramaki5 uramaki4"))
+    table.answer("First to 10")
+    assert table.answers == ["None came after", "Uramaki 4", "We played it that way The cards stay"]
+    table.answer("Uramaki 4")
+    assert table.totals[0] == 7 + 8 + 5
+
+
+def test_a_second_set_of_ten_wins_a_second_prize(table):
+    table.tap(1, eggs_and("uramaki5 " * 4))
+    for label in ("First to 10", "Uramaki 5 + 5", "Third to 10"):
+        table.answer(label)
+    assert table.entry(1) == {"cards": {"egg": 6}, "prizes": [8, 2], "done": True}
+
+
+def test_the_cards_of_a_claim_that_was_made_on_the_sheet_do_not_score_again(table):
+    claim(table, 1, 8)
+    table.tap(1, eggs_and("uramaki5 uramaki5"), prizes=[8])
+    table.answer("None came after")
+    assert table.totals[0] == 8 + 8
+
+
+def test_a_prize_that_was_discarded_for_and_not_entered_is_asked_about(table):
+    for player, cards in enumerate(["egg " * 8, eggs_and("uramaki3"), EGGS], 1):
+        table.tap(player, cards)
+    assert "Were uramaki discarded" in table.questions[0]
+    table.answer("Ana got the 8")
+    assert (table.questions, table.totals) == ([], [8 + 8, 9 + 5, 10])
+
+
+def test_a_table_that_claims_in_time_is_asked_nothing(table):
+    claim(table, 1, 8)
+    table.tap(1, "egg " * 7, prizes=[8])
+    table.tap(2, eggs_and("uramaki5 uramaki4"))
+    table.tap(3, EGGS)
+    assert table.questions == []
+
+
+def test_a_claim_by_name_stays_when_hands_are_exchanged(table):
+    claim(table, 1, 8)
+    table.tap(1, "egg", prizes=[8])
+    table.tap(2, "squid", prizes=[5])
+    table.submit("/round/1/player/1/give", to=2)
+    assert table.totals[:2] == [3 + 8 + 5, 1]
+
+
+def test_the_sheet_offers_the_best_prize_that_is_open(table):
+    claim(table, 1, 8)
+    mistake = table.version
+    claim(table, 2, 5)
+    table.submit(f"/changes/{mistake}/undo")
+    assert "who gets the 8?" in table.read("/sheet")
+    claim(table, 3, 8)
+    assert "who gets the 2?" in table.read("/sheet")
+
+
+def test_a_gap_among_the_claims_offers_the_missing_prize(sit):
+    table = sit(party([{"prizes": [5]}, "egg"], dishes="uramaki", rounds=1))
+    table.answer("Ben got the 8")
+    assert (table.questions, table.totals) == ([], [5, 9])
+
+
+def test_claims_go_to_the_next_round_when_a_hand_is_skipped(sit):
+    table = sit(party([EGGS, None, EGGS], dishes="uramaki"))
+    races = re.findall(r'data-round="(\d)"(.*?)</section>', shown_html(table.get("/sheet")), re.S)
+    assert [(n, race.count('name="player"')) for n, race in races] == [("2", 3), ("1", 1)]
+    assert "Round 2: 10 uramaki" in table.read("/sheet")
