@@ -7,16 +7,16 @@ import pytest
 from tests.games import party
 from tests.visitor import shown_html
 
-EGGS = "egg " * 10
+FULL = "flipped " * 10  # 2 points each, and the box has no limit for them
 
 
-def eggs_and(cards):
-    return cards + " egg" * (10 - len(cards.split()))
+def filled_up(cards):
+    return cards + " flipped" * (10 - len(cards.split()))
 
 
 @pytest.fixture
 def table(sit):
-    return sit(party([None] * 3, dishes="uramaki", rounds=1))
+    return sit(party([None] * 3, dishes="uramaki takeout", rounds=1))
 
 
 def claim(table, player, prize):
@@ -24,50 +24,50 @@ def claim(table, player, prize):
 
 
 def test_the_answer_makes_the_claim_and_takes_its_cards_out(table):
-    table.tap(1, eggs_and("uramaki3"))
-    table.tap(2, eggs_and("uramaki4 uramaki4 uramaki4"))
+    table.tap(1, filled_up("uramaki3"))
+    table.tap(2, filled_up("uramaki4 uramaki4 uramaki4"))
     assert table.questions[0].startswith("Ben has 12 uramaki in round 1.")
     table.answer("First to 10")
-    table.tap(3, EGGS)
+    table.tap(3, FULL)
     assert table.questions == []
-    assert table.totals == [9 + 5, 7 + 8, 10]  # the 5 goes to the most that are left
+    assert table.totals == [18 + 5, 14 + 8, 20]  # the 5 goes to the most that are left
 
 
 def test_it_asks_which_cards_came_after_the_prize(table):
-    table.tap(1, eggs_and("uramaki5 uramaki5 uramaki4"))
+    table.tap(1, filled_up("uramaki5 uramaki5 uramaki4"))
     table.answer("First to 10")
     assert table.answers == ["None came after", "Uramaki 4", "We played it that way The cards stay"]
     table.answer("Uramaki 4")
-    assert table.totals[0] == 7 + 8 + 5
+    assert table.totals[0] == 14 + 8 + 5
 
 
 def test_a_second_set_of_ten_wins_a_second_prize(table):
-    table.tap(1, eggs_and("uramaki5 " * 4))
+    table.tap(1, filled_up("uramaki5 " * 4))
     for label in ("First to 10", "Uramaki 5 + 5", "Third to 10"):
         table.answer(label)
-    assert table.entry(1) == {"cards": {"egg": 6}, "prizes": [8, 2], "done": True}
+    assert table.entry(1) == {"cards": {"flipped": 6}, "prizes": [8, 2], "done": True}
 
 
 def test_the_cards_of_a_claim_that_was_made_on_the_sheet_do_not_score_again(table):
     claim(table, 1, 8)
-    table.tap(1, eggs_and("uramaki5 uramaki5"), prizes=[8])
+    table.tap(1, filled_up("uramaki5 uramaki5"), prizes=[8])
     table.answer("None came after")
-    assert table.totals[0] == 8 + 8
+    assert table.totals[0] == 16 + 8
 
 
 def test_a_prize_that_was_discarded_for_and_not_entered_is_asked_about(table):
-    for player, cards in enumerate(["egg " * 8, eggs_and("uramaki3"), EGGS], 1):
+    for player, cards in enumerate(["flipped " * 8, filled_up("uramaki3"), FULL], 1):
         table.tap(player, cards)
     assert "Were uramaki discarded" in table.questions[0]
     table.answer("Ana got the 8")
-    assert (table.questions, table.totals) == ([], [8 + 8, 9 + 5, 10])
+    assert (table.questions, table.totals) == ([], [16 + 8, 18 + 5, 20])
 
 
 def test_a_table_that_claims_in_time_is_asked_nothing(table):
     claim(table, 1, 8)
-    table.tap(1, "egg " * 7, prizes=[8])
-    table.tap(2, eggs_and("uramaki5 uramaki4"))
-    table.tap(3, EGGS)
+    table.tap(1, "flipped " * 7, prizes=[8])
+    table.tap(2, filled_up("uramaki5 uramaki4"))
+    table.tap(3, FULL)
     assert table.questions == []
 
 
@@ -96,7 +96,7 @@ def test_a_gap_among_the_claims_offers_the_missing_prize(sit):
 
 
 def test_claims_go_to_the_next_round_when_a_hand_is_skipped(sit):
-    table = sit(party([EGGS, None, EGGS], dishes="uramaki"))
+    table = sit(party([FULL, None, FULL], dishes="uramaki takeout"))
     races = re.findall(r'data-round="(\d)"(.*?)</section>', shown_html(table.get("/sheet")), re.S)
     assert [(n, race.count('name="player"')) for n, race in races] == [("2", 3), ("1", 1)]
     assert "Round 2: 10 uramaki" in table.read("/sheet")
