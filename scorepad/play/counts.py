@@ -61,14 +61,19 @@ def outdated(before: Record, after: Record) -> Parts:
     sets: Parts = dict.fromkeys(map(count_part, after.seat_ids)) if plays_on else {}
     was, now = _desserts(old, before.seat_ids), _desserts(new, after.seat_ids)
     for player, count in zip(before.seat_ids, old.counted, strict=True):
-        note, part = counted_over_part(player), count_part(player)
-        if player not in now or before.parts.get(part) != after.parts.get(part):
+        note = counted_over_part(player)
+        if player not in now or _counted(before, player) != _counted(after, player):
             sets[note] = None
         elif count.cards is not None and plays_on:
             sets[note] = _PLAYED_ON
         elif count.cards is not None and now[player] != was[player] and note not in after.parts:
             sets[note] = dict(was[player])
     return {name: part for name, part in sets.items() if part != after.parts.get(name)}
+
+
+def _counted(record: Record, player: int) -> object:
+    """Give the desserts of a player's count, without its tokens."""
+    return (record.parts.get(count_part(player)) or {}).get("cards")
 
 
 def _desserts(game: CardGame, players: list[int]) -> dict[int, Counter[str]]:

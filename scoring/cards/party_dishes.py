@@ -18,6 +18,7 @@ class Uramaki(Ranking):
     prizes = (8, 5, 2)
     goal = 10
     fewest_cards = 2  # that reach the goal
+    most_cards = 12  # that the box has
 
     def open_prize(self, round_: RoundHands) -> int | None:
         """Give the prize that follows as many places as were claimed."""
@@ -45,8 +46,8 @@ class Uramaki(Ranking):
         """
         held = Counter({card: hand.cards.get(card.name, 0) for card in self.cards})
         found = [+held]
-        most_of_each = claims * self.goal // self.cards[0].icons + claims
-        for counts in product(*(range(min(n, most_of_each) + 1) for n in held.values())):
+        is_possible = held.total() <= self.most_cards  # beyond that, the sets grow too fast
+        for counts in product(*(range(n + 1) for n in held.values())) if is_possible else ():
             some = +Counter(dict(zip(held, counts, strict=True)))
             icons = [card.icons for card in some.elements()]
             is_one_claim = sum(icons) >= self.goal > sum(icons) - max(icons, default=0)

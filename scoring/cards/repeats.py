@@ -12,7 +12,7 @@ from scoring.cards.edition import Edition
 from scoring.cards.game import CardGame
 from scoring.cards.hands import hand_of
 
-_MOST_TO_COMBINE = 20  # desserts in one hand; no box has as many, and subsets grow fast
+_MOST_TO_COMBINE = 15  # desserts in one hand; no box has more, and subsets grow fast
 
 
 def desserts_of(hand: Hand, box: Edition) -> Counter[str]:
@@ -32,6 +32,12 @@ def kept_before(game: CardGame, number: int, seat: int) -> Counter[str] | None:
     return Counter(game.desserts_in_hands(seat, number - 1).cards)
 
 
+def are_kept_known(game: CardGame, number: int, seat: int) -> bool:
+    """Say whether the earlier hands hold all that a player brings into a round."""
+    earlier = [hands[seat - 1] for hands in game.rounds[: number - 1]]
+    return all(hand and hand.done and not hand.is_typed for hand in earlier)
+
+
 def possible_repeats(game: CardGame, number: int, seat: int) -> list[Counter[str]]:
     """Give each set of a hand's desserts that could be kept ones. None, if nothing suggests it."""
     hand, box = game.rounds[number - 1][seat - 1], game.box
@@ -40,13 +46,20 @@ def possible_repeats(game: CardGame, number: int, seat: int) -> list[Counter[str
     tapped, kept = desserts_of(hand, box), kept_before(game, number, seat)
     if tapped.total() > _MOST_TO_COMBINE:
         return []
-    if hand.size <= game.hand_size(number) and not _hides_repeats(game, number, hand, kept):
+    if hand.size <= _dealt(game, number) and not _hides_repeats(game, number, hand, kept):
         return []
-    if kept is None:
+    if kept is None or not are_kept_known(game, number, seat):
         return list(_subsets(tapped))
     if box.has_dice:  # tokens are kept, and any faces can stand for them
         return [some for some in _subsets(tapped) if amount_of(some, box) <= amount_of(kept, box)]
     return list(_subsets(tapped & kept))
+
+
+def _dealt(game: CardGame, number: int) -> int:
+    """Give the size of a hand. If someone sits out, the hands show for how many it was dealt."""
+    for_all = game.box.hand_sizes[len(game.players)]
+    sizes = [hand.size for hand in game.rounds[number - 1] if hand and hand.done and hand.is_tapped]
+    return for_all if for_all in sizes else game.hand_size(number)
 
 
 def _hides_repeats(game: CardGame, number: int, hand: Hand, kept: Counter[str] | None) -> bool:
@@ -55,8 +68,8 @@ def _hides_repeats(game: CardGame, number: int, hand: Hand, kept: Counter[str] |
     has_discards = any(dish.discards for dish in box.dishes)
     if not (box.short_hands and (has_discards or hand.size < game.hand_size(number))):
         return False
-    if kept is None:  # they are counted at the end, so here they only matter as a colour
-        return any(dish.counts_colours for dish in box.dishes)
+    if kept is None:  # counted at the end, but they add a colour, or fill the gap of a claim
+        return any(dish.counts_colours or dish.prizes for dish in box.dishes)
     return kept <= desserts_of(hand, box)
 
 

@@ -13,7 +13,7 @@ from scoring.text import say
 class Place(NamedTuple):
     """A screen on which something is corrected."""
 
-    screen: Literal["pad", "counts", "tiles"]
+    screen: Literal["pad", "counts", "tiles", "stacks"]
     round: int | None = None
     player: int | None = None
 
@@ -35,6 +35,7 @@ class Check(NamedTuple):
     round: int | None = None
     player: int | None = None
     is_prompt: bool = False  # the pad asks it, and does not leave it to the sheet
+    is_about_kept: bool = False  # its answer changes the desserts that later rounds start with
 
 
 def key_of(kind: str, facts: object) -> str:

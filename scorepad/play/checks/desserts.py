@@ -28,7 +28,8 @@ def tapped_again(record: Record, number: int, player: int, hand: Hand) -> Iterat
     game, seat = cast(CardGame, record.game), record.seat_of(player)
     if not (possible := repeats.possible_repeats(game, number, seat)):
         return
-    box, kept = game.box, repeats.kept_before(game, number, seat)
+    box, is_known = game.box, repeats.are_kept_known(game, number, seat)
+    kept = repeats.kept_before(game, number, seat) if is_known else None
     tapped = repeats.desserts_of(hand, box)
 
     def key_for(new: Counter[str]) -> str:
@@ -54,7 +55,7 @@ def tapped_again(record: Record, number: int, player: int, hand: Hand) -> Iterat
         text = say("How many desserts does %(name)s have in all, after round %(round)s?", **about)
     answers = [*map(answer_for, _one_for_each_amount(game, number, hand, possible))]
     answers += [answer_for(Counter()), opening(say("Check the hand"), Place("pad", number, player))]
-    yield Check(key_for(tapped), text, answers, number, player, is_prompt=True)
+    yield Check(key_for(tapped), text, answers, number, player, is_prompt=True, is_about_kept=True)
 
 
 def _one_for_each_amount(

@@ -91,7 +91,13 @@ def _of_warnings(record: Record, number: int | None, player: int | None) -> Iter
 def _of_card_game(record: Record) -> list[Check]:
     game, found = cast(CardGame, record.game), []
     for number, _ in enumerate(game.scored_rounds, 1):
-        found += _of_round(record, number)
+        # How many a player has in all is asked once the earlier rounds are right.
+        in_doubt = {check.player for check in found if check.is_about_kept}
+        found += [
+            check
+            for check in _of_round(record, number)
+            if not (check.is_about_kept and check.player in in_doubt)
+        ]
     if any(check.is_prompt and _is_due(record, check) for check in found):
         return found
     of_game = _unanswered(record, _of_warnings(record, None, None))

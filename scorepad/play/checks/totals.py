@@ -60,34 +60,38 @@ def prizes_in_total(
 ) -> Iterator[Check]:
     """Ask whether a typed total has the points that depend on the other hands.
 
-    The answer is noted with those points, so that it is asked again if they change.
+    The answer is noted with those points and the dishes that it named. If either is new, it is
+    asked again.
     """
     if (total := hand.total) is None or not (is_settled or total < sum(hand.prizes)):
         return
     game, seat = cast(CardGame, record.game), record.seat_of(player)
     lines, unknown = standing.compared_points(game, number, seat, is_settled)
     points, part = sum(line.points for line in lines), f"{NOTED}prizes/{number}/{player}"
-    noted_total, included = record.parts.get(part, (None, None))
+    noted_total, included, *named = record.parts.get(part, (None, None))
     is_noted = noted_total == total
-    if included == points if is_noted else not (lines or unknown):
+    unnamed = [dish for dish in unknown if not (is_noted and dish.name in named)]
+    is_new = is_settled and included != points if is_noted else bool(lines)
+    if not (is_new or unnamed):
         return
 
     def adding(amount: int, label: str, detail: str = "") -> Answer:
         sets = changing_hand(number, player, hand, total=total + amount)
-        return Answer(f"add-{amount}", label, detail, sets | {part: [total + amount, points]})
+        note = [total + amount, points, *(dish.name for dish in unknown)]
+        return Answer(f"add-{amount}", label, detail, sets | {part: note})
 
     answers = [adding(0, say("Yes, %(points)s is right", points=signed(total)))]
-    if is_noted:
+    if is_noted and is_new:
         was = say("When it was checked, that was %(points)s.", points=signed(included))
         answers.append(adding(points - included, _make_it(total + points - included), was))
-    else:
+    elif not is_noted:
         for amount, some in _sums_of(lines).items():
             add = say("Add %(prizes)s", prizes=_told(game, some))
             answers.append(adding(amount, _make_it(total + amount), add))
     answers.append(opening(say("Change the total"), Place("pad", number, player)))
     about = {"name": record.name_of(player), "round": number, "points": signed(total)}
-    text = _question(game, lines, [] if is_noted else [dish.title for dish in unknown], about)
-    key = key_of("prizes", [number, player, total, points])
+    text = _question(game, lines, [dish.title for dish in unnamed], about)
+    key = key_of("prizes", [number, player, total, points, [dish.name for dish in unnamed]])
     yield Check(key, text, answers, number, player, is_prompt=True)
 
 

@@ -44,6 +44,8 @@ def enough_for_a_prize(record: Record, number: int, player: int, hand: Hand) -> 
     else:
         asks = say("Who reaches %(goal)s wins a prize at once. Which was it?", goal=URAMAKI.goal)
         answers = list(_prizes(record, number, player, hand))
+    if hand.total is None:
+        answers.append(opening(say("Check the hand"), Place("pad", number, player)))
     answers.append(as_played(key, say("The cards stay")))
     yield Check(key, sentences(has, asks), answers, number, player, is_prompt=True)
 

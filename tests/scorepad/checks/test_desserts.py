@@ -140,3 +140,39 @@ def test_more_desserts_than_can_be_in_play_are_asked_about(sit):
     table.submit("/desserts", **{"fruit-ww1": 24, "fruit-ww2": 0})
     # 5 + 3 + 2 are shuffled in, and each round has three special orders.
     assert table.questions == ["The table has 24 fruit cards, but no more than 19 can be in play."]
+
+
+def test_a_later_round_is_asked_about_once_the_earlier_one_is_right(sit):
+    table = sit(game([SEVEN + "egg egg pudding", TEN]))
+    for number in (2, 3):
+        table.tap(1, TEN + "pudding", number)
+    assert table.questions == [IN_ALL]
+    table.answer("1 pudding")
+    assert table.answers[0] == "1 pudding None is new"
+
+
+def test_after_a_skipped_hand_it_asks_for_this_rounds_desserts(sit):
+    table = sit(game([None, TEN], [SEVEN + "egg egg pudding", TEN]))
+    table.tap(1, TEN + "pudding pudding", number=3)
+    assert table.questions == ["How many desserts did Ana get in round 3 alone?"]
+    table.answer("0 puddings")
+    assert table.questions == []
+
+
+def test_a_kept_pudding_is_noticed_at_a_table_that_still_deals_for_a_leaver(sit):
+    nine = SEVEN + "egg egg "
+    table = sit(
+        game([SEVEN + "egg pudding", nine, SEVEN + "squid squid"], [None, None, {"out": True}])
+    )
+    table.tap(1, "maki2 " * 9 + "pudding", number=2)
+    table.tap(2, "salmon " * 9, number=2)
+    assert table.questions == [IN_ALL]
+
+
+def test_counting_the_tokens_does_not_settle_the_puddings(sit):
+    six = "dumpling tempura sashimi egg maki1 special "
+    table = sit(roll([six + "maki1 pudding2", six + "maki1 maki1"], rounds=1))
+    table.submit("/desserts", pudding11=3, tokens1=0, tokens2=0)
+    table.tap(1, six + "maki1 pudding1")
+    table.submit("/desserts", tokens1=2)
+    assert table.questions == [CHANGED]

@@ -90,3 +90,24 @@ def test_a_stray_minus_is_taken_off_with_one_tap(sit):
 def test_a_count_that_no_hand_can_hold_is_asked_about(early):
     early.submit("/round/1/counts", maki11=77)
     assert "more than a hand can hold" in early.questions[0]
+
+
+def test_a_total_that_got_its_claim_early_is_still_asked_about_the_other_prizes(sit):
+    table = sit(party([{"prizes": [8], "done": False}, None], dishes="uramaki takeout"))
+    table.type(1, 3)
+    table.answer("Make it 11")
+    table.tap(2, "flipped " * 10)
+    assert "Does the 11 include all prizes, also any for Uramaki" in table.questions[0]
+    table.answer("Yes, 11")
+    assert table.questions == []
+
+
+def test_a_checked_penalty_is_not_taken_back_while_another_hand_is_open_again(sit):
+    table = sit(party([None] * 3, dishes="temaki"))
+    table.type(1, -4)
+    table.tap(2, "temaki")
+    table.tap(3, "temaki")
+    table.submit("/round/1/counts", temaki1=0)
+    table.answer("Yes")
+    table.tap(3, "temaki egg", done=False)
+    assert table.questions == []

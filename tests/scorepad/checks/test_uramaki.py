@@ -36,7 +36,12 @@ def test_the_answer_makes_the_claim_and_takes_its_cards_out(table):
 def test_it_asks_which_cards_came_after_the_prize(table):
     table.tap(1, filled_up("uramaki5 uramaki5 uramaki4"))
     table.answer("First to 10")
-    assert table.answers == ["None came after", "Uramaki 4", "We played it that way The cards stay"]
+    assert table.answers == [
+        "None came after",
+        "Uramaki 4",
+        "Check the hand",
+        "We played it that way The cards stay",
+    ]
     table.answer("Uramaki 4")
     assert table.totals[0] == 14 + 8 + 5
 
@@ -100,3 +105,18 @@ def test_claims_go_to_the_next_round_when_a_hand_is_skipped(sit):
     races = re.findall(r'data-round="(\d)"(.*?)</section>', shown_html(table.get("/sheet")), re.S)
     assert [(n, race.count('name="player"')) for n, race in races] == [("2", 3), ("1", 1)]
     assert "Round 2: 10 uramaki" in table.read("/sheet")
+
+
+def test_far_more_cards_than_the_box_has_get_few_answers(sit):
+    hand = {"cards": {"uramaki3": 15, "uramaki4": 15, "uramaki5": 15}, "prizes": [8, 5, 2]}
+    table = sit(party([hand, None], dishes="uramaki"))
+    assert table.answers[:2] == ["None came after", "Check the hand"]
+
+
+def test_kept_desserts_do_not_hide_a_discard_after_a_typed_round(sit):
+    table = sit(party([{"total": 0}] * 2, dishes="uramaki takeout pudding"))
+    table.tap(1, "flipped " * 8 + "pudding pudding", number=2)
+    table.tap(2, FULL, number=2)
+    table.answer("0 puddings")
+    table.answer("Ana got the 8")
+    assert table.totals == [16 + 8, 20]
