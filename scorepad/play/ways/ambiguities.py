@@ -3,7 +3,7 @@
 An operation that meets an open question raises it, and is run again with all answers so far.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,15 +12,18 @@ from scoring.sushizock import wording
 from scoring.text import Text, say
 from scoring.words import sentences, signed
 
+PEEK = "peek"  # the key of the warning that comes before covered tiles are shown
+
 
 class Meaning(NamedTuple):
     answer: int | None  # None for a tile that only shows where the others lie
     label: str
     detail: str = ""
+    holder: str = ""  # the move that has a tile which cannot be picked
 
 
 class Ambiguity(Refusal):
-    """With a `colour`, the options are that row's tiles from the left."""
+    """With a `colour`, the options are tiles: values, or a row from the left."""
 
     def __init__(self, key: str, text: Text, options: list[Meaning], colour: str | None) -> None:
         super().__init__(text)
@@ -33,6 +36,24 @@ class Asker:
     name_of: Callable[[int], str]  # a player
     is_shown: Callable[[int], bool]  # the value of a move's tile
 
+    def warn_if_covered(self, moves: Iterable[int]) -> None:
+        """Ask for a Peek before something gives the tiles of these moves away."""
+        if not all(map(self.is_shown, moves)):
+            text = say("Going on would show which tiles are covered now.")
+            self._ask(PEEK, text, [Meaning(1, say("Peek, and go on"))])
+
+    def which_value(self, number: int, player: int, colour: str, values: Iterable[int]) -> int:
+        name = self.name_of(player)
+        if colour == "blue":
+            text = say(
+                "Which blue tile did %(name)s take in move %(number)s?", name=name, number=number
+            )
+        else:
+            text = say(
+                "Which red tile did %(name)s take in move %(number)s?", name=name, number=number
+            )
+        return self._ask("worth", text, [Meaning(v, signed(v)) for v in values], colour)
+
     def which_tile(self, number: int, player: int, colour: str, row: list[Meaning]) -> int:
         name = self.name_of(player)
         text = say("Which tile did %(name)s take in move %(number)s?", name=name, number=number)
@@ -42,6 +63,7 @@ class Asker:
         self, number: int, colour: str, value: int, takers: dict[int, int], may_be_nobody: bool
     ) -> int:
         """Give the take that gets the old tile of move `number`, or 0. `takers` are by move."""
+        self.warn_if_covered(takers)
         options = [Meaning(n, self.name_of(p), wording.move(n)) for n, p in takers.items()]
         if may_be_nobody:
             options.append(Meaning(0, say("Nobody"), say("Change only this tile")))

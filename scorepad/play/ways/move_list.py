@@ -5,7 +5,7 @@ shift the later ones. Here each take holds on to its own tile of the starting ro
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
@@ -23,6 +23,7 @@ from scoring.words import sentences, signed
 Rows = dict[str, list[int]]
 
 NO_SUCH_TILE = say("This game has no such tile.")
+FEW_CHANGES = 4  # of a row's tiles: two exchanges. More suggest that the others have shifted too.
 
 
 class RowTile(NamedTuple):
@@ -69,7 +70,8 @@ class MoveList:
                 move = step.move | {"player": move["player"]}
             step.move, step.tile = present(move), None
             return None
-        old, tile = step.tile, self._pick(number, move, step.tile)
+        old = step.tile
+        tile = self._pick(number, self._with_value_confirmed(number, move, old), old)
         step.move = (step.move if old else {}) | {"player": move["player"]}
         if old and (holders := self._holders(tile, old)):
             takers = {n: self._steps[n - 1].move["player"] for n in holders}
@@ -85,9 +87,18 @@ class MoveList:
                 self.revalue(old.colour, self.index_of(number), tile.value)
                 return None
         elif not old:
-            self._check_free(number, tile)
+            self._check_free_to_correct(number, tile)
         step.tile = tile
         return None
+
+    def _with_value_confirmed(self, number: int, move: Move, old: RowTile | None) -> Move:
+        """Ask for the value of a take that changed colour, if the form still held the old one."""
+        colour = move["take"]
+        is_left_over = old and old.colour != colour and move.get("value") == old.value
+        if not (is_left_over and self._asker.is_shown(number)):
+            return move
+        values = sorted({*(self._row(colour) or TILES[colour])}, key=abs)
+        return move | {"value": self._asker.which_value(number, move["player"], colour, values)}
 
     def swap(self, number: int, other: int) -> None:
         one, two = self._steps[number - 1], self._steps[other - 1]
@@ -100,7 +111,7 @@ class MoveList:
             self._steps.insert(number - 1, Step(present(move), None))
             return
         tile = self._pick(number, move, None)
-        self._check_free(number, tile)
+        self._check_free_to_correct(number, tile)
         self._steps.insert(number - 1, Step({"player": move["player"]}, tile))
 
     def delete(self, number: int) -> None:
@@ -151,18 +162,18 @@ class MoveList:
         return old, value
 
     def lay_out(self, rows: Rows | None) -> None:
-        """Find each take's tile in new rows. One outside the stretch that changed stays put."""
+        """Find each take's tile in new rows. One that the change does not reach stays put."""
         old, self._rows = self._rows, rows
         # Where tiles were mistyped, a take may keep its place and not its value.
         places: dict[int, int] = {}
         for colour in COLOURS:
             was, row = old[colour] if old else [], rows[colour] if rows else []
             changed = [s for s in range(ROW) if not (was and row) or was[s] != row[s]]
-            spare = Counter(row)
+            moved, spare = _moved(changed), Counter(row)
             for number, step, tile in self._takes(colour):
                 if tile.slot is None or not row:
                     step.tile = tile._replace(slot=None)
-                elif len(changed) < 2 or not changed[0] <= tile.slot <= changed[-1]:
+                elif tile.slot not in moved:
                     step.tile = tile._replace(value=row[tile.slot])
                 else:
                     step.tile = tile._replace(slot=None)
@@ -186,6 +197,7 @@ class MoveList:
         is_open = place is not None and [row[slot] for slot in slots] != [tile.value]
         slot = slots[0]
         if is_open or _differ(row, free, slots, later):
+            self._asker.warn_if_covered(take for take, _, _ in self._takes(tile.colour))
             slot = self._ask_slot(number, step.move["player"], tile.colour, slots)
         return RowTile(tile.colour, row[slot], slot)
 
@@ -196,9 +208,8 @@ class MoveList:
             value, take = start[slot]
             is_shown = slot in slots or not take or self._asker.is_shown(take)
             at = say("#%(position)s", position=position)
-            row.append(
-                Meaning(slot if slot in slots else None, signed(value) if is_shown else "?", at)
-            )
+            label, holder = signed(value) if is_shown else "?", wording.move(take) if take else ""
+            row.append(Meaning(slot if slot in slots else None, label, at, holder))
         return self._asker.which_tile(number, player, colour, row)
 
     def _row(self, colour: str) -> list[int]:
@@ -223,6 +234,12 @@ class MoveList:
             return [n for n, _, other in self._takes(tile.colour) if other.value == tile.value]
         is_spent = self._rows or len(takes) == TILES[tile.colour].get(tile.value)
         return takes if is_spent else []
+
+    def _check_free_to_correct(self, number: int, tile: RowTile) -> None:
+        """Refuse a tile that is taken, after a warning if the move to be named is covered."""
+        if self._rows:
+            self._asker.warn_if_covered(self._holders(tile)[-1:])
+        self._check_free(number, tile)
 
     def _check_free(self, number: int, tile: RowTile) -> None:
         if self._rows and (holders := self._holders(tile)):
@@ -287,6 +304,13 @@ class MoveList:
             earlier = sum(number <= index for number, _, _ in self._takes(tile.colour))
             written["position"] = min(move["position"], max(ROW - earlier, 1))
         return written
+
+
+def _moved(changed: list[int]) -> Collection[int]:
+    """Give the slots whose tiles may lie elsewhere now. A single change is a mistyped value."""
+    if len(changed) < 2:
+        return ()
+    return changed if len(changed) <= FEW_CHANGES else range(changed[0], changed[-1] + 1)
 
 
 def _differ(row: list[int], free: list[int], slots: list[int], later: list[int]) -> bool:

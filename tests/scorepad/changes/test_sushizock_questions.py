@@ -12,6 +12,7 @@ from tests.visitor import words
 BLUE, RED = ROWS["blue"], ROWS["red"]
 # Ana's −1 is covered, and so is Ben's first −2. All four −2 are taken.
 NO_TWO_LEFT = [take(1, -1), take(2, -2), take(3, -2), take(1, -2), take(2, -2)]
+WARNING = "Going on would show which tiles are covered now."
 
 
 def reds(phone):
@@ -31,6 +32,11 @@ def enter_rows(phone, **rows):
     return phone.submit("/rows", **{c: " ".join(map(str, r)) for c, r in (ROWS | rows).items()})
 
 
+def past_warning(phone, page):
+    assert WARNING in words(page) and options(page) == ["Peek, and go on"]
+    return phone.press(page, "Peek")
+
+
 def correct_first(phone, value, query="", **more):
     action = "take blue" if value > 0 else "take red"
     return phone.submit(f"/moves/1{query}", player=1, action=action, value=value, **more)
@@ -47,7 +53,7 @@ def correct_first(phone, value, query="", **more):
 )
 def test_a_value_that_is_used_up_asks_who_had_the_other_tile(sit, rows, answer, stacks):
     phone = sit(moves(*NO_TWO_LEFT, players=3, **rows))
-    asked = correct_first(phone, -2)
+    asked = past_warning(phone, correct_first(phone, -2))
     assert options(asked)[:-1] == ["Ben Move 2", "Cy Move 3", "Ana Move 4", "Ben Move 5"]
     assert phone.version == 1
     phone.press(asked, answer)
@@ -62,7 +68,37 @@ def test_the_question_gives_a_covered_value_only_with_peek(sit):
 
 def test_the_row_in_a_question_keeps_other_covered_tiles_covered(sit):
     phone = sit(moves(take(1, 3), take(1, 6), take(1, 4), rows=ROWS))
-    assert "? #1 1 #2 ? #3 2 #4 5 #5 4 #6" in words(correct_first(phone, 5))
+    row = "? #1 Move 1 1 #2 ? #3 Move 2 2 #4 5 #5 4 #6 Move 3"
+    assert row in words(correct_first(phone, 5))
+
+
+def test_a_tile_that_a_forgotten_take_cannot_have_says_which_move_has_it(sit):
+    phone = sit(moves(take(1, 3), take(2, -1, position=4), rows=ROWS))
+    asked = phone.submit("/moves/1/insert", player=2, action="take red", value=-1)
+    assert "−1 #4 Move 2 −3 #5 −2 #6" in words(asked)
+    assert options(asked) == ["−1 #1", "−1 #7", "−1 #8", "−1 #11"]
+
+
+def test_a_covered_move_is_named_as_having_a_tile_only_after_the_warning(sit):
+    phone = sit(moves(take(1, -4), take(1, -1), rows=ROWS))
+    page = phone.submit("/moves/1/insert", player=2, action="take red", value=-4)
+    assert "move 1" not in words(page)
+    assert "move 1 takes that tile" in words(past_warning(phone, page))
+
+
+@pytest.mark.parametrize("rows", [{"rows": ROWS}, {}])
+@pytest.mark.parametrize(
+    ("was", "action", "offered", "picked"),
+    [(5, "take red", ["−1", "−2", "−3", "−4"], -4), (-2, "take blue", [*"123456"], 1)],
+)
+def test_a_take_that_changes_colour_asks_for_its_value(sit, rows, was, action, offered, picked):
+    phone = sit(moves(take(1, was), **rows))
+    asked = phone.submit("/moves/1", player=1, action=action, value=was)
+    assert (options(asked), phone.version) == (offered, 1)
+    page = phone.press(asked, str(picked).replace("-", "−"))
+    if rows and picked == 1:  # the row has two
+        phone.press(page, "1 #2")
+    assert phone.document["moves"] == [take(1, picked)]
 
 
 def test_tiles_change_colours_only_once_that_is_answered(sit):
@@ -93,19 +129,19 @@ def test_nothing_is_asked_where_the_row_can_lie_only_one_way(sit, value, row):
 
 def test_withdrawing_shows_the_form_as_it_was_typed(sit):
     phone = sit(moves(*NO_TWO_LEFT, players=3, rows=ROWS))
-    page = phone.press(correct_first(phone, -2), "Change nothing")
+    page = phone.press(past_warning(phone, correct_first(phone, -2)), "Change nothing")
     assert 'value="-2"' in page.text and "Correct it" in words(page) and phone.version == 1
 
 
 def test_an_answer_that_was_not_offered_is_asked_again(sit):
     phone = sit(moves(*NO_TWO_LEFT, players=3, rows=ROWS))
-    phone.press(correct_first(phone, -2, taker=1), "Cy")
+    phone.press(past_warning(phone, correct_first(phone, -2, taker=1)), "Cy")
     assert reds(phone)[2] == (-1,)
 
 
 def test_an_answer_does_not_land_on_moves_that_have_changed(sit):
     phone = sit(moves(*NO_TWO_LEFT, players=3, rows=ROWS))
-    asked = correct_first(phone, -2)
+    asked = past_warning(phone, correct_first(phone, -2))
     phone.another().play(5, took(3, 3))
     assert (phone.press(asked, "Cy").status_code, reds(phone)[2]) == (409, (-2,))
 
@@ -114,7 +150,7 @@ def test_rows_entered_late_ask_about_each_take_that_fits_several_tiles(sit):
     # Both 6 and both 1 are gone, and there is one −4.
     played = [6, 3, 6, -4, 1, 1, -3, 5, 5]
     phone = sit(moves(*(take(n % 2 + 1, value) for n, value in enumerate(played))))
-    first = enter_rows(phone)
+    first = past_warning(phone, enter_rows(phone))
     assert "Which tile did Ben take in move 2?" in words(first)
     assert options(first) == ["3 #1", "3 #9"]
     second = phone.press(first, "3 #9")
@@ -138,6 +174,23 @@ def test_a_corrected_order_asks_only_about_the_stretch_that_changed(sit):
     assert "Which tile did Ana take in move 1?" in words(asked)
     phone.press(asked, "3 #10")
     assert rows_now(phone)["blue"] == [1, 6, 3, 2, 5, 1, 6, 2, 5, 4]
+
+
+def test_exchanging_two_values_asks_only_about_those_two(sit):
+    # Ana's 3 was the first tile. The other takes lie between it and the last.
+    phone = sit(moves(take(1, 3), take(2, 1), take(3, 6), take(4, 2), players=4, rows=ROWS))
+    asked = enter_rows(phone, blue=[4, *BLUE[1:11], 3])
+    assert "in move 1?" in words(asked) and options(asked) == ["3 #10", "3 #12"]
+    phone.press(asked, "3 #12")
+    assert rows_now(phone)["blue"] == [4, 5, 4, 1, 6, 2, 3, 5]
+
+
+@pytest.mark.parametrize("ends", [(4, 3), (5, 5)])
+def test_changes_at_both_ends_of_a_row_leave_the_takes_between_them(sit, ends):
+    played = [take(1, 1), take(2, 6, position=7)]
+    phone = sit(moves(*played, rows=ROWS))
+    enter_rows(phone, blue=[ends[0], *BLUE[1:11], ends[1]])
+    assert (phone.version, phone.document["moves"]) == (2, played)
 
 
 def test_one_mistyped_tile_of_a_row_keeps_its_taker(sit):
