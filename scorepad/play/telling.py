@@ -118,7 +118,7 @@ class Teller:
                 return self._of_giving(about)
             case "finish" if self._way.has_rounds:
                 return say("The game was finished after round %(number)s.", number=about["round"])
-            case "finish":
+            case "finish" | "stop":
                 return say("The game was finished early.")
             case "sit-out":
                 return _of_sitting_out(as_shown(about["name"]), about["round"])

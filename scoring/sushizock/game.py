@@ -56,10 +56,18 @@ class TileGame:
             PlayerResult(name, (total,), 0, total, place, own)
             for name, total, place, own in zip(self.players, totals, ranks, lines, strict=True)
         )
-        return Result(self.is_finished(), players, tuple(self._warnings()))
+        return Result(self.is_finished(), players, tuple(self._warnings(self._has_all_tiles)))
 
-    def _warnings(self) -> Iterator[GameWarning]:
-        complete = all(s and s.done and not s.is_typed for s in self.stacks)
+    def shortfalls(self) -> list[GameWarning]:
+        """Give the warnings of too few tiles, which is normal for a game that stopped early."""
+        others = list(self._warnings(complete=False))
+        return [found for found in self._warnings(self._has_all_tiles) if found not in others]
+
+    @property
+    def _has_all_tiles(self) -> bool:
+        return all(s and s.done and not s.is_typed for s in self.stacks)
+
+    def _warnings(self, complete: bool) -> Iterator[GameWarning]:
         for colour in COLOURS:
             in_row = self.board.rows[colour] if self.board.rows else []
             yield from tile_counts(colour, self.board.held(colour) + in_row, complete)

@@ -55,6 +55,8 @@ PAGES = [
         "/moves/1",
         "/tiles",
         "/switch",
+        "/check",
+        "/finish",
         "/rows",
         f"/dice{DICE}",
     ),

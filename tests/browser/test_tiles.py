@@ -28,3 +28,24 @@ def test_the_picked_turn_survives_peek(phone, server):
     phone.take(2)
     phone.saved()
     assert played(server, key) == [take(1, 5), take(3, 2)]
+
+
+def test_no_tiles_are_an_empty_stack(new_phone, server):
+    key = server.create(stacks(([1], [-2]), None))
+    phone = new_phone(SMALL).open(f"/g/{key}/play")
+    phone.tap(phone("#next"))
+    phone.answer("No tiles")
+    phone.shows("Ben wins")
+    phone.shows("The stacks hold 1 blue tile")
+    assert server.game(key)["document"]["stacks"][1] == {"done": True}
+
+
+def test_the_turn_pad_leads_to_the_check_and_to_an_early_stop(new_phone, server):
+    key = server.create(moves(take(1, -4), take(2, -3), take(3, -1), take(4, -1), players=5))
+    phone = new_phone(SMALL).open(f"/g/{key}/play")
+    phone.tap("Check")
+    phone.tap("Yes, they match")
+    phone.has_all_screens().tap(phone("#who:has(.badge)"))
+    phone.answer("Finish now")
+    phone.tap(phone(".dock .main"))
+    phone.shows("Eli wins")

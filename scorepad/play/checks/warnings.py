@@ -104,6 +104,8 @@ def _of_claims(record: Record, warning: GameWarning) -> Iterator[Answer]:
 def _of_tile_count(record: Record, warning: GameWarning) -> Iterator[Answer]:
     if "moves" in record.document:
         yield opening(say("Correct a tile"), Place("tiles"), say("If its value was mistyped"))
+        label = say("Check against the real stacks")
+        yield opening(label, Place("stacks"), say("If a turn was missed"))
         return
     for player in record.seat_ids:
         label = say("Check the stacks of %(name)s", name=record.name_of(player))

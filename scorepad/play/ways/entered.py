@@ -196,12 +196,12 @@ class Entered(Way):
         """Give the entry that `taker` has once it gets that of `giver`."""
         return self.record.parts.get(entry_part(*giver))
 
-    def finish(self, rounds: int, counts: Parts) -> Edit:
+    def finish(self, rounds: int) -> Edit:
         """End the game after some rounds. Their entries stay as they stand, or missing."""
         self.check_round(rounds)
         if not any(p.number <= rounds and entry.is_entry for p, entry in self._entries()):
             raise Refusal(say("Nothing is entered, so this game has no result."))
-        sets = {"ended": True} | self._on_finishing(rounds) | counts
+        sets = {"ended": True} | self._on_finishing(rounds)
         return Edit("finish", sets, {"round": rounds}, reads=(ENTRIES, "seats"))
 
     def can_play_on(self) -> bool:

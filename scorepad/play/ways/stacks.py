@@ -1,9 +1,13 @@
 """Sushizock from each player's final stacks."""
 
+from dataclasses import replace
 from typing import Any, cast
 
+from scorepad.play.checks.check import dismissing, key_of_warning
 from scorepad.play.editor import Edit
+from scorepad.play.log import Log
 from scorepad.play.parts import ENTRIES, PADDING, Parts, entry_part
+from scorepad.play.record import Record
 from scorepad.play.ways.entered import Entered
 from scorepad.play.ways.way import Cell
 from scoring.sushizock import wording
@@ -41,6 +45,32 @@ class FinalStacks(Entered):
         sets |= {PADDING: None, "ended": None, "shelved": None, "moves": []}
         return Edit("to-turns", sets | self.record.parts.get("shelved", {}), reads=(ENTRIES,))
 
+    @property
+    def is_from_moves(self) -> bool:
+        """Say whether these stacks began as moves, which are now kept aside."""
+        return bool(self.record.shelved.get("moves"))
+
+    def finish(self, rounds: int) -> Edit:
+        """End the game. Stacks that the moves left empty are known, and so score 0."""
+        edit = super().finish(rounds)
+        if not self.is_from_moves:
+            return edit
+        empty = [cell for cell in self.missing(1) if self.entry(cell) and self.is_blank(cell)]
+        sets = edit.sets | {entry_part(*cell): {"done": True} for cell in empty}
+        return replace(edit, sets=sets | excusing_shortfalls(self.record.with_parts(sets)))
+
+    def play_on(self, log: Log) -> Edit:
+        """Take an early finish back. The moves return, unless the stacks were corrected since."""
+        if not (self.is_from_moves and self.game.ended) or self.missing(1):
+            return super().play_on(log)
+        asked_again = dict.fromkeys(excusing_shortfalls(self.record))
+        to_turns = self.switch()
+        moved = cast(TileGame, self.record.with_parts(to_turns.sets).game)
+        if [own and own._replace(done=True) for own in moved.stacks] == list(self.game.stacks):
+            return replace(to_turns, kind="play-on", sets=to_turns.sets | asked_again)
+        reopened = {entry_part(*c): (self.plain(c) or {}) | {"done": False} for c in self.cells(1)}
+        return Edit("play-on", reopened | asked_again | {"ended": None})
+
     def _on_entering(self) -> Parts:
         return {PADDING: 1, "moves": None}
 
@@ -49,6 +79,14 @@ class FinalStacks(Entered):
         moves = self.record.parts.get("shelved", {}).get("moves", [])
         is_needed = gone and any(gone in (move["player"], move.get("from")) for move in moves)
         return {"shelved": None} if is_needed else {}
+
+
+def excusing_shortfalls(stopped: Record) -> Parts:
+    """Give the parts that keep a stopped game from asking about the tiles left in its rows."""
+    sets: Parts = {}
+    for warning in cast(TileGame, stopped.game).shortfalls():
+        sets |= dismissing(key_of_warning(stopped, warning))
+    return sets
 
 
 def describe_stacks(entry: object) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
 from scorepad.errors import NotFound, Refusal
-from scorepad.play.editor import Edit
+from scorepad.play.editor import NOTHING, Edit
 from scorepad.play.parts import PADDING, Move, Parts, entry_part, move_by_seat
 from scorepad.play.record import Record
-from scorepad.play.ways.ambiguities import Asker
+from scorepad.play.ways.ambiguities import PEEK, Asker
 from scorepad.play.ways.move_list import NO_SUCH_TILE, MoveList, Rows
-from scorepad.play.ways.stacks import describe_stacks
+from scorepad.play.ways.stacks import describe_stacks, excusing_shortfalls
 from scorepad.play.ways.way import Way
 from scoring import InvalidGame
 from scoring.sushizock import wording
@@ -40,7 +40,9 @@ class Turns(Way):
     ) -> None:
         """`answers` are to the questions that its operations ask, with or without `peek`."""
         super().__init__(record)
-        self._asker = Asker(answers or {}, record.name_of, lambda n: self.is_shown(n, peek))
+        answers = answers or {}
+        peek = peek or answers.get(PEEK) == "1"
+        self._asker = Asker(answers, record.name_of, lambda n: self.is_shown(n, peek))
 
     @property
     def game(self) -> TileGame:
@@ -208,14 +210,31 @@ class Turns(Way):
         return self._edit("rows", move_list.parts())
 
     def switch(self) -> Edit:
-        """To final stacks, starting from what is known. The moves are kept aside."""
+        """Go over to final stacks, starting from what is known. The moves are kept aside."""
+        return Edit("to-stacks", self._as_stacks(done=self.board.is_over()))
+
+    def reopen_as_stacks(self) -> Edit:
+        """Go over to final stacks that each player must confirm, also after the last tile."""
+        return Edit("to-stacks", self._as_stacks(done=False))
+
+    def stop(self) -> Edit:
+        """End the game early. A document cannot say that of moves, so it gets their stacks."""
+        if self.board.is_over():
+            return NOTHING
+        if not self.moves:
+            raise Refusal(say("Nothing is entered, so this game has no result."))
+        sets = self._as_stacks(done=True) | {"ended": True}
+        sets |= excusing_shortfalls(self.record.with_parts(sets))
+        return Edit("stop", sets, reads=("seats",))
+
+    def _as_stacks(self, done: bool) -> Parts:
         sets: Parts = {
-            entry_part(1, player): {"blue": [*own.blue], "red": [*own.red], "done": own.done}
+            entry_part(1, player): {"blue": [*own.blue], "red": [*own.red], "done": done}
             for player, own in zip(self.record.seat_ids, self.game.stacks, strict=True)
             if own
         }
         shelved = {"moves": self.moves, "rows": self.rows}
-        return Edit("to-stacks", sets | {"shelved": shelved, "moves": None, "rows": None})
+        return sets | {"shelved": shelved, "moves": None, "rows": None}
 
     def move_list(self) -> MoveList:
         return MoveList(self.moves, self.board.moves, self.rows, self._asker)

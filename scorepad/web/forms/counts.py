@@ -3,7 +3,6 @@
 from typing import cast
 
 from flask import request
-from werkzeug.datastructures import MultiDict
 
 from scorepad.errors import Refusal
 from scorepad.play.questions import Answers, Item, Question
@@ -18,7 +17,7 @@ from scoring.text import say
 
 class SeatsForm(PageForm):
     def check_nothing_is_dropped(self) -> None:
-        known = {"csrf_token", "base", "yields", "takes_over", "rounds", "asked", *self.data}
+        known = {"csrf_token", "base", "yields", "takes_over", *self.data}
         if any(typed.strip() and name not in known for name, typed in request.form.items()):
             raise Refusal(
                 say(
@@ -38,12 +37,7 @@ class TotalsForm(SeatsForm):
 
 
 class CountsForm(SeatsForm):
-    """Before an early finish, its answers travel in the query until that is confirmed."""
-
     questions: list[Question]
-
-    def typed(self) -> "MultiDict[str, str] | None":
-        return request.values
 
     def box(self, question: Question, item: Item) -> NumberField:
         return cast(NumberField, self[_name(question, item)])

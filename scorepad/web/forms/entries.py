@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from flask import request
+from wtforms import BooleanField
 
 from scorepad.errors import Refusal
 from scorepad.play.ways.entered import Entered, Plain
@@ -46,6 +47,19 @@ class EntryForm(PageForm):
 class StacksForm(EntryForm):
     blue = TilesField(say("Blue tiles, from the bottom up"))
     red = TilesField(say("Red tiles, from the bottom up"))
+    no_tiles = BooleanField(say("No tiles"))
+
+    def filled_entry(self, way: Entered, cell: Cell) -> Plain:
+        """Give empty stacks only to a player who says so. Unlike a 0, they count as all there."""
+        is_filled = any(self.entry().values()) or self.total.data is not None
+        if is_filled and self.no_tiles.data:
+            raise Refusal(say('Empty the boxes, or else untick "No tiles".'))
+        if not (is_filled or self.no_tiles.data):
+            name = way.record.name_of(cell.player)
+            raise Refusal(
+                say('Nothing is entered for %(name)s. If that is so, tick "No tiles".', name=name)
+            )
+        return super().filled_entry(way, cell) if is_filled else self.entry()
 
     def entry(self) -> dict[str, Any]:
         return {"blue": self.blue.tiles(), "red": self.red.tiles()}
@@ -89,7 +103,7 @@ def entry_form(way: Entered, cell: Cell) -> EntryForm:
     form = (
         _hand_form(way, tapped, total)
         if isinstance(way, Hands)
-        else StacksForm(total=total, **tapped)
+        else StacksForm(total=total, no_tiles=way.is_done(cell) and way.is_blank(cell), **tapped)
     )
     form.shown = tapped
     return form

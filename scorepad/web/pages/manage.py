@@ -3,21 +3,18 @@
 from flask import Blueprint, request, url_for
 from werkzeug import Response
 
-from scorepad.errors import Refusal
 from scorepad.play.counts import as_counting
-from scorepad.play.editor import DELETE, RESTORE, Author
-from scorepad.play.parts import Parts
-from scorepad.play.questions import parts_with, questions
+from scorepad.play.editor import DELETE, NOTHING, RESTORE, Author, Edit
+from scorepad.play.log import Log
 from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
+from scorepad.play.ways.turns import Turns
 from scorepad.transfer import exports
 from scorepad.web import cookies
 from scorepad.web.changing import change
 from scorepad.web.context import Page, download, game_page, go, store
-from scorepad.web.forms.counts import counts_form
 from scorepad.web.onward import counts_url
 from scorepad.web.zone import zone
-from scoring.text import say
 
 routes = Blueprint("manage", __name__, url_prefix="/g/<key>")
 
@@ -30,43 +27,44 @@ def more(key: str) -> str:
 
 @routes.route("/finish", methods=["GET", "POST"])
 def finish(key: str) -> Page:
+    """Confirm an early finish, and make it. Whatever must be counted is asked afterwards."""
     record = store().games.get(key)
-    if not way_of(record).has_entries:
-        if request.method == "GET":
-            return go(".more", key=key)
-        raise Refusal(say("A game that is followed turn by turn ends with its last tile."))
-    way = as_entered(record)
-    if not (last := way.last_begun()):
+    way = way_of(record)
+    if request.method == "GET" and not (way.has_entries or way.is_secret):
+        return go(".more", key=key)
+    last = min(len(way.moves), 1) if isinstance(way, Turns) else as_entered(record).last_begun()
+    if not last:
         return game_page("game/no_result.html", record), 200 if request.method == "GET" else 422
     rounds = request.values.get("rounds", last, int)
-    ended = _finished(record, rounds, {})
-    form = counts_form(record, questions(ended, None) if way.has_rounds else [])
-    if ("asked" in request.values or not form.asked) and form.validate():
-        with form.attempt():
-            counts = parts_with(ended, form.answers())
-            if request.method == "POST":
-                return change(
-                    key,
-                    lambda editor: as_entered(editor.record).finish(rounds, counts),
-                    lambda changed: counts_url(changed) or _game(changed),
-                )
-            trial = way_of(_finished(record, rounds, counts))
-            return form.game_page("game/finish.html", record, rounds=rounds, last=last, trial=trial)
-    return form.game_page("game/counts.html", record, rounds=rounds, last=last)
+    if request.method == "POST":
+        return change(
+            key,
+            lambda editor: _finishing(editor.record, rounds),
+            lambda changed: counts_url(changed) or _game(changed),
+        )
+    if way.is_secret:
+        return game_page("turns/finish.html", record)
+    trial = way_of(as_counting(record).with_parts(_finishing(record, rounds).sets))
+    return game_page("game/finish.html", record, rounds=rounds, last=last, trial=trial)
 
 
-def _finished(record: Record, rounds: int, counts: Parts) -> Record:
-    """The game as it would be after an early finish."""
-    return as_counting(record).with_parts(as_entered(record).finish(rounds, counts).sets)
+def _finishing(record: Record, rounds: int) -> Edit:
+    way = way_of(record)
+    return way.stop() if isinstance(way, Turns) else as_entered(record).finish(rounds)
 
 
 @routes.post("/play-on")
 def play_on(key: str) -> Page:
-    return change(
-        key,
-        lambda editor: as_entered(editor.record).play_on(editor.log),
-        lambda _: url_for("sheet.sheet", key=key),
-    )
+    return change(key, lambda editor: _playing_on(editor.record, editor.log), _where_play_goes_on)
+
+
+def _playing_on(record: Record, log: Log) -> Edit:
+    """Take the finish back. Moves mean that another phone has done so already."""
+    return NOTHING if isinstance(way_of(record), Turns) else as_entered(record).play_on(log)
+
+
+def _where_play_goes_on(record: Record) -> str:
+    return url_for("turns.board" if way_of(record).is_secret else "sheet.sheet", key=record.key)
 
 
 @routes.get("/export.json")

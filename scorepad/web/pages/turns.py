@@ -1,4 +1,4 @@
-"""The pad for Sushizock turn by turn, its rows, and switching the way to score."""
+"""The pad for Sushizock turn by turn, its rows, and the ways over to final stacks."""
 
 from flask import Blueprint, request, url_for
 
@@ -38,6 +38,23 @@ def switch(key: str) -> Page:
     if way_of(record).name not in ("stacks", "turns"):
         return go("manage.more", key=key)
     return game_page(way_of(record).template("switch"), record)
+
+
+@routes.route("/check", methods=["GET", "POST"])
+def check(key: str) -> Page:
+    """Show the stacks that the moves built, to compare with those on the table."""
+    if request.method == "POST":
+        return change(key, _reopen_as_stacks, lambda _: url_for("pad.play", key=key))
+    record = store().games.get(key)
+    if way_of(record).name not in ("stacks", "turns"):
+        return go("sheet.game", key=key)
+    return game_page(way_of(record).template("check"), record, peek=peeking())
+
+
+def _reopen_as_stacks(editor: Editor) -> Edit:
+    if way_of(editor.record).name == "stacks":
+        return NOTHING
+    return as_turns(editor.record).reopen_as_stacks()
 
 
 def _switch(editor: Editor) -> Edit:

@@ -54,6 +54,16 @@ export class Pad {
     return "";
   }
 
+  /**
+   * Gives the answer for an entry that is meant to be empty, and the change that it makes.
+   * @type {(prizes: number[]) => {label: string, value: Change}}
+   */
+  emptyAnswer(prizes) {
+    const claimed = prizes.reduce((sum, prize) => sum + prize, 0);
+    const label = prizes.length ? say("Only the claim scored") : say("It scored 0");
+    return { label, value: (entry) => setTotal(entry, claimed) };
+  }
+
   async mayLeave() {
     return true;
   }
@@ -214,19 +224,15 @@ export class Pad {
     const skip = () => Boolean(this.#skipped.add(this.lane));
     const { prizes = [], ...rest } = seen ?? {};
     if (isEmpty(rest) && !seen?.done) {
-      const options = [
-        { label: prizes.length ? say("Only the claim scored") : say("It scored 0"), value: true },
-        { label: say("Skip for now"), value: false },
-      ];
+      const options = [this.emptyAnswer(prizes), { label: say("Skip for now"), value: false }];
       const how = { ...UNEXPECTED, lead: badge(this.#seat) };
-      const isZero = await ask(
+      const change = await ask(
         say("Nothing is entered for %(name)s", { name: this.name }),
         options,
         how,
       );
-      if (!isZero) return isZero === false && skip();
-      const claimed = prizes.reduce((sum, prize) => sum + prize, 0);
-      this.#write((entry) => setTotal(entry, claimed), "", seen, false);
+      if (!change) return change === false && skip();
+      this.#write(change, "", seen, false);
     }
     const takesOver = this.isOthers;
     if (takesOver && !seen?.done) {

@@ -73,6 +73,13 @@ export default class StacksPad extends Pad {
     return commas([blue, sayN("%(num)s red", "%(num)s red", stacks.red?.length ?? 0)]);
   }
 
+  /** Gives empty stacks and not a typed 0, which could hide a tile that someone else left out. */
+  emptyAnswer() {
+    /** @param {Parts} stacks */
+    const value = (stacks) => Object.assign(stacks, { done: true });
+    return { label: say("No tiles"), value };
+  }
+
   /** @type {(colour: string, value: number) => Promise<void>} */
   #addTile(colour, value) {
     return this.add(

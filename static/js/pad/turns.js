@@ -181,13 +181,20 @@ export default class TurnsPad {
     toast(say("Taken back: %(move)s.", { move: last }), true);
   }
 
+  /** Asks whose turn it is. A table that is out of step may have missed one, so it offers the check. */
   async #pickPlayer() {
-    const options = this.#session.view.players.map((seat) => ({
+    const players = this.#session.view.players.map((seat) => ({
       ...seatOption(seat),
       value: seat.id,
     }));
-    const player = await ask(say("Whose turn is it?"), options);
-    if (player) this.#pick({ player, after: boardOf(this.#session).played });
+    const options = [
+      ...players,
+      { label: say("Check against the real stacks"), value: $("#check").href, whole: true },
+      { label: say("Finish now"), value: `${this.#page.home}/finish`, whole: true },
+    ];
+    const picked = await ask(say("Whose turn is it?"), options, { wide: true });
+    if (typeof picked === "string") return this.#page.follow(picked);
+    if (picked) this.#pick({ player: picked, after: boardOf(this.#session).played });
     this.draw();
   }
 

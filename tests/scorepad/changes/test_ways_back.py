@@ -153,7 +153,9 @@ def test_the_start_form_survives_a_detour(visitor, button):
 def test_play_on_takes_back_each_of_two_finishes(sit):
     phone = sit(counting(roll([begun(egg=1), "egg"])))
     before = phone.document
-    phone.submit("/finish", rounds=1, asked=1, tokens1=4)
-    phone.submit("/finish", rounds=1, asked=1, tokens1=4, tokens2=2)
+    phone.submit("/finish", rounds=2)
+    phone.submit("/desserts", tokens1=4)
+    phone.submit("/finish", rounds=1)
+    phone.submit("/desserts", tokens1=4, tokens2=2)
     phone.submit("/play-on")
     assert phone.document == before

@@ -31,9 +31,8 @@ def test_a_typed_0_is_an_entry(sit):
 
 def test_a_missing_hand_stays_missing_through_finish_export_and_play_on(sit):
     phone = sit(game(["egg", None, {"total": 0}, OUT]))
-    assert "Ben, round 1: not entered." in words(
-        phone.submit("/finish", rounds=1, asked=1, pudding3=0)
-    )
+    phone.submit("/finish", rounds=1)
+    assert "Ben, round 1: not entered." in words(phone.submit("/desserts", pudding3=0))
     assert "Added up by the player" not in phone.read("/why/2")
     copy = imported(phone)
     assert copy.game["result"] == phone.game["result"] and copy.document["ended"]
@@ -51,9 +50,9 @@ def test_with_nothing_entered_there_is_no_result_but_an_offer_to_delete(sit):
 
 
 def test_finish_shows_the_result_that_it_will_give_and_says_why_a_leaver_wins(sit):
-    phone = sit(roll(["pudding2", "pudding1", "pudding3"]))
+    phone = sit(game(["pudding pudding", "pudding", "pudding pudding pudding"]))
     phone.submit("/players", sit_out=3)
-    page = phone.get("/finish?rounds=1&asked=1&tokens1=0&tokens2=0&tokens3=0")
+    page = phone.get("/finish?rounds=1")
     assert "Cy has left, but played all that counts, so their desserts count" in words(page)
     assert re.search(r"Cy\s*6.*Ana\s*0.*Ben\s*−6", words(page))
     assert "Cy wins" in words(phone.press(page, "Finish after round 1"))
@@ -73,11 +72,11 @@ def test_sitting_out_asks_whether_a_begun_hand_counts(sit):
 
 def test_sushi_roll_asks_for_tokens_before_it_names_a_winner(sit):
     phone = sit(roll(["egg", "salmon"]))
-    asked = phone.read("/finish")
+    page = phone.get("/finish")
+    assert "This will be the result" not in words(page)
+    asked = words(phone.press(page, "Finish after round 1"))
     assert "Unused tokens" in asked and "win" not in asked
-    assert phone.submit("/finish", rounds=1).status_code == 200 and phone.version == 1
-    page = phone.get("/finish?rounds=1&asked=1&tokens1=5&tokens2=1")
-    assert "Ana wins" in words(phone.press(page, "Finish after round 1"))
+    assert "Ana wins" in words(phone.submit("/desserts", tokens1=5, tokens2=1))
     assert phone.totals == [3, 2]
 
 

@@ -64,7 +64,8 @@ def test_one_typed_round_is_enough_to_be_asked(sit, typed):
 
 def test_only_those_who_typed_are_asked_and_nothing_is_stored_for_the_others(sit):
     phone = sit(game([None, "pudding egg"], rounds=1))
-    assert asked(phone.type(1, 5)) == ["pudding1"]
+    assert "Does the 5 include all prizes" in words(phone.type(1, 5))
+    assert asked(phone.get("/counts")) == ["pudding1"]
     phone.submit("/desserts", pudding1=0, pudding2=1)
     assert phone.document["counted"] == [{"cards": {}}, None]
     assert phone.totals == [5, 7]
@@ -73,7 +74,8 @@ def test_only_those_who_typed_are_asked_and_nothing_is_stored_for_the_others(sit
 def test_sushi_roll_asks_everyone_for_tokens(sit):
     phone = sit(roll([None] * 3, rounds=1))
     phone.enter(1, {"cards": {"pudding1": 1}, "done": True})
-    page = phone.type(1, "", 10, 10)
+    assert "Does the 10 include all prizes" in words(phone.type(1, "", 10, 10))
+    page = phone.get("/counts")
     assert asked(page) == ["tokens1", "pudding12", "tokens2", "pudding13", "tokens3"]
     phone.submit("/desserts", tokens1=2, pudding12=3, tokens2=4, pudding13=2, tokens3=1)
     assert phone.totals == [1 - 6, 10 + 6 + 2, 10]
@@ -93,9 +95,9 @@ def test_a_count_stays_with_its_player_when_a_hand_is_given_away_or_seats_change
 def test_after_playing_on_everyone_is_asked_again(sit):
     phone = sit(game([None] * 3))
     type_rounds(phone, (15, 15, 10), (15, 15, 10))
-    assert asked(phone.get("/finish")) == PUDDINGS
+    assert asked(phone.submit("/finish")) == PUDDINGS
     counts = {"pudding1": 1, "pudding2": 3, "pudding3": 2}
-    assert "Ben wins" in words(phone.submit("/finish", asked=1, **counts))
+    assert "Ben wins" in words(phone.submit("/desserts", **counts))
     phone.type(2, 16)
     assert is_finished(phone)
     phone.submit("/play-on")
@@ -109,8 +111,11 @@ def test_a_change_to_the_desserts_in_a_hand_asks_that_player_again(sit):
     phone.type(2, 5, 5)
     phone.submit("/desserts", pudding1=1, pudding2=2)
     phone.submit("/round/1/player/2", squid=1)
-    assert is_finished(phone)
-    assert asked(phone.submit("/round/1/player/1", pudding=3)) == ["pudding1"]
+    assert is_finished(phone) and "have changed since" not in phone.read("/sheet")
+    phone.submit("/round/1/player/1", pudding=3)
+    assert phone.document["counted"][0] == {"cards": {"pudding": 1}}
+    page = phone.read("/sheet")
+    assert "The hands of Ana have changed since" in page and "The hands of Ben" not in page
 
 
 @pytest.mark.parametrize("first", ["egg", {"total": 1}])
@@ -118,8 +123,10 @@ def test_a_stray_dessert_that_is_taken_back_leaves_the_count(sit, first):
     phone = sit(game([first, "salmon"], ["egg", "pudding"], rounds=2))
     phone.submit("/desserts", pudding1=3)
     phone.enter(1, ["egg", "pudding"], over=["egg"], number=2)
-    assert phone.document["counted"] == [None, None]
+    assert phone.document["counted"] == [{"cards": {"pudding": 3}}, None]
+    assert "have changed since" in phone.read("/sheet")
     phone.enter(1, ["egg"], over=["egg", "pudding"], number=2)
+    assert "have changed since" not in phone.read("/sheet")
     assert phone.totals == [2 + 6, 2] and is_finished(phone)
 
 
@@ -145,12 +152,21 @@ def test_two_answers_for_one_player_are_shown_side_by_side(sit):
     assert "1 pudding" in words(page) and "2 puddings" in words(page)
 
 
-def test_counts_stay_typed_when_a_round_is_left_out(sit):
+def test_finish_now_confirms_with_no_result_and_no_boxes_and_then_asks(sit):
     phone = sit(game([None] * 2))
     type_rounds(phone, (10, 10), (4,))
-    page = phone.get("/finish?rounds=2&asked=1&pudding1=0&pudding2=2")
-    assert "?rounds=1&amp;pudding1=0&amp;pudding2=2" in page.text
-    assert 'name="pudding2" value="2"' in phone.get("/finish?rounds=1&pudding2=2").text
+    assert "Leave round 2 out" in phone.read("/finish")
+    page = phone.get("/finish?rounds=1")
+    assert asked(page) == [] and "This will be the result" not in words(page)
+    page = phone.press(page, "Finish after round 1")
+    assert page.request.path.endswith("/desserts") and asked(page) == PUDDINGS[:2]
+    assert not is_finished(phone)
+    assert "Ben wins" in words(phone.submit("/desserts", pudding1=0, pudding2=2))
+    assert phone.totals == [10, 16]
+
+
+def test_finish_now_shows_the_result_if_nothing_is_left_to_count(sit):
+    assert "This will be the result 1st Ben 3" in sit(game(["egg", "squid"])).read("/finish")
 
 
 def test_a_count_can_be_corrected_in_a_game_of_cards_alone(sit):

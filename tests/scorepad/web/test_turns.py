@@ -20,6 +20,7 @@ def test_no_page_gives_a_covered_tile_away(visitor):
         visitor.submit(f"/g/{key}/join", seat=1)
         paths = ["", "/sheet", "/turns", "/moves", "/moves/1", "/why/1", "/rows", "/more"]
         paths += ["/tiles", "/tiles/blue/1", "/moves/1/insert", "/changes", "/switch"]
+        paths += ["/check", "/finish"]
         paths += [
             "/round/1/player/1",
             "/dice?die1=blue&die2=blue&die3=blue&die4=blue&die5=red&player=2",
