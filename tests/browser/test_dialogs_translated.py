@@ -117,7 +117,7 @@ def hands(tour):
 
     tour.open(game([OPEN | {"cards": {"egg": 10, "wasabi": 1}}, "egg"], rounds=1))
     tour.click("#next")
-    tour.answer("Nothing", "That is right")
+    tour.answer("Nothing", "We played it that way")
     tour.phone(".winner").wait_for()
     tour.phone.page.go_back()
     tour.click("#undo")

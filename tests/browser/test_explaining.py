@@ -33,7 +33,7 @@ def test_the_running_total_holds_the_earlier_rounds(phone, server):
     phone.open(f"/g/{server.create(game(['squid pudding', 'egg'], [None, None]))}/play")
     phone.cards("Salmon")
     phone.shows("Total 5", "#running")
-    phone.shows("1 kept for the end")
+    expect(phone(".kept")).to_have_accessible_name("From earlier rounds: 1 pudding")
 
 
 def test_a_group_shows_no_points_for_cards_that_are_not_saved(phone, server):

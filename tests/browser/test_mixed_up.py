@@ -57,10 +57,10 @@ def test_a_typed_hand_is_asked_for_its_maki_beside_a_tapped_one(new_phone, serve
 
 def test_done_asks_about_more_cards_than_were_dealt(phone, server):
     phone.open(f"/g/{server.create(game([None] * 5))}/play").hand(*["Egg"] * 8)
-    phone.shows("Ana has 8, but 7 were dealt", "dialog")
-    phone.answer("Check the hand")
+    phone.shows("Ana has 8 cards in round 1, but 7 were dealt", "dialog")
+    phone.answer("Something was tapped too often")
     phone.hand()
-    phone.answer("That is right")
+    phone.answer("We played it that way")
     phone.shows("Ben", "#name")
 
 

@@ -51,7 +51,7 @@ def test_a_whole_game_a_correction_after_the_end_and_a_rematch(new_phone, size):
     for number in (1, 2, 3):
         if number > 1:
             phone.tap(f"Enter round {number}")
-            phone.shows(f"{number - 1} kept for the end")
+            expect(phone(".kept .art")).to_have_count(number - 1)
         phone.hand("New pudding", "Maki 1")
         phone.hand("Tempura", "Tempura")
         phone.hand("Squid")
