@@ -18,7 +18,6 @@ class TileGame:
 
     box: ClassVar[Box] = SUSHIZOCK
     scoring_dishes: ClassVar[tuple[str, ...]] = SUSHIZOCK.scoring_dishes
-    is_full_length: ClassVar[bool] = True
 
     players: tuple[str, ...]
     stacks: tuple[Stacks | None, ...]
@@ -62,6 +61,11 @@ class TileGame:
         """Give the warnings of too few tiles, which is normal for a game that stopped early."""
         others = list(self._warnings(complete=False))
         return [found for found in self._warnings(self._has_all_tiles) if found not in others]
+
+    @property
+    def is_full_length(self) -> bool:
+        """Say whether the rows were played out. Ended with every stack in, a game was stopped."""
+        return not (self.ended and all(stacks and stacks.done for stacks in self.stacks))
 
     @property
     def _has_all_tiles(self) -> bool:
