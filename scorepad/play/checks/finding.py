@@ -89,7 +89,8 @@ def _of_warnings(record: Record, number: int | None, player: int | None) -> Iter
 
 
 def _of_card_game(record: Record) -> list[Check]:
-    game, found = cast(CardGame, record.game), []
+    game = cast(CardGame, record.game)
+    found: list[Check] = []
     for number, _ in enumerate(game.scored_rounds, 1):
         # How many a player has in all is asked once the earlier rounds are right.
         in_doubt = {check.player for check in found if check.is_about_kept}
