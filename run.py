@@ -5,6 +5,7 @@ python3 run.py site          build the pocket site, and serve it to this compute
 python3 run.py test [ARGS]   run the tests; the arguments are pytest's
 python3 run.py check         run ruff and mypy, and with Node also Biome and tsc
 python3 run.py bench [NAMES] run the benchmarks
+python3 run.py simulate [GAMES]  play seeded games, and check every screen's result
 python3 run.py mutate        run mutation testing on scoring/
 python3 run.py translate [LANGUAGE]  update and compile the catalogues, or start one
 python3 run.py pictures      make the README's screenshots and the icons again
@@ -29,6 +30,7 @@ TASKS = {
     "test": ("dev", ["pytest -n auto --maxprocesses 4 --dist loadgroup"]),
     "check": ("dev", ["ruff check", "ruff format --check", "mypy"]),
     "bench": ("dev", ["benchmarks"]),
+    "simulate": ("dev", ["tests.scorepad.simulator"]),
     "mutate": ("dev,mutation", ["tools.mutate"]),
     "translate": ("dev", ["tools.translate"]),
     "pictures": ("dev", ["tools.pictures"]),

@@ -47,6 +47,7 @@ class Hand:
     prizes: list = field(default_factory=list)
     blue: list = field(default_factory=list)
     red: list = field(default_factory=list)
+    discards: list = field(default_factory=list)  # for each prize, the uramaki that went
 
 
 @dataclass
@@ -62,6 +63,8 @@ class Game:
     players: list
     options: dict  # as the fields of the form that starts it
     rounds: list
+    rows: dict = field(default_factory=dict)  # of Sushizock, turn by turn
+    moves: list = field(default_factory=list)
 
 
 def dish_of(card):
@@ -79,7 +82,7 @@ def deal(setup, rng):
     """`setup` is an edition's name, and then its variants or the dishes that its menu must have."""
     name, *wanted = setup.split()
     if name == "sushizock":
-        return _sushizock(rng)
+        return _turn_by_turn(rng) if "turns" in wanted else _sushizock(rng)
     counts = [n for n in HAND_SIZES[name] if n > 2 or "edamame" not in wanted]
     players = [*NAMES[:2], DUMMY] if "dummy" in wanted else NAMES[: rng.choice(counts)]
     seated = _seated(players, rng)
@@ -183,6 +186,7 @@ def _claim_uramaki(played):
         claimers = [played.hands[player] for player in icons if icons[player] == level]
         for hand in claimers if played.prizes_left else ():
             hand.prizes.append(played.prizes_left[0])
+            hand.discards.append([card for card in hand.cards if dish_of(card) == "uramaki"])
             hand.cards = [card for card in hand.cards if dish_of(card) != "uramaki"]
         del played.prizes_left[: min(len(claimers), 2)]
 
@@ -193,3 +197,32 @@ def _sushizock(rng):
         hand = rng.choice(list(hands.values()))
         (hand.blue if tile > 0 else hand.red).append(tile)
     return Game("sushizock", list(hands), {}, [Round(hands)])
+
+
+def _turn_by_turn(rng):
+    players, tiles, moves = NAMES[: rng.randint(2, 5)], rng.sample(TILES, len(TILES)), []
+    rows = {"blue": [t for t in tiles if t > 0], "red": [t for t in tiles if t < 0]}
+    left = {colour: list(row) for colour, row in rows.items()}
+    while any(left.values()):
+        player, colour = players[len(moves) % len(players)], rng.choice(list(rows))
+        victim = rng.choice([other for other in players if other != player])
+        height = len(getattr(stacks_after(players, moves)[victim], colour))
+        if height and rng.random() < 0.25:
+            depth = {"position": rng.randint(1, height)} if rng.random() < 0.5 else {}
+            moves.append({"player": player, "steal": colour, "from": victim} | depth)
+        elif row := left[colour]:
+            value = row.pop(rng.randrange(min(len(row), 5)))
+            moves.append({"player": player, "take": colour, "value": value})
+    played = Round(stacks_after(players, moves))
+    return Game("sushizock", players, {"way": "moves"}, [played], rows, moves)
+
+
+def stacks_after(players, moves):
+    """Give each player's stacks. A steal's position counts from the bottom, or is the top."""
+    hands = {player: Hand() for player in players}
+    for move in moves:
+        colour, tile = move.get("take") or move["steal"], move.get("value")
+        if "steal" in move:
+            tile = getattr(hands[move["from"]], colour).pop(move.get("position", 0) - 1)
+        getattr(hands[move["player"]], colour).append(tile)
+    return hands

@@ -3,62 +3,85 @@
 import json
 import re
 from collections import Counter
-from html.parser import HTMLParser
-from urllib.parse import urljoin
+from functools import cached_property
+from html import unescape
+from urllib.parse import urljoin, urlsplit
 from xml.etree.ElementTree import TreeBuilder
 
 from tests.visitor import shown_html
 
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
+_TOKEN = re.compile(r"""<!--.*?-->|<(/?)([\w-]+)((?:[^>"']+|"[^"]*"|'[^']*')*+)>|([^<]+)""", re.S)
+_ATTRIBUTE = re.compile(r"""([\w:-]+)(?:=(?:"([^"]*)"|'([^']*)'))?""")
 _OTHERS_ENTRY = "Another phone has entered"
 
 
-class _Parser(HTMLParser):
-    def __init__(self):
-        super().__init__()
-        self.tree = TreeBuilder()
+def _parsed(markup):
+    """Build the tree of the app's own well-formed HTML, several times as fast as `html.parser`."""
+    tree = TreeBuilder()
+    for slash, tag, attributes, words in _TOKEN.findall(markup):
+        if words:
+            tree.data(unescape(words))
+        elif slash:
+            tree.end(tag)
+        elif tag:
+            pairs = _ATTRIBUTE.findall(attributes)
+            tree.start(tag, {name: unescape(double or single) for name, double, single in pairs})
+            if tag in _VOID or attributes.endswith("/"):
+                tree.end(tag)
+    return tree.close()
 
-    def handle_starttag(self, tag, attributes):
-        self.tree.start(tag, {name: value or "" for name, value in attributes})
-        if tag in _VOID:
-            self.tree.end(tag)
 
-    def handle_endtag(self, tag):
-        if tag not in _VOID:
-            self.tree.end(tag)
-
-    def handle_data(self, data):
-        self.tree.data(data)
+def plain(words):
+    """Give these words with single spaces, a plain minus and no marks of direction."""
+    return " ".join(re.sub("[\u2066-\u2069]", "", words).replace("−", "-").split())
 
 
 def text(element):
-    """Its words, with a space at every tag, and a plain minus."""
-    words = re.sub("[\u2066-\u2069]", "", " ".join(element.itertext()))
-    return " ".join(words.replace("−", "-").split())
+    """Give an element's words, with a space at every tag."""
+    return plain(" ".join(element.itertext()))
 
 
 def having(element, name):
     """The elements within it that have this class."""
-    return [inner for inner in element.iter() if name in inner.get("class", "").split()]
+    return [
+        inner for inner in element.iterfind(".//*[@class]") if name in inner.get("class").split()
+    ]
 
 
 class Page:
     """It stays as it was loaded, so its forms can be sent after the game has moved on."""
 
     def __init__(self, phone, response):
-        self.phone, self.path, self._html = phone, response.request.path, response.text
-        parser = _Parser()
-        parser.feed(f"<body>{shown_html(response).partition('</body>')[0]}</body>")
-        self.body = parser.tree.close()
-        words = text(self.body)
-        self.asks_to_take_over = _OTHERS_ENTRY in words and "Since you opened" not in words
-        expected = 409 if self.asks_to_take_over else 200
-        assert response.status_code == expected, f"{self.path}: {response.status} {words}"
+        self.phone, self._answer, self.asks_to_take_over = phone, response, False
+        self.path = urlsplit(response.location or response.request.path).path
+        if response.status_code not in (200, 303):
+            words = self.words
+            self.asks_to_take_over = _OTHERS_ENTRY in words and "Since you opened" not in words
+            is_expected = self.asks_to_take_over and response.status_code == 409
+            assert is_expected, f"{self.path}: {response.status} {words}"
+
+    @cached_property
+    def _response(self):
+        """Load the page that a form leads to only if someone reads it. Most are never read."""
+        if self._answer.status_code != 303:
+            return self._answer
+        response = self.phone.visitor.get(self._answer.location, follow_redirects=True)
+        assert response.status_code == 200, f"{self.path}: {response.status}"
+        return response
+
+    @cached_property
+    def body(self):
+        return _parsed(f"<body>{shown_html(self._response).partition('</body>')[0]}</body>")
+
+    @cached_property
+    def words(self):
+        return text(self.body)
 
     @property
     def view(self):
         """The game as this page's scripts get it."""
-        return json.loads(re.search(r'id="config">(.*?)</script>', self._html)[1])["view"]
+        return json.loads(re.search(r'id="config">(.*?)</script>', self._response.text)[1])["view"]
 
     def link(self, words):
         """The address of the first link that starts with these words."""
@@ -77,9 +100,13 @@ class Page:
         return None
 
     def press(self, words, typed=None):
-        """Send that form as a browser would. `typed` may only name fields and buttons of it."""
+        """Send the form that has this button."""
         form = self.form(words)
-        assert form is not None, f"No button says {words}: {text(self.body)}"
+        assert form is not None, f"No button says {words}: {self.words}"
+        return self.send(form, typed)
+
+    def send(self, form, typed=None):
+        """Send a form as a browser would. `typed` may only name fields and buttons of it."""
         names = {field.get("name") for field in form.iter()}
         assert names >= {*(typed or ())}, f"{self.path} does not take {typed}"
         fields = {
@@ -96,7 +123,11 @@ class Page:
     def _load(self, method, address, **sent):
         """Open an address, and agree if asked whether to replace another phone's entry."""
         url = urljoin(self.path, address)
-        response = self.phone.visitor.open(url, method=method, follow_redirects=True, **sent)
+        if method == "POST":
+            self.phone.latest.clear()
+        response = self.phone.visitor.open(
+            url, method=method, follow_redirects=method == "GET", **sent
+        )
         page = Page(self.phone, response)
         if page.asks_to_take_over:
             assert "takes_over" not in sent["data"], "It asks again after the player has agreed"
@@ -107,6 +138,12 @@ class Page:
 class Phone:
     def __init__(self, visitor, key, name):
         self.visitor, self.game, self.name, self.taps = visitor, f"/g/{key}", name, 0
+        self.latest = {}  # the game's view, which its phones share until a form changes it
+
+    def another(self, name):
+        phone = Phone(self.visitor.application.test_client(), self.game.removeprefix("/g/"), name)
+        phone.latest = self.latest
+        return phone
 
     def open(self, path):
         return Page(self, self.visitor.get(path, follow_redirects=True))
@@ -116,7 +153,9 @@ class Phone:
         return self.open(self.game + path)
 
     def view(self):
-        return self.visitor.get(f"{self.game}/pad").json
+        if "view" not in self.latest:
+            self.latest["view"] = self.visitor.get(f"{self.game}/pad").json
+        return self.latest["view"]
 
     def entry(self, number, player):
         """As the pad shows it now."""
@@ -128,7 +167,9 @@ class Phone:
         """Send a write as the outbox does."""
         self.taps += 1
         labels = {"kind": kind, "id": f"{self.name}~{self.taps}", "phone": self.name}
-        return self.visitor.post(f"{self.game}/pad", json=labels | write)
+        answer = self.visitor.post(f"{self.game}/pad", json=labels | write)
+        self.latest["view"] = answer.json["view"]
+        return answer
 
     def write(self, number, player, entry, over):
         """Send an entry, and agree if asked whether to replace another phone's."""
@@ -156,7 +197,8 @@ class Phone:
 
 
 def taps_of(hand):
-    return [(part, value) for part, values in vars(hand).items() for value in values]
+    parts = ("cards", "prizes", "blue", "red")
+    return [(part, value) for part in parts for value in getattr(hand, part)]
 
 
 def as_entry(taps, done):

@@ -35,7 +35,7 @@ def _number(element):
 
 def announced(page):
     """Who is said to win."""
-    found = re.search(rf"{_NAMES}(?:wins|share the win)", text(page.body))
+    found = re.search(rf"{_NAMES}(?:wins|share the win)", page.words)
     return found and names(found[1])
 
 
@@ -63,7 +63,7 @@ def _crowned(players):
 
 def home(page):
     """The winners and their total."""
-    words = text(page.body)
+    words = page.words
     found = re.search(rf"{_NAMES}won with (-?\d+)", words)
     if "Playing" in words:
         return found and "both won and playing"
@@ -86,7 +86,7 @@ def history(page):
 
 def tonight(page):
     """The number of games, each person's plays and wins, and the finished game's totals."""
-    words = text(page.body)
+    words = page.words
     games = int(re.search(r"after (\d+) game", words)[1])
     leaders = re.findall(rf"({_NAME}) (\d+) wins? of (\d+)", words)
     cards = [c for c in having(page.body, "card") if text(c.find("h2")).endswith("finished")]
@@ -120,8 +120,25 @@ def spreadsheet(content):
 
 def awaited(page):
     """Whose counts a page says that the game waits for."""
-    found = re.search(r"waits for the counts of ([^.]*)\.", text(page.body))
+    found = re.search(r"waits for the counts of ([^.]*)\.", page.words)
     return found and names(found[1])
+
+
+def counts_link(page):
+    """Give the address of the counts that the game waits for, if there are any."""
+    answers = [link for form in checks(page) for link in form.iter("a")]
+    links = (link for link in page.body.iter("a") if link not in answers)
+    return next((link.get("href") for link in links if text(link).startswith("Count ")), None)
+
+
+def checks(page):
+    """Give the forms of the questions about unlikely entries."""
+    return [form for form in page.body.iter("form") if "check" in form.get("class", "").split()]
+
+
+def answers(form):
+    """Give a question's buttons and links by their words."""
+    return {text(answer): answer for answer in having(form, "button")}
 
 
 def boxes(page, with_corrections=False):

@@ -1,18 +1,45 @@
 """A table of people who keep score of a dealt game, with their habits and their mistakes.
 
 They answer only what a page asks, from the cards before them, and mend only what they got wrong.
+A habit is no mistake to them, so only the app's questions can put it right.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from tests.scorepad.simulator import screens, truth
+from scorepad.settings import Settings
+from scorepad.web.app import create_app
+from tests.scorepad.simulator import asked, screens, truth
 from tests.scorepad.simulator.dealing import DESSERTS, DUMMY, amount, deal, dish_of
-from tests.scorepad.simulator.phone import Phone, as_boxes, as_entry, taps_of
+from tests.scorepad.simulator.phone import Phone, as_boxes, as_entry, plain, taps_of, text
+from tests.scorepad.simulator.turns import TurnTable
+from tests.visitor import Visitor
 
-TAPPED, TYPED = ("pad", "pad", "form"), ("keypad", "total in the form", "totals")
+SETUPS = [
+    "sushi-go",
+    "sushi-go dummy",
+    "sushi-go soy",
+    "sushi-go dummy soy",
+    "sushi-go-party maki edamame tea pudding",
+    "sushi-go-party temaki soy fruit",
+    "sushi-go-party uramaki soy tea icecream",
+    "sushi-go-party uramaki fruit",
+    "sushi-go-party",
+    "sushi-roll",
+    "sushizock",
+    "sushizock turns",
+]
+TAPPED = ("pad", "pad", "pad", "pad", "form")
+TYPED = ("keypad", "keypad", "total in the form", "totals")
+
+TAPS_ALL = "taps the kept desserts again"
+TYPES_EARLY = "types a total without the compared prizes"
+LEAVES_CARDS = "never claims, and leaves the uramaki in the hand"
+DISCARDS = "discards the uramaki, and never enters the claim"
+CLAIMS_LATE = "claims at the end of the round, and leaves the uramaki in the hand"
 
 
 class Mistake(NamedTuple):
@@ -20,15 +47,36 @@ class Mistake(NamedTuple):
     mend: Callable
 
 
-def simulate(app, setup, seed):
-    """Play one game. A failure tells what the table had done."""
+def new_app(database):
+    """Make an app for many games, since compiling its templates takes longer than a game."""
+    app = create_app(Settings(str(database), games_per_minute=1_000_000))
+    app.test_client_class, app.testing = Visitor, True
+    return app
+
+
+def simulate(app, setup, seed, is_careful=False):
+    """Play one game, and give the table's replies. A failure tells what the table had done.
+
+    A careful table taps just the cards of each round, claims in time and makes no mistakes.
+    """
     rng = Random(f"{setup} {seed}")
-    table = Table(app, deal(setup, rng), rng)
+    game = deal(setup, rng)
+    table = (TurnTable if game.moves else Table)(app, game, rng, is_careful)
     try:
         table.play()
+        if is_careful:
+            _check_few_questions(game, table.replies)
     except Exception as error:
-        error.add_note("\n".join([f"{setup}, seed {seed}: {table.game.options}", *table.story]))
+        error.add_note("\n".join([f"{setup}, seed {seed}: {game.options}", *table.story]))
         raise
+    return table.replies
+
+
+def _check_few_questions(game, replies):
+    assert game.name == "sushi-go-party" or not replies, f"A careful table is asked: {replies}"
+    # Ten icons that stay, since every prize had gone, look like a forgotten claim or tie.
+    hands = Counter((r.round, r.name) for r in replies if r.topic != "uramaki")
+    assert max(hands.values(), default=0) <= 1, f"A careful hand is asked twice: {replies}"
 
 
 def _round_of(page):
@@ -37,12 +85,17 @@ def _round_of(page):
 
 
 class Table:
-    def __init__(self, app, game, rng):
-        self.game, self.rng, self.story = game, rng, []
+    def __init__(self, app, game, rng, is_careful):
+        self.game, self.rng, self.is_careful = game, rng, is_careful
+        self.story, self.replies = [], []
         self.ids = {name: player for player, name in enumerate(game.players, 1)}
         self.names = dict(enumerate(game.players, 1))
-        self.typing = rng.choice([0, 0.15, 0.3, 0.5, 0.5, 0.8, 1])
-        self.carelessness = rng.choice([0, 0.08, 0.2])
+        self.typing = 0 if is_careful else rng.choice([0, 0, 0.15, 0.3, 0.5, 0.5, 0.8, 1])
+        self.carelessness = 0 if is_careful else rng.choice([0, 0.08, 0.2])
+        self.habits = {name: set() for name in game.players}
+        self.never_types = None
+        if not is_careful and game.name != "sushizock":
+            self._take_up_habits()
         # By round and name: whose hand is entered under that name, if not their own.
         self.mixed_up = {}
         self.is_typed = {}  # by round and the hand's owner, once it is entered
@@ -51,13 +104,22 @@ class Table:
         self.rounds = len(game.rounds)  # those that count, which is fewer after an early end
         self._sit_down(app)
 
+    def _take_up_habits(self):
+        common = [habit for habit in (TAPS_ALL, TYPES_EARLY) if self.chance(0.5)]
+        for habits in self.habits.values():
+            habits.update(habit for habit in common if self.chance(0.7))
+            habits.add(self.rng.choice([LEAVES_CARDS, DISCARDS, CLAIMS_LATE, "claims in time"]))
+        if TYPES_EARLY in common and self.typing:
+            self.never_types = self.rng.choice(self.game.players)
+        self.story += [f"{name}: {sorted(habits)}" for name, habits in self.habits.items()]
+
     def _sit_down(self, app):
         people, visitor = [name for name in self.game.players if name != DUMMY], app.test_client()
         key = visitor.start(*people, game=self.game.name, **self.game.options)
         self.host = Phone(visitor, key, people[0])
         self.phones = {people[0]: self.host}
         if self.chance(0.6):
-            self.phones |= {name: Phone(app.test_client(), key, name) for name in people[1:]}
+            self.phones |= {name: self.host.another(name) for name in people[1:]}
             for name, phone in self.phones.items():
                 phone.page("/join").press("Everyone", {"seat": self.ids[name]})
 
@@ -78,15 +140,19 @@ class Table:
             self.leave_and_come_back(number)
             waiting = self.rng.sample(list(played.hands), len(played.hands))
             if self.chance(self.typing / 3):
-                self.type_totals(number, waiting := waiting[: self.rng.randint(2, 8)])
-                waiting = [name for name in played.hands if name not in waiting]
-            stop = self.rng.choice(waiting) if waiting and self.chance(0.3) else None
+                typing = [name for name in waiting if name != self.never_types]
+                self.type_totals(number, typing := typing[: self.rng.randint(2, 8)])
+                waiting = [name for name in played.hands if name not in typing]
+            may_stop = waiting and not self.is_careful
+            stop = self.rng.choice(waiting) if may_stop and self.chance(0.3) else None
             for name in waiting:
                 if name == stop and self.is_typed and self.end_early(number):
                     return
                 self.enter_first(number, name)
                 if self.mistakes and self.chance(0.15):
                     self.mend(self.rng.choice(self.mistakes))
+                if not self._due() and (self.is_careful or self.chance(0.5)):
+                    self.answer_on_pad(number, name)
             if number < self.rounds:
                 self.between_rounds()
         self.conclude()
@@ -94,8 +160,8 @@ class Table:
     def between_rounds(self):
         if self.chance(0.2):
             self.change_seats()
-        if self.chance(0.6):
-            self.answer_all(looks=0.2)
+        if self.chance(0.4):
+            self.answer_all(looks=0.1)
 
     # Entering hands.
 
@@ -118,14 +184,16 @@ class Table:
 
     def enter_wrongly(self, number, name, is_typed):
         """Add it up wrongly, or overlook a card: by preference a dessert."""
-        taps = taps_of(self.game.rounds[number - 1].hands[name])
+        taps = self.taps(number, name)
         desserts = [tap for tap in taps if tap[0] == "cards" and dish_of(tap[1]) in DESSERTS]
         mends_by_typing = self.chance(self.typing)
         if is_typed or len(taps) < 2:
             self.write(number, name, self.points(number, name) + self.rng.choice([-10, -3, 2, 5]))
         else:
             taps.remove(missed := self.rng.choice(desserts or taps))
-            if desserts and self.swapped(number, name) == name:
+            # Kept desserts that are tapped again could make up for it, in the hand and the count.
+            is_missed_again = desserts and TAPS_ALL not in self.habits[name]
+            if is_missed_again and self.swapped(number, name) == name:
                 self.overlooked[number, name], mends_by_typing = missed[1], False
             self.write(number, name, taps)
         self.mistakes.append(Mistake(number, partial(self.enter, number, name, mends_by_typing)))
@@ -133,7 +201,8 @@ class Table:
     def enter(self, number, name, is_typed):
         """Enter a hand as it is, at times after a start in the other way."""
         self.overlooked.pop((number, name), None)
-        total, taps = self.points(number, name), taps_of(self.game.rounds[number - 1].hands[name])
+        total, taps = self.total(number, name), self.taps(number, name)
+        is_typed = is_typed and name != self.never_types
         if taps and 0 < self.typing < 1 and self.chance(0.15):
             if is_typed:
                 return self.type_over_taps(number, name, total, taps)
@@ -142,6 +211,31 @@ class Table:
 
     def points(self, number, name):
         return truth.round_points(self.game, self.game.rounds[number - 1])[name]
+
+    def taps(self, number, name):
+        """Give what a player taps for a hand, by their habits."""
+        hand, habits = self.game.rounds[number - 1].hands[name], self.habits[name]
+        taps, more = taps_of(hand), []
+        if habits & {LEAVES_CARDS, DISCARDS}:
+            taps = [tap for tap in taps if tap[0] != "prizes"]
+        if habits & {LEAVES_CARDS, CLAIMS_LATE}:
+            more += [card for cards in hand.discards for card in cards]
+        if TAPS_ALL in habits:
+            more += truth.desserts(self.game, name, number - 1)
+        return taps + [("cards", card) for card in more]
+
+    def total(self, number, name):
+        """Give what a player types for a hand, by their habits.
+
+        If every hand of a round is typed, nothing shows that a total lacks a prize, and the app
+        asks nothing. So the habit is kept to rounds in which someone is sure to tap.
+        """
+        hands, habits = self.game.rounds[number - 1].hands, self.habits[name]
+        is_mixed = self.never_types in hands and hands[self.never_types].cards
+        if not (TYPES_EARLY in habits and is_mixed):
+            return self.points(number, name)
+        unclaimed = sum(hands[name].prizes) if habits & {LEAVES_CARDS, DISCARDS} else 0
+        return truth.own_points(self.game, hands[name]) - unclaimed
 
     def type_over_taps(self, number, name, total, taps):
         """One phone taps on, unaware that the total has been typed meanwhile."""
@@ -155,7 +249,7 @@ class Table:
     def write(self, number, name, entered):
         """`entered` is a total, or else the taps."""
         is_typed, under = isinstance(entered, int), self.swapped(number, name)
-        ways = TYPED[:2] if is_typed and self.game.name == "sushizock" else TYPED
+        ways = TYPED[:-1] if is_typed and self.game.name == "sushizock" else TYPED
         way, phone = self.rng.choice(ways if is_typed else TAPPED), self.phone_of(name)
         self.story.append(f"Round {number}, {name}'s hand under {under}, by {way}: {entered}")
         self.is_typed[number, name], player = is_typed, self.ids[under]
@@ -191,8 +285,10 @@ class Table:
 
     def _claim(self, number, player):
         """Claim a hand's uramaki prize if it is open, unseen by the phone that enters the hand."""
-        name = self.swapped(number, self.names[player])
-        prizes = getattr(self.game.rounds[number - 1].hands[name], "prizes", ())
+        name = self.names[player]
+        prizes = self.game.rounds[number - 1].hands[name].prizes
+        if self.swapped(number, name) != name or self.habits[name] & {LEAVES_CARDS, DISCARDS}:
+            return
         phone = self.phone_of(None)
         if len(prizes) == 1 and phone.view()["prizes"][number - 1] == prizes[0]:
             self.story.append(f"Round {number}, {name}: the {prizes[0]} is claimed")
@@ -211,7 +307,7 @@ class Table:
             for name in names:
                 self.enter(number, name, is_typed=True)
             return
-        totals = {f"total{self.ids[name]}": self.points(number, name) for name in names}
+        totals = {f"total{self.ids[name]}": self.total(number, name) for name in names}
         self.story.append(f"Round {number}, typed together: {totals}")
         self.is_typed |= {(number, name): True for name in names}
         self.phone_of(None).page(f"/round/{number}/totals").press("Save", totals)
@@ -283,7 +379,7 @@ class Table:
             return amount(hand.cards, dish_of(item))
         cards = truth.desserts(self.game, name, self.rounds)
         for (at, owner), card in self.overlooked.items():
-            if owner == name and at <= self.rounds:
+            if owner == name and at <= self.rounds and name not in self.mixed_up.values():
                 cards.remove(card)
         return cards.count(item) if item.startswith("fruit") else amount(cards, dish_of(item))
 
@@ -333,20 +429,71 @@ class Table:
             shares.setdefault(self.phone_of(self.names[player]), []).append(player)
         return shares
 
-    def answer_all(self, looks):
-        """Follow the sheet to each question. `looks` is how often the screens are read."""
-        for _ in range(40):
-            if not (address := self.host.page().link("Count ")):
+    def answer_on_pad(self, number, name):
+        """Answer what the pad asks about a hand that is done."""
+        phone, place = self.phone_of(name), (number, self.ids[name])
+        for _ in range(10):
+            prompts = [check for check in phone.view()["checks"] if check["isPrompt"]]
+            if not (
+                check := next((c for c in prompts if (c["round"], c["player"]) == place), None)
+            ):
                 return
-            asked = list(screens.boxes(self.host.open(address)))
+            names = {plain(f"{a['label']} {a['detail']}"): a["name"] for a in check["answers"]}
+            if label := self.reply(plain(check["text"]), names):
+                answer = phone.send("answer", check=check["key"], answer=names[label])
+                assert answer.status_code == 200, answer.json["error"]
+        raise AssertionError("The pad's questions never end")
+
+    def answer_on_sheet(self, page):
+        """Answer one of the questions that a page shows, in any order. Give the next page."""
+        form = self.rng.choice(screens.checks(page))
+        answers = screens.answers(form)
+        if label := self.reply(text(form.find("p")), answers):
+            return page.send(form, {"answer": answers[label].get("value")})
+        return self.host.page()
+
+    def reply(self, words, labels):
+        """Give the answer to press. If it opens a place, make the correction there instead."""
+        self.story.append(f"Asked: {words}")
+        self.replies.append(reply := asked.reply(self.game, self.rounds, words, list(labels)))
+        self.story.append(f"Answered: {reply.label}")
+        number, name = reply.round, reply.name
+        if reply.label == asked.COUNT_AGAIN:
+            self.recount(None, name)
+        elif reply.label == asked.CHANGE_TOTAL:
+            self.write(number, name, self.points(number, name))
+        elif reply.label == asked.CHECK_HAND:
+            self.write(number, name, taps_of(self.game.rounds[number - 1].hands[name]))
+        else:
+            return reply.label
+        return None
+
+    def answer_all(self, looks, is_whole=True):
+        """Follow the sheet to each question. `looks` is how often the screens are read.
+
+        Unlikely entries are left alone while a mistake stands, or the game is not whole.
+        """
+        page = self.host.page()
+        for _ in range(200):
+            if not (address := screens.counts_link(page)):
+                if self._due() or not is_whole or not screens.checks(page):
+                    return
+                page = self.answer_on_sheet(page)
+                continue
+            counting = self.host.open(address)
+            players = list(screens.boxes(counting))
             if self.chance(looks):
-                screens.check(self.host, None, asked={self.names[player] for player in asked})
-            looks /= 2
-            some = self.rng.sample(asked, self.rng.choice([len(asked)] * 3 + [1]))
+                screens.check(self.host, None, asked={self.names[player] for player in players})
+            looks /= 3
+            some = self.rng.sample(players, self.rng.choice([len(players)] * 3 + [1]))
             # Every phone has its page before the first one sends.
-            pages = [(phone.open(address), own) for phone, own in self.share_out(some).items()]
-            for page, players in pages:
-                self.answer(page, players)
+            pages = [
+                (counting if phone is self.host else phone.open(address), own)
+                for phone, own in self.share_out(some).items()
+            ]
+            for counts, own in pages:
+                self.answer(counts, own)
+            page = self.host.page()
         raise AssertionError("The questions never end")
 
     # The end.
@@ -357,8 +504,8 @@ class Table:
         is_left_out = number > 1 and (not is_begun or self.chance(0.7))
         self.rounds = number - 1 if is_left_out else number
         self.story.append(f"Finish now, after round {self.rounds}")
-        some = self.rng.sample(list(self.names), self.rng.randint(1, len(self.names)))
-        pages = [self._up_to_finish(phone, own) for phone, own in self.share_out(some).items()]
+        phones = self.share_out(self.rng.sample(list(self.names), self.rng.randint(1, 2)))
+        pages = [self._up_to_finish(phone) for phone in phones]
         for page in pages:
             page.press("Finish")
         if is_left_out:
@@ -366,7 +513,7 @@ class Table:
             if self.chance(0.35):
                 return True
         else:  # with hands missing there is no true result, so they play on
-            self.answer_all(looks=0.5)
+            self.answer_all(looks=0.5, is_whole=False)
             self.check_agreement()
         self.story.append("Play on")
         self.phone_of(None).page("/more").press("Play on")
@@ -375,22 +522,20 @@ class Table:
         screens.check(self.host, None)
         return False
 
-    def _up_to_finish(self, phone, players):
-        page = phone.page("/more").follow("Finish now")
-        if page.form("See the result") is not None:
-            page = page.press("See the result", self.fill_in(page, players))
-        if page.link(f"Leave round {self.rounds + 1} out"):
-            page = page.follow(f"Leave round {self.rounds + 1} out")
-        # What was typed is still there, and is not typed again.
-        return page if page.form("See the result") is None else page.press("See the result")
+    def _up_to_finish(self, phone):
+        page, leave_out = (
+            phone.page("/more").follow("Finish now"),
+            f"Leave round {self.rounds + 1} out",
+        )
+        return page.follow(leave_out) if page.link(leave_out) else page
 
     def conclude(self):
-        self.answer_all(looks=1)
-        if self._due():
+        self.answer_all(looks=0.5)
+        if self._due() and self.chance(0.5):
             self.check_agreement()
         self._mend_all()
         self.check_truth()
-        if self.chance(0.5):
+        if not self.is_careful and self.chance(0.5):
             number, name = self.rng.choice([key for key in self.is_typed if key[0] <= self.rounds])
             if self.chance(0.3):
                 self.type_and_undo(number, name)
@@ -398,7 +543,7 @@ class Table:
                 self.change_seats()
             else:
                 self.enter(number, name, not self.is_typed[number, name])
-            self.answer_all(looks=0.5)
+            self.answer_all(looks=0.2)
             self._mend_all()
             self.check_truth()
 
@@ -409,7 +554,7 @@ class Table:
         while due := self._due():
             self.mend(self.rng.choice(due))
             if not self._due() or self.chance(0.3):
-                self.answer_all(looks=0.3)
+                self.answer_all(looks=0.1)
 
     def check_truth(self):
         self._check(truth.result(self.game, self.rounds))

@@ -1,50 +1,42 @@
 """However a table keeps score, every screen and file gives the result that the cards give.
 
-SEEDS=100 in the environment makes a longer search, of that many games for each setup.
+`python3 run.py simulate 2000` makes a longer search.
 """
 
-import os
 from dataclasses import replace
 
 import pytest
 
 from scorepad.play import counts
+from scorepad.play.checks import desserts, totals, uramaki
 from scorepad.play.ways.entered import Entered, Standing
 from scorepad.play.ways.way import Cell
-from scorepad.settings import Settings
-from scorepad.web.app import create_app
 from scoring.cards import game
 from tests.scorepad.simulator.screens import WrongResult
-from tests.scorepad.simulator.table import simulate
-from tests.visitor import Visitor
-
-SETUPS = [
-    "sushi-go",
-    "sushi-go dummy",
-    "sushi-go soy",
-    "sushi-go dummy soy",
-    "sushi-go-party maki edamame tea pudding",
-    "sushi-go-party temaki soy fruit",
-    "sushi-go-party uramaki soy tea icecream",
-    "sushi-go-party",
-    "sushi-roll",
-    "sushizock",
-]
+from tests.scorepad.simulator.table import SETUPS, new_app, simulate
 
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    """One for all games, since compiling its templates takes longer than a game."""
-    app = create_app(Settings(str(tmp_path_factory.mktemp("simulator") / "games.db")))
-    app.test_client_class, app.testing = Visitor, True
+    app = new_app(tmp_path_factory.mktemp("simulator") / "games.db")
     yield app
     app.extensions["store"].close()
 
 
 @pytest.mark.parametrize("setup", SETUPS)
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 2))))
+@pytest.mark.parametrize("seed", range(2))
 def test_everything_gives_the_true_result(app, setup, seed):
     simulate(app, setup, seed)
+
+
+@pytest.mark.parametrize("setup", ["sushi-go", "sushi-roll"])
+def test_a_careful_table_is_asked_nothing(app, setup):
+    assert simulate(app, setup, 0, is_careful=True) == []
+
+
+def test_a_careful_party_table_gets_at_most_one_question_about_a_hand(app):
+    replies = simulate(app, "sushi-go-party uramaki soy tea icecream", 0, is_careful=True)
+    assert 0 < len(replies) == len({(reply.round, reply.name) for reply in replies})
 
 
 def assert_is_found(app, setup):
@@ -74,6 +66,21 @@ def test_it_finds_desserts_that_are_not_asked_for(app, monkeypatch):
 def test_it_finds_counts_that_outlive_play_on(app, monkeypatch):
     monkeypatch.setattr(counts, "outdated", lambda before, after: {})
     assert_is_found(app, "sushi-roll")
+
+
+@pytest.mark.parametrize(
+    ("module", "check", "setup"),
+    [
+        (desserts, "tapped_again", "sushi-go dummy"),
+        (uramaki, "enough_for_a_prize", "sushi-go-party uramaki"),
+        (totals, "prizes_in_total", "sushi-go dummy"),
+    ],
+)
+def test_it_finds_a_habit_that_is_not_asked_about(app, monkeypatch, module, check, setup):
+    monkeypatch.setattr(module, check, lambda *_: ())
+    with pytest.raises(AssertionError, match=r"and not|without mistakes is asked"):
+        for seed in range(50):
+            simulate(app, setup, seed)
 
 
 def test_it_finds_a_game_that_counts_while_a_question_is_open(app, monkeypatch):

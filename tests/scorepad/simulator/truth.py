@@ -37,7 +37,7 @@ def round_points(game, played):
     def amounts(dish):
         return {player: amount(hand.cards, dish) for player, hand in played.hands.items()}
 
-    points = Counter({player: _own_points(game, hand) for player, hand in played.hands.items()})
+    points = Counter({player: own_points(game, hand) for player, hand in played.hands.items()})
     is_big = len(played.hands) > 5
     points.update(_most(game, amounts("maki"), [6, 4, 2] if is_big else [6, 3]))
     points.update(_most(game, amounts("uramaki"), played.prizes_left[:1]))
@@ -47,7 +47,8 @@ def round_points(game, played):
     return points
 
 
-def _own_points(game, hand):
+def own_points(game, hand):
+    """Give what a hand scores whatever the others hold, with its claims."""
     if game.name == "sushizock":
         return sum(hand.blue[: len(hand.red)]) + sum(hand.red)
     count = Counter(hand.cards)
