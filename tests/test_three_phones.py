@@ -25,8 +25,8 @@ SEARCH = Path("tests/js/phones/search.js")
 
 # The games prove little unless all of this happens in them.
 EXPECTED = {
-    *("card", "total", "tile", "done", "round count", "end count", "claim", "dismissal", "move"),
-    *("Undo: entry", "Undo: count", "Undo: claim", "Undo: dismiss", "Undo of a move"),
+    *("card", "total", "tile", "done", "round count", "end count", "claim", "check", "move"),
+    *("Undo: entry", "Undo: count", "Undo: claim", "Undo: answer", "Undo of a move"),
     *("answer: my entry", "answer: their entry", "answer: my count", "answer: their count"),
     *("answer: moves theirs", "answer: moves instead", "answer: moves after"),
     *("answer: leave out a move", "answer: try again", "answer: let go", "settled unasked"),

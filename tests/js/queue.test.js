@@ -27,7 +27,7 @@ test("a count does not wait for a later hand, or for a stuck claim", () => {
 });
 
 test("a tap is not folded across a write of another kind", () => {
-  for (const between of [count, claim, undoOf("dismiss")]) {
+  for (const between of [count, claim, undoOf("answer/abc")]) {
     const [first, second] = [entryWrite(4, egg), entryWrite(4, eggs, egg)];
     assert.deepEqual(withEntry([first, between], second), [first, between, second]);
   }

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Steps } from "../../static/js/session/steps.js";
 import { memory } from "./world.js";
 
-const stepOf = (write) => ({ write, lane: "dismiss", told: "" });
+const stepOf = (write) => ({ write, lane: "answer/abc", told: "" });
 
 function make(steps, name) {
   steps.noteName(name);

@@ -29,7 +29,8 @@ def test_the_table_is_whole(visitor):
 
 def test_a_dismissed_warning_stays_dismissed(visitor):
     assert visitor.game(KEYS["claimed"])["result"]["warnings"]
-    assert "That is right" not in visitor.read(f"/g/{KEYS['claimed']}/sheet")
+    sheet = visitor.read(f"/g/{KEYS['claimed']}/sheet")
+    assert "We played it that way" not in sheet and "Ana" in sheet
 
 
 def test_the_export_imports_whole(visitor):

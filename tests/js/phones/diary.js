@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 
 /**
  * @typedef {object} Act
- * @property {"entry" | "count" | "claim" | "dismiss" | "moves" | "undo"} kind
+ * @property {"entry" | "count" | "claim" | "answer" | "moves" | "undo"} kind
  * @property {string} target What it is about; see stored.js.
  * @property {string} name The name of the write that the phone made of it.
  * @property {unknown} [seen] The value that the person saw there.

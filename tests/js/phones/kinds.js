@@ -6,16 +6,16 @@ export const KINDS = [
   {
     document: { game: "sushi-go", players, options: { rounds: 1 }, rounds: [] },
     cards: ["maki2", "pudding"],
-    habits: { tap: 3, type: 2, finish: 2, count: 6, dismiss: 1, undo: 4 },
+    habits: { tap: 3, type: 2, finish: 2, count: 6, answerCheck: 1, undo: 4 },
   },
   {
     document: { game: "sushi-go-party", players, options: { menu, rounds: 2 }, rounds: [] },
     cards: ["uramaki5", "tempura"],
-    habits: { tap: 4, type: 3, finish: 2, count: 3, claim: 3, dismiss: 1, undo: 4 },
+    habits: { tap: 4, type: 3, finish: 2, count: 3, claim: 3, answerCheck: 1, undo: 4 },
   },
   {
     document: { game: "sushizock", players, stacks: [null, null, null] },
-    habits: { stack: 6, type: 1, finish: 1, dismiss: 1, undo: 3 },
+    habits: { stack: 6, type: 1, finish: 1, answerCheck: 1, undo: 3 },
   },
   {
     document: { game: "sushizock", players, moves: [] },

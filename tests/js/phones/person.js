@@ -1,6 +1,7 @@
 // Someone who enters things at random, through the same calls as the screens make, and writes into
 // a diary what they saw and wanted.
 import assert from "node:assert/strict";
+import { answerCheck } from "../../../static/js/session/checks.js";
 import { answer, questionsOf } from "../../../static/js/session/counts.js";
 import { add, changed, enter, isOthers } from "../../../static/js/session/entries.js";
 import { boardOf, momentOf, play, takeBackMove } from "../../../static/js/session/moves.js";
@@ -117,12 +118,13 @@ export class Person {
     this.perform("claim", act, () => add(this.session, body, "a claim"));
   }
 
-  dismiss() {
-    const forms = [...this.session.sheet.html.matchAll(/name="warnings" value="([^"]+)"/g)];
-    const warnings = this.random.pick(forms)?.[1].split(" ");
-    if (!warnings) return;
-    const act = { kind: "dismiss", target: "warnings", wanted: warnings };
-    this.perform("dismissal", act, () => add(this.session, { kind: "dismiss", warnings }, "ok"));
+  answerCheck() {
+    const { session, random } = this;
+    const buttons = [...session.sheet.html.matchAll(/value="as-played" data-purpose="([^"]+)"/g)];
+    const key = random.pick(buttons)?.[1];
+    if (!key) return;
+    const act = { kind: "answer", target: "checks", wanted: key };
+    this.perform("check", act, () => answerCheck(session, key, "as-played", "an answer"));
   }
 
   move() {

@@ -63,10 +63,10 @@ export class Referee {
     const write = { diary, acts, last, before, changed, view: answer.view };
     this.#checkOthersStay(write);
     await this.#checkTarget(write);
-    if (last.kind === "dismiss" ? this.version === version : !changed.length) return;
+    if (last.kind === "answer" ? this.version === version : !changed.length) return;
     for (const act of acts) act.storedIn = this.version;
     this.#replaced.set(name, before[last.target]);
-    for (const target of [...changed, "warnings"]) this.#authors[target] = new Set([diary]);
+    for (const target of [...changed, "checks"]) this.#authors[target] = new Set([diary]);
     if (last.kind === "entry") this.#authors[last.target] ??= new Set();
     if (last.kind === "entry") this.#authors[last.target].add(diary);
   }
@@ -76,7 +76,7 @@ export class Referee {
       entry: () => this.#checkEntry(write),
       count: () => this.#checkCount(write),
       claim: () => this.#checkClaim(write),
-      dismiss: () => this.#checkDismissal(write),
+      answer: () => this.#checkAnswer(write),
       moves: () => this.#checkMoves(write),
       undo: () => this.#checkUndo(write),
     };
@@ -89,8 +89,8 @@ export class Referee {
     if (last.kind === "entry") {
       const isWhole = acts.some((act) => act.isAnswer || act.undoes?.isAnswer);
       const staysTyped = acts.every(({ seen, wanted }) => isTyped(seen) && isTyped(wanted));
-      // Desserts are counted anew when the hands change, and a total's counts go with it.
-      free.push(`done ${place}`, "count end/1", "count end/2", "count end/3");
+      // A total's counts go with it.
+      free.push(`done ${place}`);
       if (isWhole || !staysTyped) free.push(`count ${place}`);
       if (isWhole) free.push(`claim ${place}`);
     }
@@ -128,9 +128,9 @@ export class Referee {
     assert.deepEqual(this.values[target].toSorted(), [...prizes].sort(), `not stored: ${name}`);
   }
 
-  async #checkDismissal({ last: { name, wanted } }) {
+  async #checkAnswer({ last: { name, wanted } }) {
     const { text } = await this.#client.request(`/g/${this.#game}/pad?sheet=1`);
-    assert(!wanted.some((key) => text.includes(key)), `not stored: ${name}`);
+    assert(!text.includes(wanted), `not stored: ${name}`);
   }
 
   #checkMoves({ diary, acts, last: { name }, before }) {
@@ -151,7 +151,7 @@ export class Referee {
 
   #checkUndo({ diary, last: { target, name, undoes }, before }) {
     // Undo of giving way brings back the version that lost.
-    if (!undoes.yields && target !== "warnings") {
+    if (!undoes.yields && target !== "checks") {
       const wasStored = this.#replaced.has(undoes.name);
       const wanted = wasStored ? this.#replaced.get(undoes.name) : before[target];
       assert.deepEqual(this.values[target], wanted, `not stored: the Undo ${name}`);

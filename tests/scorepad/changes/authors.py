@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from dataclasses import dataclass, field
 
+from scorepad.play.checks.finding import due_checks
 from scorepad.play.looks import COLOURS
 from tests.games import NAMES, ROWS
 
@@ -56,6 +57,7 @@ class Request:
     spares: object = None  # whether the moves before and after differ only as asked
     saw: dict | None = None  # the facts that its author went by
     returns: tuple | None = None  # how, and to which change
+    is_final: bool = False  # once it is refused, nobody can insist on it
 
 
 class Author:
@@ -80,10 +82,10 @@ class Author:
         if "moves" in self.record.document:
             weights |= {"pad_moves": 8, "form_move": 3, "api_move": 2, "take_back": 1, "rows": 1}
             weights |= {"correct": 2, "swap": 1, "insert": 1, "delete_move": 1, "tile": 2}
-            weights |= {"pad_entry": 0.5}
+            weights |= {"pad_entry": 0.5, "finish": 0.5}
         else:
             weights |= {"pad_entry": 8, "form_entry": 3, "api_entry": 3, "give": 2}
-            weights |= {"finish": 2, "play_on": 2}
+            weights |= {"finish": 2, "play_on": 2, "answer": 3}
         if self.game == "sushizock":
             weights |= {"switch": 1, "pad_moves": weights.get("pad_moves", 0.5)}
         else:
@@ -154,8 +156,11 @@ class Author:
         return self._form(path, set(writes), writes, to=self.other)
 
     def finish(self):
-        aim, typed = {"ended", "options", ("count", self.player)}, self._typed_count()
-        return self._form("/finish", aim, {"ended": True}, rounds=self.round, asked=1, **typed)
+        return self._form("/finish", self._aim_of_ending(), {"ended": True}, rounds=self.round)
+
+    def _aim_of_ending(self):
+        """Sushizock's moves become stacks at an early end, and come back when play goes on."""
+        return {"ended", *BOARD, "entries"} if self.game == "sushizock" else {"ended", "options"}
 
     def counts(self):
         return self._form("/desserts", {("count", self.player)}, **self._typed_count())
@@ -164,8 +169,26 @@ class Author:
         box = COUNTED.get(self.game)
         return {f"{box}{self.player}": self.random.choice([0, 3])} if box else {}
 
+    def answer(self):
+        """Pick an answer that makes its own correction, to a question that the sheet asks."""
+        offered = [(c, a) for c in due_checks(self.record) for a in c.answers if a.sets]
+        if not offered:
+            return None
+        check, answer = self.random.choice(offered)
+        aim = {(check.round, player) for player in ([check.player] if check.player else self.ids)}
+        aim = aim if check.round else {("count", player) for player in self.ids}
+        fields = {"check": check.key, "answer": answer.name}
+        is_form = self.random.random() < 0.5
+        request = (
+            self._form("/answer", aim, **fields)
+            if is_form
+            else self._pad(aim, kind="answer", **fields)
+        )
+        request.saw, request.is_final = None, True  # its key names what was seen, not a version
+        return request
+
     def play_on(self):
-        return self._form("/play-on", {"ended", "options"}, {"ended": None})
+        return self._form("/play-on", self._aim_of_ending(), {"ended": None})
 
     def menu(self):
         return self._form("/menu", {"options"}, preset=self.random.choice(MENUS))

@@ -40,10 +40,9 @@ class Phone:
         """As the pad shows it. The players must sit as they did at the start."""
         return self.view["rounds"][number - 1][player - 1]["entry"]
 
-    def warnings(self):
-        """The keys of the warnings that the sheet offers to dismiss."""
-        found = re.findall(r'name="warnings" value="([^"]*)"', shown_html(self.get("/sheet")))
-        return " ".join(found).split()
+    def checks(self):
+        """Give the keys of the questions that the sheet asks about unlikely entries."""
+        return re.findall(r'name="check" value="([^"]*)"', shown_html(self.get("/sheet")))
 
     def get(self, path):
         return self.visitor.get(f"/g/{self.key}{path}", follow_redirects=True)

@@ -27,7 +27,7 @@ STARTS = {
 }
 PAGES = (
     "/round/1 /round/1/totals /desserts /scoreboard "
-    "/ /sheet /play /more /players /finish /finish?rounds=1&asked=1 /menu /switch /rows /turns"
+    "/ /sheet /play /more /players /finish /finish?rounds=1 /check /menu /switch /rows /turns"
     " /turns?peek=1 /moves /moves/1 /moves/2/insert /moves/new /tiles /tiles/blue/1 /dice /rules"
     " /join /pad /why/{player} /round/1/player/{player} /round/3/player/{player}"
     " /round/1/player/{player}/give /changes /changes /changes?peek=1 /changes/{change}"
@@ -158,6 +158,8 @@ class Table(RuleBasedStateMachine):
             assert phone.client.get(answer.location, follow_redirects=True).status_code < 500
         if answer.status_code != 409 or request.channel not in ("form", "pad") or request.returns:
             return
+        if request.is_final:
+            return
         self.views[phone] = self.now
         saw, body = facts(self.now.record), request.body | {"base": self.now.record.version}
         if request.channel == "pad":
@@ -243,6 +245,8 @@ class Table(RuleBasedStateMachine):
             assert logged.facts in (None, after), request
             assert logged.document in (None, self.now.record.document), request
             return
+        if changed & {"ended", "options"}:  # if play goes on, everyone counts again at the end
+            changed = changed - {key for key in changed if key[0] == "count" and key not in after}
         assert changed <= logged.touched, request
         if how == "again":
             assert all(after.get(k) == logged.left[k] for k in changed & {*logged.left}), request

@@ -1,4 +1,4 @@
-"""The outbox's writes besides entries and moves: counts, claims, dismissals and their Undo."""
+"""The outbox's writes besides entries and moves: counts, claims, answers and their Undo."""
 
 import pytest
 
@@ -223,22 +223,22 @@ def test_a_hand_with_another_prize_than_the_claimed_one_is_asked_about(racing):
     assert racing.totals == [8, 0, 0]
 
 
-# Warnings.
+# Answers to checks.
 
 
-def test_a_warning_is_dismissed_once_and_only_for_the_numbers_that_were_shown(sit):
+def test_a_check_is_answered_once_and_only_for_the_numbers_that_were_shown(sit):
     phone = sit(game([{"cards": {"egg": 11}}, None]))
-    keys = phone.warnings()
-    assert keys and phone.view["toCheck"]
-    first = phone.write(kind="dismiss", warnings=keys, id="run~1").json
-    assert first["view"]["toCheck"] == []
-    assert phone.another().write(kind="dismiss", warnings=keys).json["change"] is None
+    (key,) = phone.checks()
+    assert [check["key"] for check in phone.view["checks"]] == [key]
+    as_played = {"kind": "answer", "check": key, "answer": "as-played"}
+    assert phone.write(**as_played, id="run~1").json["view"]["checks"] == []
+    assert phone.another().write(**as_played).json["change"] is None
     phone.write(kind="undo", write="run~1")
-    phone.write(kind="dismiss", warnings=keys, id="run~1")
-    assert phone.warnings() == keys
+    phone.write(**as_played, id="run~1")
+    assert phone.checks() == [key]
     phone.enter(1, {"cards": {"egg": 12}}, over={"cards": {"egg": 11}})
-    assert phone.write(kind="dismiss", warnings=keys).json["change"] is None
-    assert phone.view["toCheck"]
+    assert phone.write(**as_played).json["change"] is None
+    assert phone.view["checks"]
 
 
 # Undo by a write's name.
@@ -279,7 +279,7 @@ def test_the_undo_of_a_count_that_was_corrected_since_is_refused(ana):
         ("ana", MAKI),
         ("ended", PUDDINGS),
         ("racing", CLAIM),
-        ("ana", {"kind": "dismiss", "warnings": ["abc"]}),
+        ("ana", {"kind": "answer", "check": "abc", "answer": "as-played"}),
         ("ana", {"kind": "undo", "write": "run~1"}),
     ],
 )

@@ -124,6 +124,8 @@ def test_a_stray_dessert_that_is_taken_back_leaves_the_count(sit, first):
     phone.submit("/desserts", pudding1=3)
     phone.enter(1, ["egg", "pudding"], over=["egg"], number=2)
     assert phone.document["counted"] == [{"cards": {"pudding": 3}}, None]
+    if first != "egg":
+        phone.press(phone.get("/sheet"), "Yes, 1 is right")
     assert "have changed since" in phone.read("/sheet")
     phone.enter(1, ["egg"], over=["egg", "pudding"], number=2)
     assert "have changed since" not in phone.read("/sheet")

@@ -1,4 +1,4 @@
-"""Uramaki claims from the sheet, dismissed warnings, Compare, and Tonight's order."""
+"""Uramaki claims from the sheet, answered warnings, Compare, and Tonight's order."""
 
 import re
 
@@ -50,13 +50,13 @@ def test_a_rematch_can_have_a_drawn_menu(visitor):
     assert new != old and visitor.game(new)["document"]["options"]["menu"] == drawn
 
 
-def test_a_warning_leads_to_its_hand_and_is_dismissed_for_all_phones(app, visitor):
+def test_a_warning_leads_to_its_hand_and_is_answered_for_all_phones(app, visitor):
     key = visitor.create(game([None, "egg " * 4, None]))
     sheet, before = visitor.get(f"/g/{key}"), visitor.game(key)["result"]
-    assert f'/g/{key}/round/1/player/2">Ben has 4 cards' in sheet.text
-    visitor.submit(
-        f"/g/{key}/dismiss", warnings=re.search('"warnings" value="(.*?)"', sheet.text)[1]
-    )
+    assert "Ben has 4 cards" in words(sheet)
+    assert re.search(rf'/g/{key}/round/1/player/2">(<[^>]*>)*Something was not tapped', sheet.text)
+    check = re.search('name="check" value="(.*?)"', sheet.text)[1]
+    visitor.submit(f"/g/{key}/answer", check=check, answer="as-played")
     assert visitor.game(key)["result"] == before
     visitor.submit(f"/g/{key}/players", up=2)
     assert "were dealt" not in app.test_client().read(f"/g/{key}")

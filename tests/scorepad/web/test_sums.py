@@ -62,9 +62,10 @@ def test_the_plain_form_takes_a_total_or_cards_and_never_adds_them(sit):
 
 def test_the_plain_form_asks_about_more_cards_than_were_dealt(sit):
     phone = sit(game([None] * 2))
-    assert "That makes 11, but 10 were dealt." in words(phone.submit("/round/1/player/1", egg=11))
-    assert phone.version == 1
-    phone.submit("/round/1/player/1", egg=11, sure=11)
+    page = phone.submit("/round/1/player/1", egg=11)
+    assert "Ana has 11 cards in round 1, but 10 were dealt." in words(page)
+    phone.press(page, "We played it that way")
+    assert not any(check["text"].startswith("Ana has 11") for check in phone.view["checks"])
     assert phone.totals == [11, 0]
 
 
