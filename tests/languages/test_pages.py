@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 
 from scorepad.errors import Unavailable
 from tests.games import ROWS, all_takes, game, moves, party, roll, stacks, steal, take
-from tests.languages.pseudo import CODE
+from tests.languages.pseudo import CODE, disguised
 from tests.languages.reader import Reading
 
 NAMES = ["Ана", "", "Бен", "Ци", "Дее", "Ели", "Фаы", "Гус"]
@@ -62,6 +62,54 @@ PLAYED_ON = [
     (game(["egg", None, None]), {"join": {"seat": 3}, "players": {"remove": 3}}),
     (moves(*STOLEN), {"switch": {"to": "stacks"}}),
 ]
+TEN = "egg " * 4 + "tempura " * 6
+RACE = {"dishes": "uramaki", "rounds": 1}
+# What only a game that is entered on pages is asked: the question, a game, and the posts.
+CHECKS = [
+    ("this game cannot give", game([None, None]), {"round/1/totals": {"total1": -9, "total2": 99}}),
+    (
+        "Is that in the",
+        game([None, "maki1 " + TEN[4:]]),
+        {"round/1/totals": {"total1": 12}, "round/1/counts": {"maki11": 7}},
+    ),
+    (
+        "have in all, after round",
+        game(["pudding " + TEN[4:], TEN], ["pudding " + TEN, None]),
+        {"round/2/player/2": {"egg": 4, "tempura": 6}},
+    ),
+    (
+        "Which was it?",
+        party(["uramaki5 uramaki5", None], **RACE),
+        {"round/1/player/2": {"egg": 4, "tempura": 6}},
+    ),
+    (
+        "Which came after them?",
+        party([{"cards": {"uramaki5": 2, "uramaki3": 1}, "prizes": [8]}, None], **RACE),
+        {"round/1/player/2": {"egg": 4, "tempura": 6}},
+    ),
+    (
+        "fewer cards than were dealt",
+        party(["egg", None], **RACE),
+        {"round/1/player/2": {"egg": 4, "tempura": 6}},
+    ),
+    (
+        "have changed since the desserts",
+        game(["pudding", "egg"], [None, None], rounds=2),
+        {
+            "round/2/totals": {"total1": 5, "total2": 5},
+            "desserts": {"pudding1": 1, "pudding2": 2},
+            "round/1/player/1": {"pudding": 3},
+        },
+    ),
+    (
+        "can be in play",
+        party([SUM, SUM], [SUM, SUM], [None, None], dishes="special-order fruit"),
+        {
+            "round/3/totals": {"total1": 5, "total2": 6},
+            "desserts": {"fruit-ww1": 24, "fruit-ww2": 0},
+        },
+    ),
+]
 ROLLS = [
     "sushi sushi bone bone bone",
     "blue blue blue blue sushi",
@@ -76,7 +124,7 @@ DICE = [
 ]
 TYPED = ("text", "number")
 UNLINKED = ["", "sheet", "play", "join", "finish", "desserts", "round/1/player/1/give"]
-UNLINKED += ["round/1/player/9", "round/9", "why/9"]
+UNLINKED += ["round/1/player/9", "round/9", "why/9", "check"]
 
 
 def named(document):
@@ -168,6 +216,19 @@ class Sweep:
             key = self.visitor.create(named(document))
             self.read(self.visitor.submit(f"/g/{key}/{page}", **fields))
 
+    def checks(self):
+        """The questions about what was entered, and what each of their answers leads to."""
+        for question, document, posts in CHECKS:
+            home = f"/g/{self.visitor.create(named(document))}"
+            for page, fields in posts.items():
+                self.read(answer := self.visitor.submit(f"{home}/{page}", **fields))
+                assert answer.history, f"{page} was refused"
+            sheet = self.visitor.get(f"{home}/sheet", follow_redirects=True)
+            assert disguised(question) in sheet.text, question
+            for button in self.read(sheet)[1]:
+                if "answer" in button.sends:
+                    self.change_and_undo(home, button, None)
+
     def taken_seat(self):
         join = f"/g/{self.visitor.create(named(CARDS['fresh']))}/join"
         self.app.test_client().submit(join, seat=1)
@@ -258,6 +319,7 @@ def test_no_page_has_english_left(make_app, tmp_path):
     for document, posts in PLAYED_ON:
         server.game(named(document), posts)
     server.questions()
+    server.checks()
     server.taken_seat()
     pocket.pressed = server.pressed
     for document in (CARDS["fresh"], CARDS["tied"], TILES["steals"]):

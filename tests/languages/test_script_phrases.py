@@ -40,7 +40,7 @@ def test_the_server_and_babel_find_every_call(module):
 
 
 def test_english_needs_none():
-    assert script_phrases.phrases_of("js/hand.js", ENGLISH) == {}
+    assert script_phrases.phrases_of("js/game/hands.js", ENGLISH) == {}
 
 
 def test_a_script_gets_its_own_and_those_of_what_it_may_import():
@@ -56,7 +56,7 @@ def test_a_script_gets_its_own_and_those_of_what_it_may_import():
     )
     texts = {"Copied": "Kopiert", "Download it": "Herunterladen"}
     texts["key of a keypad|Delete"] = "Löschen"
-    assert script_phrases.phrases_of("js/page.js", german) == {"texts": texts}
+    assert script_phrases.phrases_of("js/game/hands.js", german) == {"texts": texts}
 
 
 @pytest.mark.parametrize(
@@ -69,5 +69,5 @@ def test_a_script_gets_its_own_and_those_of_what_it_may_import():
 )
 def test_plurals_follow_the_catalogues_own_rule(code, forms, expected):
     spoken = language(code, {(None, ("point", "points")): forms})
-    sent = json.loads(json.dumps(script_phrases.phrases_of("js/hand.js", spoken)))
+    sent = json.loads(json.dumps(script_phrases.phrases_of("js/game/hands.js", spoken)))
     assert {n: sent["texts"]["point"][int(sent["plural"][n])] for n in expected} == expected
