@@ -84,7 +84,7 @@ def view_of_questions(record: Record) -> dict[str, Any]:
     numbers = range(1, len(record.game.scored_rounds) + 1)
     asked, items = [], {}
     for question in (q for number in (*numbers, None) for q in questions(record, number)):
-        kind = f"{'round' if question.round else 'end'} {question.key}"
+        kind = f"{'round' if question.round else 'end'}-{question.key}"
         items[kind] = [_view_of_item(item) for item in question.items]
         asked.append(
             {
@@ -96,7 +96,7 @@ def view_of_questions(record: Record) -> dict[str, Any]:
                 "isOpen": question.is_open,
                 "over": question.given,
                 # So that a phone with no connection can ask it after its own totals.
-                "opensIfTyped": kind == "end cards" and not question.is_given,
+                "opensIfTyped": kind == "end-cards" and not question.is_given,
             }
         )
     return {"questions": asked, "items": items}

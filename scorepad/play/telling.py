@@ -181,7 +181,7 @@ class Teller:
                     about, parts = {"name": name, "round": number}, {part: change.parts[part]}
                     yield self._of_entry(change._replace(about=about, parts=parts))
             if count_part(int(player)) in change.parts:
-                yield say("%(name)s's desserts count as tapped.", name=as_shown(name))
+                yield say("%(name)s's desserts are those of the tapped hands.", name=as_shown(name))
 
     def _of_giving(self, about: dict[str, Any]) -> str:
         name, other = as_shown(about["name"]), as_shown(about["to"])

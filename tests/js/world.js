@@ -100,7 +100,7 @@ export const puddings = (player, more) => ({
   round: null,
   player,
   key: "cards",
-  items: "end cards",
+  items: "end-cards",
   amounts: { pudding: 0 },
   over: null,
   isOpen: false,

@@ -88,7 +88,7 @@ CHECKS = [
         {"round/1/player/2": {"egg": 4, "tempura": 6}},
     ),
     (
-        "fewer cards than were dealt",
+        "are short of cards",
         party(["egg", None], **RACE),
         {"round/1/player/2": {"egg": 4, "tempura": 6}},
     ),

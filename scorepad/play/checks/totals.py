@@ -82,7 +82,7 @@ def prizes_in_total(
 
     answers = [adding(0, say("Yes, %(points)s is right", points=signed(total)))]
     if is_noted and is_new:
-        was = say("When it was checked, that was %(points)s.", points=signed(included))
+        was = say("The prizes were %(points)s before.", points=signed(included))
         answers.append(adding(points - included, _make_it(total + points - included), was))
     elif not is_noted:
         for amount, some in _sums_of(lines).items():

@@ -34,10 +34,12 @@ def enough_for_a_prize(record: Record, number: int, player: int, hand: Hand) -> 
         "%(name)s has %(icons)s uramaki in round %(round)s.", name=name, icons=icons, round=number
     )
     if hand.total is not None:
-        asks = say("Reaching %(goal)s wins a prize, and those cards go.", goal=URAMAKI.goal)
+        asks = say(
+            "Reaching %(goal)s wins a prize, and those cards are discarded.", goal=URAMAKI.goal
+        )
         answers = [opening(say("Correct a count"), Place("counts", number))]
     elif hand.prizes:
-        asks = say("The cards that won a prize go. Which came after them?")
+        asks = say("Cards that win a prize are discarded. Which came after them?")
         answers = list(_discards(number, player, hand))
         if URAMAKI.has_room_for_claims(hand, cast(CardGame, record.game).hand_size(number)):
             answers += _prizes(record, number, player, hand)
@@ -88,7 +90,7 @@ def unrecorded_claims(record: Record, number: int) -> Iterator[Check]:
         return
     key = key_of("short", [number, sorted((p, hand.prizes) for p, hand in short.items())])
     text = say(
-        "Round %(round)s has fewer cards than were dealt for: %(names)s."
+        "These hands of round %(round)s are short of cards: %(names)s."
         " Were uramaki discarded for a prize that is not entered?",
         round=number,
         names=listed([record.name_of(player) for player in short]),

@@ -96,7 +96,9 @@ def _of_claims(record: Record, warning: GameWarning) -> Iterator[Answer]:
         for prize in dict.fromkeys(hand.prizes):
             rest = list(hand.prizes)
             rest.remove(prize)
-            label = say("Take a %(prize)s from %(name)s", name=record.name_of(player), prize=prize)
+            label = say(
+                "%(name)s did not get the %(prize)s", name=record.name_of(player), prize=prize
+            )
             sets = changing_hand(number, player, hand, prizes=rest or None)
             yield Answer(f"unclaim-{player}-{prize}", label, sets=sets)
 

@@ -58,7 +58,8 @@ function stepper(item, start, set) {
   function change(wanted) {
     if (wanted !== undefined) amount = set(wanted ?? 0);
     setText(number, amount);
-    number.setAttribute("aria-label", `${say("%(label)s:", { label: item.label })} ${amount}`);
+    const heading = say("%(label)s:", { label: item.label });
+    number.setAttribute("aria-label", `${heading} ${amount}`);
   }
   /** @param {string} sign */
   const named = (sign) => say("%(name)s, %(dessert)s", { name: item.label, dessert: sign });

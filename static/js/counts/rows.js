@@ -32,8 +32,9 @@ function oneNumber({ name }, question, item, lowest) {
   const label = say("%(name)s, %(dessert)s", { name, dessert: item.label });
   const first = Math.max(lowest - BELOW_TAPPED, 0);
   const quick = Array.from({ length: quickCount() }, (_, index) => first + index);
+  const heading = say("%(label)s:", { label });
   const keys = quick.map((count) => {
-    const made = key(question, `${say("%(label)s:", { label })} ${count}`, `${count}`, `${count}`);
+    const made = key(question, `${heading} ${count}`, `${count}`, `${count}`);
     made.setAttribute("aria-pressed", String(count === given));
     return made;
   });

@@ -60,7 +60,7 @@ export class Pad {
    */
   emptyAnswer(prizes) {
     const claimed = prizes.reduce((sum, prize) => sum + prize, 0);
-    const label = prizes.length ? say("Only the claim scored") : say("It scored 0");
+    const label = prizes.length ? say("Only the prize scored") : say("It scored 0");
     return { label, value: (entry) => setTotal(entry, claimed) };
   }
 

@@ -90,6 +90,6 @@ _QUESTIONS = [
     (f"did {_NAME} get in {_ROUND} alone", "desserts", _in_round),
     (f"The hands of {_NAME} have changed", "count", _at_end),
     (rf"^{_NAME} has \d+ uramaki in {_ROUND}", "uramaki", _uramaki),
-    (f"^{_ROUND} has fewer cards than were dealt", "claims", _claims),
+    (r"^These hands of round (?P<round>\d) are short", "claims", _claims),
     (f"^{_NAME} (gets|now gets|has a typed total) .*?in {_ROUND}", "total", _total),
 ]
