@@ -26,6 +26,13 @@ export function notSaved(outbox, { body, stuck }, how = {}) {
     const options = [{ label: say("Leave it as it is"), detail, value: drop }];
     return { title: say("That cannot be taken back"), text: stuck.message, options };
   }
+  if (body.kind === "answer") {
+    return {
+      title: say("Not saved"),
+      text: stuck.message,
+      options: [{ label: say("OK"), value: drop }],
+    };
+  }
   const options = [
     ...others,
     { label: say("Try again"), value: () => outbox.update((now) => retried(now, lane)) },

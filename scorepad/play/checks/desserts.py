@@ -81,13 +81,16 @@ def outdated_counts(record: Record) -> Iterator[Check]:
         if not is_outdated(record, player) or (seat, None, "cards") in game.missing:
             continue
         count, in_hands = game.count(seat), game.desserts_in_hands(seat).cards
+        hands = [hands[seat - 1] for hands in game.scored_rounds]
+        is_tapped = not any(hand and hand.is_typed for hand in hands)
+        if is_tapped and count.cards == in_hands:
+            continue
         settled = {counted_over_part(player): None}
         answers = []
         if count.cards is not None:
             counted = game.box.desserts[0].amount(game.dessert_count(seat))
             answers.append(Answer("counted", counted, say("As counted before"), settled))
-        hands = [hands[seat - 1] for hands in game.scored_rounds]
-        if not any(hand and hand.is_typed for hand in hands):
+        if is_tapped:
             tapped = game.box.desserts[0].amount(repeats.amount_of(in_hands, game.box))
             sets = settled | {count_part(player): present({"tokens": count.tokens}) or None}
             answers.append(Answer("tapped", tapped, say("As in the tapped hands"), sets))

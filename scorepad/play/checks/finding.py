@@ -140,6 +140,8 @@ def _of_hand(record: Record, number: int, player: int, hand: Hand) -> Iterator[C
         yield from totals.impossible_counts(record, number, player, hand)
         yield from desserts.tapped_again(record, number, player, hand)
     yield from uramaki.enough_for_a_prize(record, number, player, hand)
+    if _is_entered_on_pages(record):
+        yield from uramaki.claims_without_discards(record, number, player, hand)
     if game.seated(game.rounds[number - 1]) == len(game.players) and (hand.done or hand.cards):
         name = game.players[record.seat_of(player) - 1]
         for warning in unlikely.odd_size(game.box, len(game.players), name, number, hand):

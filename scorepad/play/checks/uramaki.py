@@ -38,14 +38,17 @@ def enough_for_a_prize(record: Record, number: int, player: int, hand: Hand) -> 
             "Reaching %(goal)s wins a prize, and those cards are discarded.", goal=URAMAKI.goal
         )
         answers = [opening(say("Correct a count"), Place("counts", number))]
-    elif hand.prizes:
+    elif not hand.prizes:
+        asks = say("Reaching %(goal)s wins a prize at once. Which prize?", goal=URAMAKI.goal)
+        answers = list(_prizes(record, number, player, hand))
+    elif URAMAKI.has_room_for_claims(hand, cast(CardGame, record.game).hand_size(number)):
+        asks = say("Did they win one more prize, or the one that is entered?")
+        same = say("They won the prize that is entered")
+        answers = list(_prizes(record, number, player, hand))
+        answers += [answer._replace(detail=same) for answer in _discards(number, player, hand)]
+    else:
         asks = say("Cards that win a prize are discarded. Which came after them?")
         answers = list(_discards(number, player, hand))
-        if URAMAKI.has_room_for_claims(hand, cast(CardGame, record.game).hand_size(number)):
-            answers += _prizes(record, number, player, hand)
-    else:
-        asks = say("Who reaches %(goal)s wins a prize at once. Which was it?", goal=URAMAKI.goal)
-        answers = list(_prizes(record, number, player, hand))
     if hand.total is None:
         answers.append(opening(say("Check the hand"), Place("pad", number, player)))
     answers.append(as_played(key, say("The cards stay")))
@@ -75,6 +78,36 @@ def _discards(number: int, player: int, hand: Hand) -> Iterator[Answer]:
         label = say("Uramaki %(cards)s", cards=" + ".join(left)) if left else say("None came after")
         sets = changing_hand(number, player, hand, cards=dict(cards))
         yield Answer("-".join(["left", *left]), label, sets=sets)
+
+
+def claims_without_discards(
+    record: Record, number: int, player: int, hand: Hand
+) -> Iterator[Check]:
+    """Ask about a claim in a hand that is too full to have discarded cards for it."""
+    dealt = cast(CardGame, record.game).hand_size(number)
+    is_in_hand = hand.amounts.get(URAMAKI.name, 0) >= URAMAKI.goal  # which has its own check
+    if not hand.prizes or hand.is_typed or is_in_hand or URAMAKI.has_room_for_claims(hand, dealt):
+        return
+    key = key_of("full", [number, player, hand.size, hand.prizes])
+    text = say(
+        "%(name)s has an uramaki prize in round %(round)s,"
+        " but too many cards to have discarded any.",
+        name=record.name_of(player),
+        round=number,
+    )
+    answers = [*unclaims(record, number, player, hand)]
+    answers += [opening(say("Check the hand"), Place("pad", number, player)), as_played(key)]
+    yield Check(key, text, answers, number, player, is_prompt=True)
+
+
+def unclaims(record: Record, number: int, player: int, hand: Hand) -> Iterator[Answer]:
+    """Yield an answer for each prize of a hand, which takes that prize out."""
+    for prize in dict.fromkeys(hand.prizes):
+        rest = list(hand.prizes)
+        rest.remove(prize)
+        label = say("%(name)s did not get the %(prize)s", name=record.name_of(player), prize=prize)
+        sets = changing_hand(number, player, hand, prizes=rest or None)
+        yield Answer(f"unclaim-{player}-{prize}", label, sets=sets)
 
 
 def unrecorded_claims(record: Record, number: int) -> Iterator[Check]:

@@ -14,7 +14,8 @@ from scorepad.play.checks.check import (
     opening,
     player_of,
 )
-from scorepad.play.checks.uramaki import claim_by
+from scorepad.play.checks.uramaki import claim_by, unclaims
+from scorepad.play.parts import ENTRIES, Parts
 from scorepad.play.record import Record
 from scoring.cards.dish import Hand
 from scoring.cards.game import CardGame
@@ -93,14 +94,7 @@ def _of_claims(record: Record, warning: GameWarning) -> Iterator[Answer]:
     if missing and any(prize < missing for hand in hands.values() for prize in hand.prizes):
         yield from (claim_by(record, number, player, missing) for player in hands)
     for player, hand in hands.items():
-        for prize in dict.fromkeys(hand.prizes):
-            rest = list(hand.prizes)
-            rest.remove(prize)
-            label = say(
-                "%(name)s did not get the %(prize)s", name=record.name_of(player), prize=prize
-            )
-            sets = changing_hand(number, player, hand, prizes=rest or None)
-            yield Answer(f"unclaim-{player}-{prize}", label, sets=sets)
+        yield from unclaims(record, number, player, hand)
 
 
 def _of_tile_count(record: Record, warning: GameWarning) -> Iterator[Answer]:
@@ -109,6 +103,10 @@ def _of_tile_count(record: Record, warning: GameWarning) -> Iterator[Answer]:
         label = say("Check against the real stacks")
         yield opening(label, Place("stacks"), say("If a turn was missed"))
         return
+    if record.game.is_finished() and warning.facts["num"] < warning.facts["box"]:
+        entries = {name: part for name, part in record.parts.items() if name.startswith(ENTRIES)}
+        reopened: Parts = {name: entry | {"done": False} for name, entry in entries.items()}
+        yield Answer("playing", say("We are still playing"), sets=reopened | {"ended": None})
     for player in record.seat_ids:
         label = say("Check the stacks of %(name)s", name=record.name_of(player))
         yield opening(label, Place("pad", 1, player))

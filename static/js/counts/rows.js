@@ -69,7 +69,8 @@ function severalNumbers({ name }, question, items) {
   const made = key(question, commas([name, ...(held.length ? told : [none])]), "", "");
   made.classList.add("several");
   made.setAttribute("aria-pressed", String(!question.isOpen));
-  if (!held.length) made.append(plate(items[0]), none);
+  if (!held.length)
+    made.append(plate(items[0]), question.isOpen && question.round ? items[0].label : none);
   for (const item of held) {
     const amount = item.isPrize ? item.label : `×${question.amounts[item.name]}`;
     made.append(element("span", {}, !item.isPrize && plate(item), amount));

@@ -14,6 +14,21 @@ function pick(page, check, { name, label, route }) {
 }
 
 /**
+ * Asks a check, and closes it if another phone answers first.
+ * @type {(page: GamePage, check: Check) => Promise<Cause | undefined>}
+ */
+async function askWhileOpen({ session }, check) {
+  const closer = new AbortController();
+  const stop = session.subscribe(
+    () => checkAt(session, check)?.key === check.key || closer.abort(),
+  );
+  const options = check.answers.map((cause) => ({ ...cause, value: cause }));
+  const cause = await ask(check.text, options, { isUnexpected: true, signal: closer.signal });
+  stop();
+  return cause;
+}
+
+/**
  * Asks about an entry until nothing is open, and marks it as done with the first answer.
  * Resolves to false if the player would rather look at the entry again.
  * @type {(page: GamePage, place: Place, markDone: () => void) => Promise<boolean>}
@@ -22,9 +37,7 @@ export async function finishWithChecks(page, place, markDone) {
   for (;;) {
     const check = checkAt(page.session, place);
     if (!check?.isPrompt) break;
-    const options = check.answers.map((cause) => ({ ...cause, value: cause }));
-    /** @type {Cause | undefined} */
-    const cause = await ask(check.text, options, { isUnexpected: true });
+    const cause = await askWhileOpen(page, check);
     if (!cause) return false;
     // Before the answer, whose correction this phone does not know until it is saved.
     if (!cause.route) markDone();

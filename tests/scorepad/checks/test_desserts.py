@@ -116,6 +116,11 @@ def test_the_question_goes_when_the_hand_is_as_it_was(recounted):
     assert recounted.questions == []
 
 
+def test_nothing_is_asked_once_the_hands_agree_with_the_count(recounted):
+    recounted.tap(1, "pudding pudding pudding")
+    assert recounted.questions == []
+
+
 def test_a_count_is_asked_about_when_the_hand_is_given_away(recounted):
     recounted.submit("/round/1/player/1/give", to=3)
     assert recounted.questions == [CHANGED]

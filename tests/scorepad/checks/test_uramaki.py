@@ -120,3 +120,11 @@ def test_kept_desserts_do_not_hide_a_discard_after_a_typed_round(sit):
     table.answer("0 puddings")
     table.answer("Ana got the 8")
     assert table.totals == [16 + 8, 20]
+
+
+def test_a_claim_that_went_into_the_wrong_round_is_asked_about(table):
+    claim(table, 1, 8)
+    table.tap(1, FULL, prizes=[8])
+    assert "too many cards to have discarded any" in table.questions[0]
+    table.answer("Ana did not get the 8")
+    assert (table.questions, table.totals[0]) == ([], 20)

@@ -71,7 +71,14 @@ def test_too_many_of_a_card_leads_to_the_hands_that_have_it(sit):
 
 
 def test_missing_tiles_lead_to_each_players_stacks(sit):
-    assert sit(stacks(([1], [1]), ([2], [2]))).answers[:2] == [
+    assert sit(stacks(([1], [1]), ([2], [2]))).answers[1:3] == [
         "Check the stacks of Ana",
         "Check the stacks of Ben",
     ]
+
+
+def test_a_table_that_is_still_playing_gets_its_stacks_back_open(sit):
+    table = sit(stacks(([1], [1]), ([2], [2])))
+    table.answer("We are still playing")
+    assert (table.game["result"]["finished"], table.questions) == (False, [])
+    assert table.entry(2) == {"blue": [2], "red": [-2], "done": False}

@@ -63,7 +63,7 @@ def _uramaki(game, name, number, words, labels):
         if icons == amount(later + discarded, "uramaki"):
             yield rf"\w+ to 10: {prize} points"
             left = r" \+ ".join(sorted(card[-1] for card in later))
-            yield f"Uramaki {left}$" if later else "None came after"
+            yield f"Uramaki {left}(?! \\+)" if later else "None came after"
         later += discarded
 
 
