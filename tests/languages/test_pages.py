@@ -78,12 +78,12 @@ CHECKS = [
         {"round/2/player/2": {"egg": 4, "tempura": 6}},
     ),
     (
-        "Which was it?",
+        "Which prize?",
         party(["uramaki5 uramaki5", None], **RACE),
         {"round/1/player/2": {"egg": 4, "tempura": 6}},
     ),
     (
-        "Which came after them?",
+        "one more prize",
         party([{"cards": {"uramaki5": 2, "uramaki3": 1}, "prizes": [8]}, None], **RACE),
         {"round/1/player/2": {"egg": 4, "tempura": 6}},
     ),
