@@ -163,6 +163,7 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
     use("Start")
     for number in (1, 2, 3):
         if number > 1:
+            use("Yes, 12 is right")
             use("Tap cards")  # the last hand was typed
         use(laptop.tile("Salmon"))
         laptop.shows("Added: Salmon. 1 of 10", "#spoken")

@@ -64,7 +64,10 @@ def test_the_pads_keypad_adds_too(phone, server):
 
 
 def test_everyone_is_shown_and_told_the_rounds_result(new_phone, server):
-    key = server.create(game(["maki3 squid", "maki1", None]))
+    worthless = " sashimi sashimi tempura pudding pudding"
+    cy = {"cards": (worthless + " chopsticks" * 3).split(), "done": False}
+    ana, ben = "maki3 squid wasabi wasabi" + worthless, "maki1 wasabi wasabi wasabi" + worthless
+    key = server.create(game([ana, ben, cy]))
     watcher = new_phone(SMALL).open(f"/g/{key}")
     new_phone().open(f"/g/{key}/round/1/player/3").hand("Egg")
     told = "Round 1: Ana 9, Ben 3, Cy 1. Ana leads. Maki went to Ana. Round 2: Deal 9 cards each"

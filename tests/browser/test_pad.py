@@ -172,7 +172,7 @@ def test_eight_play_party_with_the_widest_menu(new_phone):
     for number in (1, 2, 3):
         if number > 1:
             phone.tap(f"Enter round {number}")
-        phone.hand("Claim 8")
+        phone.hand("Claim 8", "Tofu")
         phone.hand("Claim 8", "Eel")
         phone.hand("Uramaki 5")
         for shape in ("Circle", "Square"):
@@ -182,11 +182,13 @@ def test_eight_play_party_with_the_widest_menu(new_phone):
         phone.cards("Fruit…")
         phone.answer("Two melons")
         phone.hand()
+        if number == 2:  # it could be the card of round 1 again
+            phone.answer("2 fruit cards")
         phone.hand("Tofu", "Tofu")
         phone.hand("Soy sauce", "Egg")
         phone.hand("Squid on wasabi")
     # No fruit is −6. Six melons are 10 − 2 − 2.
-    phone.has_totals([24 - 6, 15 - 6, 6 - 6, 12 - 6, 6, 18 - 6, 15 - 6, 27 - 6])
+    phone.has_totals([30 - 6, 15 - 6, 6 - 6, 12 - 6, 6, 18 - 6, 15 - 6, 27 - 6])
     phone.shows("Hal wins")
 
 

@@ -46,7 +46,7 @@ def test_four_phones_at_once_with_one_offline_and_one_losing_answers(table, serv
         return route.abort() if next(calls) % 2 == 0 else route.fulfill(response=response)
 
     cy.page.route("**/pad", drop_every_other_answer)
-    dee.context.set_offline(True)
+    dee.has_all_screens().context.set_offline(True)
     for taps in zip_longest(*ROUND):
         for phone, label in zip(phones, taps, strict=True):
             phone.cards(*filter(None, [label]))
@@ -135,6 +135,7 @@ def test_a_refused_write_is_shown_and_does_not_block_the_pad(phone, server):
     phone.shows("100 at most", "dialog")
     phone.answer("Let these taps go")
     phone.hand()
+    phone.answer("We played it that way")
     phone.hand("Salmon")
     phone.has_totals([100, 2])
 

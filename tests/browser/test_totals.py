@@ -164,9 +164,10 @@ def test_undo_takes_back_a_total_a_claim_and_a_card_in_turn(phone, server):
     phone.open(f"/g/{key}/round/1/player/3").tap("123")
     phone.keys("7", "OK")
     phone.saved()
-    for left in ([3, 8, 0], [3, 0, 0], [0, 0, 0]):
+    steps = {"total 7": [3, 8, 0], "Ben claimed the 8": [3, 0, 0], "1 × Squid": [0, 0, 0]}
+    for told, left in steps.items():
         phone.tap("Undo")
-        phone.shows("Taken back", "#toast")
+        phone.shows(told, "#toast")
         phone.saved()
         assert totals(server, key) == left
     phone.tap("Undo")

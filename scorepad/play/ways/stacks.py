@@ -60,8 +60,13 @@ class FinalStacks(Entered):
         return replace(edit, sets=sets | excusing_shortfalls(self.record.with_parts(sets)))
 
     def play_on(self, log: Log) -> Edit:
-        """Take an early finish back. The moves return, unless the stacks were corrected since."""
-        if not (self.is_from_moves and self.game.ended) or self.missing(1):
+        """Take an early finish back.
+
+        If it stopped the turns, their moves return, unless the stacks were corrected since.
+        """
+        endings = [change.kind for change in log.changes if change.kind in ("finish", "stop")]
+        has_stopped_turns = self.game.ended and endings[-1:] != ["finish"]
+        if not (has_stopped_turns and self.is_from_moves) or self.missing(1):
             return super().play_on(log)
         asked_again = dict.fromkeys(excusing_shortfalls(self.record))
         to_turns = self.switch()

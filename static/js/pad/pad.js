@@ -27,7 +27,6 @@ export class Pad {
   /** @type {string | null} The open lane, once another phone has taken it over. */
   #lost = null;
   #watch;
-  #isCompleting = false;
 
   /**
    * @param {GamePage} page
@@ -254,13 +253,17 @@ export class Pad {
   }
 
   async #moveOn() {
-    if (this.#isCompleting) return;
-    this.#isCompleting = true;
-    const isComplete = await this.#complete();
-    this.#isCompleting = false;
-    if (!isComplete) return;
-    shield();
-    await this.page.goOn(this.round, [this.player], this.#nextPlayer()?.id);
+    const { classList } = this.root;
+    if (classList.contains("moving-on")) return;
+    // While the server's word is awaited, a card of the next hand must not land in this one.
+    classList.add("moving-on");
+    try {
+      if (!(await this.#complete())) return;
+      shield();
+      await this.page.goOn(this.round, [this.player], this.#nextPlayer()?.id);
+    } finally {
+      classList.remove("moving-on");
+    }
   }
 
   async #pickPlayer() {

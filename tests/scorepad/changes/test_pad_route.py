@@ -24,7 +24,7 @@ def test_the_view_names_players_by_id(sit):
         "pending": [],
         "dishes": {"nigiri": [1, False, ""]},
         "dealt": 10,
-        "kept": 0,
+        "kept": None,
     }
 
 

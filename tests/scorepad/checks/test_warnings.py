@@ -29,11 +29,11 @@ def test_a_cause_makes_its_correction_which_undo_takes_back(short):
     assert short.questions == ["Ana has 9 cards in round 1, but 10 were dealt."]
 
 
-def test_every_open_question_stands_between_the_winner_and_the_ranking(sit):
+def test_open_questions_stand_beside_the_winner_and_the_ranking(sit):
     page = sit(game([NINE, "egg"], rounds=1)).get("/sheet").text
-    between = page.partition('class="winner"')[2].partition('class="ranking"')[0]
-    assert between.count("were dealt") == 2
-    assert "<details" not in between and "All are right" not in page
+    podium = page.partition('class="winner"')[2].partition('class="after')[0]
+    assert [part.count("were dealt") for part in podium.split('class="ranking"')] == [1, 1]
+    assert "<details" not in podium and "All are right" not in page
 
 
 def test_the_same_answer_from_two_phones_counts_once_and_another_is_asked_about(short):

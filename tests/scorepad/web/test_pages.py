@@ -137,10 +137,8 @@ def test_the_sheet_counts_the_puddings_and_the_reasons_say_what_they_would_score
 def test_the_end_names_the_tie_break(visitor):
     key = visitor.create(game(["squid squid", "pudding"], rounds=1))
     end = visitor.read(f"/g/{key}")
-    assert (
-        "Ben wins 6 points 1st Ben 6 ×1 +6 2nd Ana 6 ×0 0"
-        " Level on 6, so the rulebook's tie-break decides" in end
-    )
+    assert "Ben wins 6 points" in end
+    assert "1st Ben 6 ×1 +6 2nd Ana 6 ×0 0 Level on 6, so the rulebook's tie-break decides" in end
 
 
 def test_the_home_page_lists_unfinished_games_first_and_pages_on(visitor):

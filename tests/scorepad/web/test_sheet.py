@@ -35,8 +35,9 @@ def test_the_end_ranks_the_players_and_a_tie_break_stands_by_its_places(visitor)
     # Puddings: 1, 2, 3 and 0, so Cy gains 6 and Dee loses 6.
     hands = ["egg pudding", "egg pudding pudding", "pudding pudding pudding", "egg"]
     end = visitor.read(f"/g/{visitor.create(game(hands, rounds=1))}")
+    assert "Cy wins 6 points" in end
     assert (
-        "Cy wins 6 points 1st Cy 6 ×3 +6 2nd Ben 1 ×2 0 3rd Ana 1 ×1 0"
+        "1st Cy 6 ×3 +6 2nd Ben 1 ×2 0 3rd Ana 1 ×1 0"
         " Level on 1, so the rulebook's tie-break"
         " decides: Ben has 2 puddings and Ana has 1 pudding. 4th Dee −5"
     ) in end
