@@ -189,7 +189,7 @@ def test_eight_play_party_with_the_widest_menu(new_phone):
         phone.hand("Squid on wasabi")
     # No fruit is −6. Six melons are 10 − 2 − 2.
     phone.has_totals([30 - 6, 15 - 6, 6 - 6, 12 - 6, 6, 18 - 6, 15 - 6, 27 - 6])
-    phone.shows("Hal wins")
+    phone.shows("Ana wins")
 
 
 def test_a_whole_game_of_sushi_roll(new_phone):
