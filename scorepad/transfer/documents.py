@@ -46,6 +46,8 @@ class Arriving(NamedTuple):
     is_dated: bool  # or else its time is only that of this import
     chain: str  # the uid of the first game among its rematches
     is_foreign: bool = False  # from a spreadsheet or another app
+    where: str = ""  # in its file, such as "Row 7"
+    doubt: str = ""  # why it is not taken by default
 
 
 class File(NamedTuple):
@@ -55,6 +57,7 @@ class File(NamedTuple):
     left_out: list[str]  # where and why, for each play that `games` has passed over
     others: int = 0  # plays of other games
     tables: tuple[object, ...] = ()  # of a phone's backup. `games` has those of them all.
+    is_sheet: bool = False
 
     def remarks(self) -> list[str]:
         count = len(self.left_out)
@@ -132,7 +135,7 @@ def read_plays(plays: Sequence[Play | None], most: int) -> File:
                 elif seen[document["uid"]]:
                     raise Refusal(say("It stands twice in the file."))
                 seen[document["uid"]] += 1
-                yield Arriving(Record.start(document), True, document["uid"], is_foreign=True)
+                yield Arriving(Record.start(document), True, document["uid"], True, where)
             except (InvalidGame, Refusal) as error:
                 left_out.append(say("%(label)s: %(problem)s", label=where, problem=str(error)))
 

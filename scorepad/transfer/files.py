@@ -42,7 +42,7 @@ def read(data: bytes, hints: Hints, is_limited: bool) -> File:
         heads = {mark: islice(_split(text, mark), 200) for mark in SEPARATORS}
         fitting = (mark for mark in SEPARATORS if any(map(spreadsheets.is_header, heads[mark])))
         sheets = {"": _numbered(_split(text, next(fitting, ",")), is_limited)}
-    return read_plays(spreadsheets.plays(sheets, hints), most)
+    return read_plays(spreadsheets.plays(sheets, hints), most)._replace(is_sheet=True)
 
 
 def decode(data: bytes, encoding: str) -> str:

@@ -27,6 +27,8 @@ class Hints(NamedTuple):
     dates: str | None = None  # "day-first" or "month-first"
     encoding: str | None = None
     zone: tzinfo | None = UTC  # for times that name none. None is this computer's.
+    columns: tuple[tuple[str, str], ...] = ()  # headings, each with its role
+    played_on: str | None = None  # the day of plays that have none
 
 
 class Unclear(Refusal):
