@@ -19,8 +19,15 @@ COLUMNS = (
     *("played (UTC)", "game", "finished", "player", *(f"round {n}" for n in range(1, ROUNDS + 1))),
     *("end", "total", "place", "uid", "played (local)", "ended early", "location", "note"),
 )
+UTC_TIME, FINISHED, ENDED, UID = (
+    "played (utc)",
+    "finished",
+    "ended early",
+    "uid",
+)  # as imports look them up
 # Where a cell could begin under either list separator, and what would make it a formula.
-_START, _FORMULA = r"(^|[;,\t])", r"""(?=[\s"]*[=+\-@＝＋－＠])"""
+# Text that has an apostrophe there already gets another, so that an import can take one off.
+_START, _FORMULA = r"(^|[;,\t])", r"""(?=[\s"']*[=+\-@＝＋－＠])"""
 _ESCAPE, UNESCAPE = re.compile(_START + _FORMULA), re.compile(f"{_START}'{_FORMULA}")
 
 
