@@ -14,7 +14,7 @@ from scorepad.jsonfile import compact
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.store.showings import is_somebody
-from scorepad.transfer.plays import Hints, Play, Score, document
+from scorepad.transfer.plays import Hints, Play, Score, document, game_named
 from scoring import InvalidGame
 from scoring.cards.party import MENUS, PARTY
 from scoring.players import person
@@ -54,8 +54,10 @@ def plays(export: dict[str, Any], hints: Hints) -> Iterator[Play | None]:
         return document(game, at, hints.zone, scores, place=place, note=note) | labels
 
     for play in _objects(export["plays"]):
-        game = ours.get(str(games.get(str(play.get("gameRefId")), {}).get("bggId")))
-        yield (_text(play.get("playDate"))[:16], partial(read, play, game)) if game else None
+        box = games.get(str(play.get("gameRefId")), {})
+        number = str(box.get("bggId") or 0)
+        game = game_named(_text(box.get("name"))) if number == "0" else ours.get(number)
+        yield Play(_text(play.get("playDate"))[:16], partial(read, play, game)) if game else None
 
 
 def _objects(value: object) -> list[dict[str, Any]]:
@@ -72,7 +74,8 @@ def _text(value: object) -> str:
 
 def _score(own: dict[str, Any], player: dict[str, Any]) -> Score:
     name = "" if player.get("isAnonymous") else _text(player["name"])
-    return Score(name, _text(own.get("score")), bool(own.get("winner")))
+    typed = _text(own.get("score")).rstrip("+- ")  # the app keeps a sum as it was left: 86+84+
+    return Score(name, typed, bool(own.get("winner")))
 
 
 def _menu(board: str, players: int) -> dict[str, Any] | None:

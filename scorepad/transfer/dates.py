@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import lru_cache
 
 from dateutil.parser import parse
 
@@ -29,7 +28,8 @@ _MONTHS = (
     "november noviembre novembre listopada",
     "december dezember diciembre decembre grudnia grudzien",
 )
-_WORDS = {word: word for word in ("am", "pm", "t", "z", "utc")} | {
+_WORDS = {word: word for word in ("am", "pm", "t", "z", "utc")} | {"午前": "am", "午後": "pm"}
+_WORDS |= {
     name[:length]: f" {names[:3]} "
     for names in _MONTHS
     for name in names.split()
@@ -37,6 +37,7 @@ _WORDS = {word: word for word in ("am", "pm", "t", "z", "utc")} | {
 }
 _NUMBERS = re.compile(r"\W*(\d{1,2})[./ -]+(\d{1,2})[./ -]+(\d{4}|\d\d)(?![\d:])")
 _TUESDAY = re.compile(r"^mar\b\W*(?=\d\d?([./-]\d\d?[./-]| [a-z]{2}))")  # mardi, or martes
+_ISO = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}(:[0-9]{2})?)?")
 _NOONS = datetime(2000, 1, 1, 12), datetime(2004, 3, 3, 12)
 
 
@@ -51,11 +52,21 @@ def under_heading(text: str, heading: str) -> str:
     return re.sub(r"^(\d\d[./-]\d\d?[./-]\d\d?)\b", r"20\1", text) if is_japanese else text
 
 
+def _with_plain_time(text: str) -> str:
+    """Write 20h30, 20.30 Uhr and 20時30分 as 20:30, and 8:11 p.m. as 8:11 pm."""
+    text = re.sub(r"(?<![\d.])(\d\d?)\.(\d\d) ?(?=uhr|h\b|[ap]\.? ?m\b)", r"\1:\2 ", text)
+    hours = r"(?<![\d:./-])(\d\d?) ?(?:h(?![a-z])|uhr|時) ?(\d\d?(?![\d./-]))?(?:分(?:\d+秒)?)?"
+    text = re.sub(hours, lambda at: f"{at[1]}:{at[2] or 0:0>2} ", text.replace("時半", "時30"))
+    text = re.sub(r"(午[前後]) ?(\d[\d:]*)", r" \2 \1 ", text)
+    return re.sub(r"(?<=\d) *([ap])\.? ?m\b\.?", r" \1m ", text)
+
+
 def _in_english(text: str) -> str:
     """Words that are no month, such as weekdays, are dropped."""
     plain = re.sub(r"令和(\d+)", lambda era: str(2018 + int(era[1])), without_accents(text[:99]))
     plain = re.sub(r"\b(\d\d年)", r"20\1", plain)
     plain = re.sub(r"(?<!\d)(\d{4})年(\d+)月(\d+)日", r"\1-\2-\3 ", plain)
+    plain = _with_plain_time(plain)
     plain = re.sub(r"\b(\d+)\. ?(\d+)\. ?(?=\d)", r"\1.\2.", _TUESDAY.sub("", plain))
     plain = re.sub(r"[^\W\d]+", lambda word: _WORDS.get(word[0], " "), plain)
     return re.sub(r"\s*(?:\.\s|\.$|[()])", " ", plain).strip(" ,").upper()
@@ -63,7 +74,8 @@ def _in_english(text: str) -> str:
 
 def is_day_first(texts: Iterable[str]) -> bool:
     """Go by the dates that can be read in only one way. With none of them, or both kinds, ask."""
-    found = filter(None, (_NUMBERS.match(_in_english(text)) for text in texts))
+    others = (text for text in texts if not _ISO.fullmatch(text))
+    found = filter(None, (_NUMBERS.match(_in_english(text)) for text in others))
     pairs = {match[0]: (int(match[1]), int(match[2])) for match in found}
     orders = {a > b for a, b in pairs.values() if min(a, b) <= 12 < max(a, b)}
     unclear = [text for text, (a, b) in pairs.items() if a != b]
@@ -73,13 +85,16 @@ def is_day_first(texts: Iterable[str]) -> bool:
     return True in orders
 
 
-@lru_cache(maxsize=64)  # the rows of an evening share one
 def read_date(text: str, day_first: bool) -> datetime:
     """A day with no time is put at noon, which is that day in most zones."""
     if not text:
         raise Refusal(NO_DATE)
-    if re.fullmatch(r"[34][0-9]{4}", text):  # a date cell that has lost its format
-        return datetime(1899, 12, 30, 12) + timedelta(int(text))
+    if iso := _ISO.fullmatch(text):
+        with suppress(ValueError):
+            return datetime.fromisoformat(text if iso[1] else f"{text} 12:00")
+    if re.fullmatch(r"[34][0-9]{4}([.,][0-9]+)?", text):  # a date cell that has lost its format
+        days, part = divmod(float(text.replace(",", ".")), 1)
+        return datetime(1899, 12, 30) + timedelta(days, round((part or 0.5) * 86_400))
     plain = _in_english(text)
     numbers = _NUMBERS.match(plain)
     with suppress(ValueError, OverflowError):

@@ -11,7 +11,7 @@ from scorepad.errors import Refusal, TooLarge
 from scorepad.play.editor import Edit
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
-from scorepad.transfer.plays import Play
+from scorepad.transfer.plays import Play, Role
 from scoring import InvalidGame
 from scoring.document import FORMAT, read_format, read_time, tidy
 from scoring.players import person, read_name
@@ -58,6 +58,8 @@ class File(NamedTuple):
     others: int = 0  # plays of other games
     tables: tuple[object, ...] = ()  # of a phone's backup. `games` has those of them all.
     is_sheet: bool = False
+    columns: Sequence[Role] = ()  # of a spreadsheet
+    notes: Sequence[str] = ()  # on the sheets and rows that were passed over
 
     def remarks(self) -> list[str]:
         count = len(self.left_out)
@@ -67,7 +69,7 @@ class File(NamedTuple):
                 "%(num)s play is of another game.", "%(num)s plays are of other games.", self.others
             ),
         )
-        return list(compress(remarks, (count, self.others)))
+        return [*compress(remarks, (count, self.others)), *self.notes]
 
 
 class Counts(NamedTuple):
@@ -122,7 +124,7 @@ def read_plays(plays: Sequence[Play | None], most: int) -> File:
 
     def games() -> Iterator[Arriving]:
         seen: Counter[str] = Counter()
-        for where, read in ours:
+        for where, read, doubt in ours:
             try:
                 document = read()
                 if not document["uid"]:  # a note that is added later must not make it another game
@@ -135,7 +137,7 @@ def read_plays(plays: Sequence[Play | None], most: int) -> File:
                 elif seen[document["uid"]]:
                     raise Refusal(say("It stands twice in the file."))
                 seen[document["uid"]] += 1
-                yield Arriving(Record.start(document), True, document["uid"], True, where)
+                yield Arriving(Record.start(document), True, document["uid"], True, where, doubt)
             except (InvalidGame, Refusal) as error:
                 left_out.append(say("%(label)s: %(problem)s", label=where, problem=str(error)))
 

@@ -1,18 +1,26 @@
 """Plays from other people's files, of which only the final scores are known."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, tzinfo
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from scorepad.errors import Refusal
 from scorepad.play.record import written_time
 from scorepad.sums import read_sum
-from scoring.document import TEXTS
+from scoring import InvalidGame
+from scoring.document import GAMES, MOST_PLAYERS, TEXTS, read_box
+from scoring.players import read_players
 from scoring.reading import shown
 from scoring.text import say
 from scoring.totals import level_at_top
 
-OTHER_GAME = say("It is not one of our four games.")
+ROLES = (  # of a spreadsheet's columns
+    *("date", "game", "player", "name", "score", "winner", "rank", "match", "location", "note"),
+    "ignore",
+)
 NO_DATE = say("It has no date.")
 WRONG_FILE = say(
     "No games were found. Pick an export of Sushi Score or BG Stats, or a spreadsheet with"
@@ -27,16 +35,24 @@ class Hints(NamedTuple):
     dates: str | None = None  # "day-first" or "month-first"
     encoding: str | None = None
     zone: tzinfo | None = UTC  # for times that name none. None is this computer's.
-    columns: tuple[tuple[str, str], ...] = ()  # headings, each with its role
+    columns: tuple[tuple[str | int, str], ...] = ()  # a heading or an index, and its role
     played_on: str | None = None  # the day of plays that have none
+
+
+class Role(NamedTuple):
+    """How one column of a spreadsheet is read."""
+
+    heading: str
+    role: str  # as `Hints.columns` would give it
+    other: str  # the role that it could have as well, if any
 
 
 class Unclear(Refusal):
     """The file could be read in several ways, until that one of the `Hints` is given."""
 
-    def __init__(self, hint: str, message: str) -> None:
+    def __init__(self, hint: str, message: str, columns: Sequence[Role] = ()) -> None:
         super().__init__(message)
-        self.hint = hint
+        self.hint, self.columns = hint, columns
 
 
 class Score(NamedTuple):
@@ -45,13 +61,37 @@ class Score(NamedTuple):
     is_winner: bool
 
 
-Play = tuple[str, Callable[[], dict[str, Any]]]  # where it stands, and what gives its document
+class Play(NamedTuple):
+    where: str  # in its file
+    read: Callable[[], dict[str, Any]]  # gives its document, or refuses
+    doubt: str = ""  # why it may be no play at all
+
+
+@lru_cache(maxsize=1024)
+def game_named(title: str) -> str | None:
+    """Give the name of our game that has this title, which may end with its year in brackets."""
+    with suppress(InvalidGame):
+        return read_box(re.sub(r"\(\d{4}\)$", "", title[:99])).name
+    return None
+
+
+def read_rank(cell: str) -> int | None:
+    """Read a place such as 2, 2.0 or 2nd."""
+    found = re.fullmatch(r"[#=]?(\d{1,2})(?:[.,]0+)?\D{0,3}", cell)
+    return int(found[1]) if found else None
+
+
+def check_crowd(game: str, scores: Sequence[Score]) -> None:
+    """Refuse more players than any game has, before time is spent on each."""
+    if len(scores) > MOST_PLAYERS:
+        read_players([score.name for score in scores], GAMES[game].title, GAMES[game].seats)
 
 
 def document(
     game: str, at: datetime, zone: tzinfo | None, scores: list[Score], **texts: str
 ) -> Any:
-    """`texts` are its place and note, which are cut to our limits."""
+    """Make a game's document. `texts` are its place and note, which are cut to our limits."""
+    check_crowd(game, scores)
     if not 1900 <= at.year <= datetime.now(UTC).year + 1:
         raise Refusal(say("Check the year."))
     at = at if at.tzinfo else at.replace(tzinfo=zone) if zone else at.astimezone()

@@ -25,6 +25,10 @@ def read(content, **hints):
     return [arriving.record for arriving in file.games], file
 
 
+def arriving(content, **hints):
+    return list(files.read(content.encode(), Hints(**{"game": "sushi-go"} | hints), True).games)
+
+
 def plays(content, **hints):
     records, file = read(content, **hints)
     assert file.left_out == []
@@ -125,6 +129,33 @@ def test_what_is_unclear_is_asked(content, hints, answer, day):
     assert plays(content, **answer)[0][0] == day
 
 
+@pytest.mark.parametrize(
+    ("time", "expected"),
+    [
+        *((time, "20:11") for time in ("8:11 p.m.", "8:11 p. m.", "8:11PM", "8.11 pm", "à 20h11")),
+        *((time, "20:11") for time in ("午後8:11", "8:11:00 午後", "午後8時11分", "20.11 Uhr")),
+        *((time, "20:11") for time in ("20:11 h", "20 h 11", "20:11 Uhr", "20時11分")),
+        *[("20h", "20:00"), ("20 Uhr", "20:00"), ("12:05 a.m.", "00:05"), ("午前8時半", "08:30")],
+    ],
+)
+@pytest.mark.parametrize("day", ["2025/03/14", "14.03.2025", "2025年3月14日"])
+def test_times_of_day(day, time, expected):
+    [record], _ = read(f"Date,Ana,Ben\n{day} {time},1,2")
+    assert record.document["played_at"] == f"2025-03-14T{expected}:00Z"
+
+
+def test_a_bg_stats_game_with_no_id_goes_by_its_name():
+    export = json.loads(
+        bg_stats(*[([(1, "5", True), (2, "4", False)], {"gameRefId": n}) for n in (1, 2)])
+    )
+    export["games"] = [
+        {"id": 1, "bggId": 0, "name": "Sushi Roll"},
+        {"id": 2, "bggId": 13, "name": "Sushi Go"},
+    ]
+    records, file = read(json.dumps(export))
+    assert [record.document["game"] for record in records] == ["sushi-roll"] and file.others == 1
+
+
 def test_one_date_settles_the_order_of_all_and_a_player_may_be_called_dia():
     found = plays("Date,Dia,B\n3/4/2025,1,2\n3/14/2025,3,4")
     assert found == [("2025-03-04", {"Dia": 1, "B": 2}), ("2025-03-14", {"Dia": 3, "B": 4})]
@@ -142,7 +173,7 @@ def test_a_game_ends_where_the_game_changes_or_a_player_comes_again():
     records, file = read("Date,Game,Name,Score,Won\n" + "\n".join(f"2025-03-14,{r}" for r in rows))
     found = [(r.document["game"], [p.name for p in r.winners]) for r in records]
     assert found == [("sushi-go", ["B"]), ("sushi-go", ["B"]), ("sushizock", ["D"])]
-    assert file.left_out == ["Row 8: It is not one of our four games."]
+    assert file.left_out == [] and file.remarks() == ["1 play is of another game."]
 
 
 @pytest.mark.parametrize(
@@ -156,7 +187,7 @@ def test_a_game_ends_where_the_game_changes_or_a_player_comes_again():
         "Date,Name,1,2,Total/DAY,Ana,1,40,41/,Ben,8,30,38/,Ana,5,30,35/,Ben,4,40,44/,Cy,9,20,29",
         "Date,Ana,Ben/DAY,41,38/Date,Cy,Ben,Ana/DAY,29,44,35",
         "Date,Round,Ana,Ben,Cy/DAY,1,20,8,/,2,21,30,/,Total,41,38,/DAY,Total,35,44,29",
-        "Spiel Nr.,Datum,Ana,Ben,Cy,Dauer (min)/1,DAY,41,38,DNP,60/2,DAY,35,44,29,55",
+        "Spiel Nr.,Datum,Ana,Ben,Cy,Dauer/1,DAY,41,38,DNP,0:40/2,DAY,35,44,29,0:55",
         "Date,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3"
         "/DAY,Ana,41,Ben,38/DAY,Ana,35,Cy,29,Ben,44",
     ],
@@ -205,8 +236,10 @@ def test_odd_rows_are_named_and_stop_no_other():
         "23.03.2025,4,,,",
     ]
     records, file = read(WIDE + "\n".join(rows))
-    assert len(records) == 2 and file.left_out == [
-        "Row 4: It has no date.",
+    assert [(own.where, bool(own.doubt)) for own in arriving(WIDE + "\n".join(rows))] == [
+        *[("Row 2", False), ("Row 3", False), ("Row 4", True)]
+    ]
+    assert len(records) == 3 and file.left_out == [
         'Row 5: "Total" is not a date.',
         'Row 6: "14.03." is not a date.',
         'Row 7: Ana: "4.5" is not a whole number.',
@@ -215,7 +248,7 @@ def test_odd_rows_are_named_and_stop_no_other():
 
 
 def test_a_bg_stats_export():
-    fine = [(1, "22+14-2", False), (9, "34", True), (9, "3", False)]
+    fine = [(1, "22+14-2+", False), (9, "34", True), (9, "3", False)]
     board = "Maki／My First Meal／Tempura／Sashimi／Miso Soup／Wasabi／Tea／Green Tea Ice Cream"
     export = bg_stats(
         (fine, {"locationRefId": 3, "comments": "Two\nlines", "board": board}),
@@ -223,7 +256,7 @@ def test_a_bg_stats_export():
         (fine, {"gameRefId": 2}),
         (fine, {"playDate": None}),
         ([(1, "5", True), (2, None, False)], {}),
-        ([(1, "5", True), (2, "86+84+", False)], {}),
+        ([(1, "5", True), (2, "86.5", False)], {}),
         ([(1, "5", True), (2, "6", False)], {}),
         ([(1, "5", True), (2, "5", True)], {"board": "Dinner For Two"}),
     )
@@ -244,7 +277,7 @@ def test_a_bg_stats_export():
     assert file.remarks() == ["Left out: 5 plays.", "1 play is of another game."]
     assert [reason.split(": ", 1)[1] for reason in file.left_out] == [
         *("It is marked as ignored.", "Its date or its players cannot be read."),
-        *("Ben has no score.", 'Ben: "86+84+" is not a whole number.'),
+        *("Ben has no score.", 'Ben: "86.5" is not a whole number.'),
         "Ana is the winner, but lacks the highest score.",
     ]
 
@@ -268,13 +301,13 @@ def test_a_workbook_that_unpacks_to_far_more_is_refused():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("Ana,Ben\n1,2", "or a spreadsheet with headings: Date"),
+        ("Ana,Ben\nCy,Dee", "or a spreadsheet with headings: Date"),
         (workbook(["Date", "A", "B"])[:-99], "This workbook cannot be read"),
         (b"\xd0\xcf\x11\xe0 an old workbook", "Save it as .xlsx or CSV"),
         ("Date,A,B\n" + "1,2,3\n" * 200_000, "limit of 200000 rows"),
         ('Date,A,B\n"' + "x" * 200_000, "a quote that is not closed"),
         ("", "No games were found"),
-        ("Date,Name,Points,Total\n2025-03-14,A,35,41", '"Points" and "Total" could be the final'),
+        ("Date,Name,Points,Total\n2025-03-14,A,35,41", '"Points" may or may not hold the final'),
         ("Date,Round,A,B\n2025-03-14,1,5,6\n,2,7,8", '"Round" holds rounds'),
         ("Date,Name,Round 1,Round 2\n2025-03-14,A,5,6", '"Round 1" holds rounds'),
     ],
