@@ -1,20 +1,94 @@
-"""The page that shows how a file is read, and lets the person change that."""
+"""The page that shows how a spreadsheet is read, and lets the person change that."""
+
+import re
+from contextlib import suppress
 
 from flask import render_template
 from werkzeug.datastructures import MultiDict
 
+from scorepad.errors import Refusal
 from scorepad.store.tables import Table
-from scorepad.transfer.plays import Hints
-from scorepad.web.context import Page
+from scorepad.transfer.plays import Hints, Unclear
+from scorepad.web.context import Page, settings
+from scorepad.web.language import spoken
 from scorepad.web.zone import zone
+from scoring.reading import MAX_NAME
+from scoring.text import say, say_as
+
+USUAL_ENCODINGS = {"pl": "windows-1250", "ja": "shift_jis"}  # else the first of those below
+ENCODINGS = ("windows-1252", "windows-1250", "shift_jis", "macintosh", "windows-1251")
+ROLE_LABELS = {
+    "date": say_as("a column's role", "Date"),
+    "game": say_as("a column's role", "Which game"),
+    # Translators: The column holds the scores of the player in its heading.
+    "player": say_as("a column's role", "A player"),
+    "name": say_as("a column's role", "Names"),
+    "score": say_as("a column's role", "Scores"),
+    "winner": say_as("a column's role", "Winner"),
+    "rank": say_as("a column's role", "Rank"),
+    # Translators: Rows with the same value in this column are one game.
+    "match": say_as("a column's role", "Game no."),
+    "location": say_as("a column's role", "Location"),
+    "note": say_as("a column's role", "Note"),
+    "ignore": say_as("a column's role", "Leave out"),
+}
+_NO_ENCODING = say("The file's encoding is not known. Save it as UTF-8.")
 
 
 def hints_of(values: MultiDict[str, str]) -> Hints:
-    """Read the page's fields."""
-    game, dates, encoding = (values.get(name) or None for name in ("game", "dates", "encoding"))
-    return Hints(game, dates, encoding, zone(), played_on=values.get("played_on") or None)
+    """Read the page's fields. Columns go by their index, since headings depend on the encoding."""
+    columns = []
+    for field, role in values.items():
+        if found := re.fullmatch("role_([0-9]{1,6})", field):
+            name = values.get(f"name_{found[1]}", "").strip() if role == "player" else ""
+            columns.append((int(found[1]), f"{role}:{name}" if name else role))
+    game, dates, encoding, played_on = (
+        values.get(field) or None for field in ("game", "dates", "encoding", "played_on")
+    )
+    return Hints(game, dates, encoding, zone(), tuple(columns), played_on)
 
 
 def page(content: bytes, table: Table | None, action: str, values: MultiDict[str, str]) -> Page:
     """Render the answers in `values` and the open questions, in a form that posts to `action`."""
-    return render_template("table/columns.html", table=table, action=action)
+    from scorepad.transfer import files, roles  # which a phone should not load at every start
+
+    hints, is_limited = hints_of(values), not settings().on_phone
+    problem, samples = "", _samples(content) if hints.encoding in ENCODINGS else {}
+    try:
+        sheet = files.spreadsheet(content, hints, is_limited)
+    except Unclear as unclear:  # of the encoding
+        if not (samples := _samples(content)):
+            raise Refusal(_NO_ENCODING) from None
+        usual = USUAL_ENCODINGS.get(spoken().code, ENCODINGS[0])
+        hints = hints._replace(encoding=usual if usual in samples else next(iter(samples)))
+        problem, sheet = str(unclear), files.spreadsheet(content, hints, is_limited)
+    try:
+        sheet.check()
+    except Unclear as unclear:
+        problem = problem or str(unclear)
+    is_refused = bool(problem and hints.columns)  # as against not answered yet
+    html = render_template(
+        "table/columns.html",
+        table=table,
+        action=action,
+        sheet=sheet,
+        hints=hints,
+        samples=samples,
+        problem=problem if is_refused else next(iter(sheet.faults), ""),
+        labels=ROLE_LABELS,
+        doubt=roles.doubt,
+    )
+    return html, 422 if is_refused else 200
+
+
+def _samples(content: bytes) -> dict[str, list[str]]:
+    """Give the encodings that can read the file, each with the first words that depend on it."""
+    from scorepad.transfer.csvfiles import decode
+
+    samples = {}
+    for encoding in ENCODINGS:
+        with suppress(Refusal):
+            cells = re.split(r'[,;|"\t\r\n]', decode(content, encoding)[:100_000])
+            words = dict.fromkeys(cell[:MAX_NAME] for cell in cells if not cell.isascii())
+            samples[encoding] = list(words)[:4]
+    return samples
