@@ -9,6 +9,8 @@ _SUM = re.compile(rf"=?[-+]?{_TERM}(?:(?:[-+]|\+-){_TERM}){{0,99}}")
 
 def read_sum(text: str) -> int | None:
     """Add it up, or give None if it is anything else."""
+    if len(text) < 10 and text.isascii() and text.isdecimal():  # as nearly all are
+        return int(text)
     plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text))
     plain = re.sub(r"\s?([-+=])\s?", r"\1", " ".join(plain.split()))
     if not _SUM.fullmatch(plain):

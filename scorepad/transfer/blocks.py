@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from scorepad.errors import Unreadable
 from scorepad.transfer.cells import Book, Budget, Row
-from scorepad.transfer.headings import Meaning, find_headers, meaning
+from scorepad.transfer.headings import Meaning, find_headers, is_total, meaning
 from scorepad.transfer.plays import WRONG_FILE
 from scoring.players import person
 
@@ -56,6 +56,11 @@ class Column:
             if shapes[shape] * 2 >= shapes.total():
                 return shape
         return "mixed" if shapes["numbers"] or shapes["mixed"] else "text"
+
+    @cached_property
+    def marks_totals(self) -> bool:
+        """Tell whether it numbers the rounds, and marks the rows that have the final scores."""
+        return self.meaning.kind == "round" and any(map(is_total, set(self.cells)))
 
     @property
     def may_hold_scores(self) -> bool:

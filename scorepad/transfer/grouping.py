@@ -7,8 +7,8 @@ from functools import cache
 
 from scorepad.sums import read_sum
 from scorepad.transfer.exports import UTC_TIME
+from scorepad.transfer.headings import is_total
 from scorepad.transfer.lines import Line
-from scorepad.transfer.roles import is_total
 from scoring.document import MOST_PLAYERS
 from scoring.players import person
 

@@ -53,6 +53,10 @@ def meaning(heading: str) -> Meaning:
     return Meaning(first, frozenset(kinds - {""}))
 
 
+def is_total(label: str) -> bool:
+    return meaning(label).kind == "score"
+
+
 def find_headers(rows: list[Row]) -> tuple[int, list[int]]:
     """Give the best grade among a sheet's rows, and the indexes of the rows that have it.
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorepad.transfer import dates, roles
+from scorepad.transfer import dates
 from scorepad.transfer.blocks import ABSENT, Block
 from scorepad.transfer.cells import Cells
 from scorepad.transfer.exports import ENDED, FINISHED, UID, UNESCAPE, UTC_TIME
-from scorepad.transfer.headings import meaning
+from scorepad.transfer.headings import is_total, meaning
 from scorepad.transfer.plays import Score, game_named, read_rank
 from scoring.players import person
 from scoring.reading import spelling
@@ -53,13 +53,13 @@ class Layout:
             if key in labels and (self.is_ours or key == UID)
         }
         self._date_heading = " ".join(columns[n].heading for n in block.places("date"))
-        marks = (n for n in block.places("ignore") if roles.marks_totals(columns[n]))
+        marks = (n for n in block.places("ignore") if columns[n].marks_totals)
         self._rounds = next(marks, None)
         self.is_whole = len(self._pairs) != 1
 
     def is_round(self, cells: Cells) -> bool:
         """Tell whether a row is one round, in a block that has the totals as well."""
-        return self._rounds is not None and not roles.is_total(cells.get(self._rounds, ""))
+        return self._rounds is not None and not is_total(cells.get(self._rounds, ""))
 
     def said(self, cells: Cells) -> dict[str, str]:
         """Give a row's first cell of each role."""

@@ -7,13 +7,13 @@ from itertools import groupby, pairwise
 from scorepad.sums import read_sum
 from scorepad.transfer.blocks import Block, Column
 from scorepad.transfer.exports import UTC_TIME
-from scorepad.transfer.headings import meaning
 from scorepad.transfer.plays import ROLES, game_named, read_rank
 from scoring.players import person
 from scoring.reading import shown
 from scoring.text import say
 from scoring.words import commas, either
 
+MOST_TRIED = 5  # columns of a block, in a test that reads all its rows
 NO_SCORES = say(
     "No column says whose each score is. A sheet needs a column for each player,"
     " or columns of names and of scores."
@@ -78,7 +78,7 @@ def fault(block: Block) -> str:
     if len(names) != len(scores):
         return say("Each column of names needs one column of scores.")
     for column in (block.columns[place] for place in scores):
-        if column.cells and all(map(_has_several_numbers, column.cells)):
+        if column.cells and all(map(_has_several_numbers, column.cells[:20])):
             return say(
                 "%(column)s has several scores in one cell. Give each its own column or row.",
                 column=shown(column.label),
@@ -102,15 +102,6 @@ def doubt(column: Column) -> str:
     if "name" in roles:
         return say("%(column)s may or may not hold the players' names.", column=label)
     return say("%(column)s may or may not tell the games apart.", column=label)
-
-
-def marks_totals(column: Column) -> bool:
-    """Tell whether a column numbers the rounds, and marks the rows that have the final scores."""
-    return column.meaning.kind == "round" and any(map(is_total, set(column.cells)))
-
-
-def is_total(cell: str) -> bool:
-    return meaning(cell).kind == "score"
 
 
 def _first_role(column: Column) -> str:
@@ -160,7 +151,7 @@ def _offer_pairs(block: Block, fresh: list[Column]) -> None:
             column.role, column.other_role = "ignore", role if wanted and column.cells else ""
     for column in (own for own in fresh if own.role == "ignore"):
         is_by_round = column.heading.isalpha() and {"1", "2"} <= set(column.cells)
-        if column.meaning.kind == "round" and is_by_round and not marks_totals(column):
+        if column.meaning.kind == "round" and is_by_round and not column.marks_totals:
             column.other_role = "match"
     if pairs == 1:
         _offer_match(block, fresh)
@@ -175,7 +166,7 @@ def _offer_match(block: Block, fresh: list[Column]) -> None:
         if own in fresh and own.role == "ignore" and own.cells
         if own.shape == "times" or own.meaning.mentions & {"match", "game"}
     ]
-    for place in [] if block.places("match") else likely[:5]:
+    for place in [] if block.places("match") else likely[:MOST_TRIED]:
         column, games, seats = block.columns[place], [], set()
         game = [""] * (len(keys) + 1)
         for _, cells in block.rows:
@@ -205,15 +196,17 @@ def _offer_players(block: Block, fresh: list[Column], is_sure: bool) -> None:
         elif _is_name(column):
             column.role = "player"
             column.other_role = "" if column.shape == "numbers" else "ignore"
-        elif not (_counts_rows(column) or marks_totals(column)):
+        elif not (_counts_rows(column) or column.marks_totals):
             column.other_role = "player"
     players = set(block.places("player"))
-    for place, column in block.columns.items():
-        if column.other_role == "player" and column.meaning.kind == "score":
-            if _adds_up(block, place, players):
-                column.other_role = ""
-            elif players and column.heading.isalpha():
-                column.role, column.other_role = "player", "ignore"
+    doubted = {
+        n: own for n, own in block.columns.items() if own in fresh and own.other_role == "player"
+    }
+    for place in [n for n, own in doubted.items() if own.meaning.kind == "score"][:MOST_TRIED]:
+        if _adds_up(block, place, players):
+            doubted[place].other_role = ""
+        elif players and doubted[place].heading.isalpha():
+            doubted[place].role, doubted[place].other_role = "player", "ignore"
 
 
 def _is_name(column: Column) -> bool:
@@ -221,7 +214,7 @@ def _is_name(column: Column) -> bool:
     if column.meaning.kind == "name":
         return not column.heading.isalpha()
     if column.meaning.kind == "round":
-        return column.heading.isalpha() and not ("1" in column.cells or marks_totals(column))
+        return column.heading.isalpha() and not ("1" in column.cells or column.marks_totals)
     return bool(column.heading) and column.meaning.mentions <= {"date", "winner"}
 
 
