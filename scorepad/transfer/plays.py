@@ -12,7 +12,7 @@ from scorepad.play.record import written_time
 from scorepad.sums import read_sum
 from scoring import InvalidGame
 from scoring.document import GAMES, MOST_PLAYERS, TEXTS, read_box
-from scoring.players import read_players
+from scoring.players import person, read_players
 from scoring.reading import shown
 from scoring.text import say
 from scoring.totals import level_at_top
@@ -21,6 +21,7 @@ ROLES = (  # of a spreadsheet's columns
     *("date", "game", "player", "name", "score", "winner", "rank", "match", "location", "note"),
     "ignore",
 )
+_CONTROL = re.compile("[\\x00-\\x1f]")
 NO_DATE = say("It has no date.")
 WRONG_FILE = say(
     "No games were found. Pick an export of Sushi Score or BG Stats, or a spreadsheet with"
@@ -69,9 +70,9 @@ class Play(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def game_named(title: str) -> str | None:
-    """Give the name of our game that has this title, which may end with its year in brackets."""
+    """Give the name of our game with this title, whatever its punctuation or year in brackets."""
     with suppress(InvalidGame):
-        return read_box(re.sub(r"\(\d{4}\)$", "", title[:99])).name
+        return read_box(re.sub(r"\(\d{4}\)$|\W", "", person(title[:99]))).name
     return None
 
 
@@ -104,7 +105,7 @@ def document(
     winners = [seat for seat, score in enumerate(scores, 1) if score.is_winner]
     found |= {"winners": winners if winners != level_at_top(totals) else None}
     for key, typed in texts.items():
-        text = " ".join("".join(c if c >= " " else " " for c in typed).split())
+        text = " ".join(_CONTROL.sub(" ", typed).split())
         found[key] = (text if len(text) <= TEXTS[key] else text[: TEXTS[key] - 1] + "…") or None
     return found | {"played_at": written_time(at)}
 

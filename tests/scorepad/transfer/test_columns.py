@@ -54,7 +54,7 @@ AS_SAVED = {
         "Date,Player,Score/DAY,Ana,41/DAY,Ben,38//DAY,Cy,29/DAY,Dee,44",
         "Date,Player,Score/DAY,Ana,41/,Ben,38//,Cy,29/,Dee,44/,Total,152",
         "Date,Match,Player,Score/DAY,a,Ana,41/DAY,b,Cy,29/DAY,b,Dee,44/DAY 20:00,a,Ben,38",
-        "Date,Game,Name,total_points/DAY,SUSHI GO,Ana,41/14.3.2025,Sushi Go!,Ben,38"
+        "Date,Game,Name,total_points/DAY,SUSHI GO.,Ana,41/14.3.2025,Ｓｕｓｈｉ Go!,Ben,38"
         "/DAY,Azul,Ana,1/DAY,Sushi Go!,Cy,29/DAY,,Dee,44",
     ],
     ids=range(10),
