@@ -20,7 +20,7 @@ from scorepad.play.record import KEY, Record
 from scorepad.settings import GAMES_PER_MINUTE, PREFIX, Settings, default_database
 from scorepad.textsheet import text_sheet
 from scorepad.transfer import documents, exports
-from scorepad.transfer.plays import Hints, Unclear
+from scorepad.transfer.plays import ROLES, Hints, Unclear
 from scoring import InvalidGame
 from scoring.document import read, read_box
 from scoring.languages import ENGLISH, Language
@@ -30,15 +30,11 @@ from scoring.translating import read_language, translated_result
 if TYPE_CHECKING:
     from scorepad.store.store import Store
     from scorepad.store.tables import Table
+    from scorepad.transfer.arrivals import Arrival
 
 Function = TypeVar("Function", bound=Callable[..., None])
 
 _LANGUAGE = "sushi.language"  # in a context's `meta`, if the command was given one
-_FLAGS = {  # that settle what a file leaves unclear
-    "game": "--game, such as --game sushi-go",
-    "dates": "--dates day-first or --dates month-first",
-    "encoding": "--encoding, such as --encoding windows-1252",
-}
 # The system's own words for these would stay English.
 _FILE_TROUBLES: dict[int | None, str] = {
     errno.ENOENT: say("No such file or directory"),
@@ -202,40 +198,100 @@ def export(table: str | None, game: str | None, as_csv: bool, database: str) -> 
 @click.argument("file")
 @table_option
 @click.option("--replace", is_flag=True, help="Replace games that differ from their stored copies.")
+@click.option("--dry-run", is_flag=True, help="Print what would be added, and change nothing.")
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="HEADING=ROLE",
+    help=f"What a spreadsheet's column holds: {', '.join(ROLES)}, or player:NAME. May be repeated.",
+)
 @click.option("--game", metavar="NAME", help="Such as sushi-go, where a spreadsheet does not say.")
+@click.option("--played-on", metavar="DATE", help="The day of plays for which the file has none.")
 @click.option("--dates", type=click.Choice(["day-first", "month-first"]), help="Where unclear.")
 @click.option("--encoding", metavar="NAME", help="A CSV's, such as windows-1252, if not UTF-8.")
 @database_option
-def import_(file: str, table: str | None, replace: bool, database: str, **said: Any) -> None:
+def import_(
+    file: str, table: str | None, replace: bool, dry_run: bool, database: str, **said: Any
+) -> None:
     """Add the games in FILE to a table, all or none: our JSON, BG Stats, CSV or .xlsx."""
-    from scorepad.store.store import Store
-    from scorepad.transfer import files, imports
+    from scorepad.transfer import imports, terminal
 
     for stop in ("SIGTERM", "SIGHUP"):  # as Ctrl+C does, these roll back and leave no journal
         if (number := getattr(signal, stop, None)) and signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)
-    said["game"] = said["game"] and read_box(said["game"]).name
-    try:
-        found = files.read(_read_bytes(file), Hints(**said, zone=None), is_limited=False)
-    except Unclear as unclear:
-        raise Refusal(f"{unclear} Add {_FLAGS[unclear.hint]}.") from None
+    found = _read_import(file, **said)
     label, is_short = f"Reading {_games(found.size)}", found.size < 1000
     with click.progressbar(
         found.games, found.size, label, hidden=is_short, file=sys.stderr
     ) as shown:
         arrivals = imports.prepare(shown)
+    doubts = terminal.doubts(arrivals)
+    if dry_run:
+        report, details = _try_import(database, table, arrivals, replace)
+    else:
+        report, details = _run_import(database, table, found.name, arrivals, replace), []
+    lines = [" ".join([report, *found.remarks()]), *found.left_out, *doubts, *details]
+    click.echo("\n  ".join(lines))
+    if found.is_sheet:
+        click.echo(terminal.columns(found.columns))
+    if dry_run or any(own.is_foreign for own in arrivals):
+        click.echo(terminal.players(arrivals))
+
+
+def _read_import(
+    file: str, columns: Iterable[str], game: str | None, **said: Any
+) -> documents.File:
+    """Read a file with the command's flags, or refuse and name the flag that it needs."""
+    from scorepad.transfer import files, terminal
+
+    roles = []
+    for column in columns:
+        heading, equals, role = column.rpartition("=")
+        if not equals:
+            raise Refusal(f'--column must look like "Minutes=ignore", not "{column}".')
+        roles.append((heading, role))
+    hints = Hints(game and read_box(game).name, zone=None, columns=tuple(roles), **said)
+    try:
+        return files.read(_read_bytes(file), hints, is_limited=False)
+    except Unclear as unclear:
+        if unclear.columns:
+            click.echo(terminal.columns(unclear.columns))
+        raise Refusal(terminal.advice(unclear)) from None
+
+
+def _run_import(
+    database: str, table: str | None, name: str, arrivals: "list[Arrival]", replace: bool
+) -> str:
+    """Store the games, and give the report."""
+    from scorepad.store.store import Store
+    from scorepad.transfer import imports
+
     with closing(Store(database)) as store:
         if store.is_new:
             click.echo(_is_new(store), err=True)
         into, choices = store.tables.get(_key(table)) if table else store.home_table(), None
         if replace:
             choices = imports.Plan.of(arrivals, store.batches.games(into)).replacing_all()
-        batch = imports.take_in(store, into, found.name, arrivals, choices or imports.Choices())
+        batch = imports.take_in(store, into, name, arrivals, choices or imports.Choices())
     counts = documents.Counts(*batch.about["counts"])
-    advice = ["Add --replace to replace them."] if counts.different else []
-    click.echo(
-        "\n  ".join([" ".join([counts.report(), *advice, *found.remarks()]), *found.left_out])
-    )
+    return counts.report() + (" Add --replace to replace them." if counts.different else "")
+
+
+def _try_import(
+    database: str, table: str | None, arrivals: "list[Arrival]", replace: bool
+) -> tuple[str, list[str]]:
+    """Give the report of an import, and the games that it would take. Write nothing."""
+    from scorepad.store.copies import store_to_read
+    from scorepad.transfer import imports, terminal
+
+    rows = []
+    if table or "://" in database or Path(database).expanduser().exists():
+        with store_to_read(database) as store:
+            into = store.tables.get(_key(table)) if table else store.find_home_table()
+            rows = list(store.batches.games(into)) if into else []
+    plan = imports.Plan.of(arrivals, rows)
+    return terminal.dry_run(plan, plan.replacing_all() if replace else imports.Choices())
 
 
 @main.command(cls=Command)
