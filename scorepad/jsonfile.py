@@ -15,6 +15,8 @@ BLANK = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # spaces and byte-order marks, in any 
 MAX_BRACKETS = 1_000_000  # each list or object takes far more memory than its two bytes
 
 _TOO_DEEP = say("The JSON is nested more than %(most)s levels deep.", most=MAX_NESTING)
+_CUT_OFF = say("The file is cut off before its end. Copy or download it again.")
+_CUT_CHARACTER = ("unexpected end of data", "truncated data")
 # What Python's parser says, so that it can be translated too.
 _CAUSES: dict[str, str] = {
     cause: cause
@@ -57,11 +59,15 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
         raise TooLarge(
             say("The JSON holds more than %(most)s lists and objects.", most=MAX_BRACKETS)
         )
+    is_import = limit != MAX_DOCUMENT  # whose file a program wrote, and nobody typed
     try:
         value = json.loads(data, object_pairs_hook=_without_repeats)
     except UnicodeDecodeError as error:
-        raise not_text(error) from None
+        is_cut = is_import and error.end == len(error.object) and error.reason in _CUT_CHARACTER
+        raise (Unreadable(_CUT_OFF) if is_cut else not_text(error)) from None
     except json.JSONDecodeError as error:
+        if is_import and _is_cut_off(error):
+            raise Unreadable(_CUT_OFF) from None
         raise Unreadable(
             say(
                 "This is not valid JSON at line %(line)s, column %(column)s: %(cause)s.",
@@ -81,6 +87,13 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
 
 def compact(value: Any) -> str:
     return _COMPACT.encode(value)
+
+
+def _is_cut_off(error: json.JSONDecodeError) -> bool:
+    """Say whether the text ends inside a string, or with nothing to close what is open."""
+    is_open = error.doc.lstrip().startswith(("{", "[")) and error.msg != "Extra data"
+    is_closed = any(error.doc.find(bracket, error.pos) >= 0 for bracket in "]}")
+    return is_open and (error.msg.startswith("Unterminated string") or not is_closed)
 
 
 def _cause(error: json.JSONDecodeError) -> str:

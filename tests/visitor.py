@@ -4,6 +4,8 @@ import html
 import io
 import json
 import re
+from html.parser import HTMLParser
+from urllib.parse import parse_qs
 
 from flask.testing import FlaskClient
 from openpyxl import load_workbook
@@ -25,6 +27,31 @@ def token_in(response):
     return re.search(r'name="csrf_token" value="([^"]+)"', response.text)[1]
 
 
+class _Fields(HTMLParser):
+    """Collects what a browser would send for a page's fields."""
+
+    def __init__(self, text):
+        super().__init__()
+        self.values, self._select = {}, None
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        own = dict(attributes)
+        is_off = own.get("type") in ("radio", "checkbox") and "checked" not in own
+        if tag == "input" and "name" in own and not is_off:
+            self.values.setdefault(own["name"], []).append(own.get("value", ""))
+        elif tag == "select":
+            self._select = self.values.setdefault(own["name"], [])
+            self._index = len(self._select)
+        elif tag == "option" and self._select is not None:
+            is_chosen = "selected" in own or len(self._select) == self._index
+            self._select[self._index :] = [own["value"] if is_chosen else self._select[-1]]
+
+    def handle_endtag(self, tag):
+        if tag == "select":
+            self._select = None
+
+
 class Visitor(FlaskClient):
     def submit(self, path, **fields):
         """A form of a game names the version as it is now, unless `base` says otherwise."""
@@ -43,17 +70,29 @@ class Visitor(FlaskClient):
 
     def upload(self, content, table=None, query="", **answers):
         """Pick a file, and agree to what the preview says."""
-        preview = self.preview(content, table)
-        if preview.status_code != 200:
-            return preview
-        preview = self.get(f"{preview.request.path}?{query}") if query else preview
-        seen = re.search('name="seen" value="([^"]+)"', preview.text)[1]
-        return self.submit(preview.request.full_path, seen=seen, **answers)
+        preview = self.preview(content, table, query)
+        return self.choose(preview, **answers) if 'name="seen"' in preview.text else preview
 
-    def preview(self, content, table=None):
+    def preview(self, content, table=None, query=""):
+        """Pick a file, and agree to how it is read, but for the fields in `query`."""
+        page = self.pick(content, table)
+        if not page.request.path.endswith("/reading"):
+            return page
+        return self.send_form(page, **parse_qs(query))
+
+    def pick(self, content, table=None, path="/import"):
         data = content if isinstance(content, bytes) else json.dumps(content).encode()
         into = {"table": table} if table else {}
-        return self.submit("/import", file=(io.BytesIO(data), "games.json"), **into)
+        return self.submit(path, file=(io.BytesIO(data), "games.json"), **into)
+
+    def choose(self, preview, page=None, **answers):
+        """Send a preview's form with these answers: to import, or else to see that page."""
+        return self.send_form(preview, f"?page={page}" if page else "", **answers)
+
+    def send_form(self, page, query="", **changes):
+        """Post a page's form to its own path, with its fields as they were served."""
+        data = _Fields(shown_html(page)).values | changes
+        return self.post(page.request.path + query, data=data, follow_redirects=True)
 
     def create(self, document):
         answer = self.post("/api/v1/games", json=document)

@@ -1,15 +1,19 @@
 """Merging a misspelt name into the right one."""
 
 from dataclasses import replace
+from datetime import tzinfo
+from itertools import islice
 from typing import Any
 
 from scorepad.errors import Refusal
+from scorepad.history.twins import made_equal
 from scorepad.play.editor import Edit
 from scorepad.play.looks import Look
 from scorepad.play.parts import look_part
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
-from scorepad.store.batches import Rows, Work
+from scorepad.store.batches import NAMED, Rows, Work
+from scorepad.store.rows import to_record
 from scoring.players import person
 from scoring.text import say
 
@@ -26,17 +30,20 @@ class TwoPeople(Refusal):
         self.record = record
 
 
-def merging(wrong: str, right: str, look: Look | None, rows: Rows) -> Work:
-    """`look` is that of the right person, if they have played here."""
+def merging(wrong: str, right: str, look: Look | None, zone: tzinfo, stored: list[Rows]) -> Work:
+    """Plan a merge in one table. `look` is that of the right person, if they have played here."""
+    (rows,) = stored
+    equal = list(islice(made_equal(wrong, right, map(to_record, rows), zone), NAMED))
 
     def about(games: int) -> dict[str, Any]:
         if games:
-            return {"kind": "merge", "wrong": wrong, "right": right, "games": games}
+            found = {"kind": "merge", "wrong": wrong, "right": right, "games": games}
+            return found | ({"equal": equal} if equal else {})
         if person(wrong) == person(right):
             raise Refusal(say("%(name)s is spelt so everywhere.", name=right))
         raise Refusal(say("No game here has a %(name)s any more.", name=wrong))
 
-    return Work([], rows, lambda editor: rename(wrong, right, editor.record, look), about)
+    return Work([[]], rows, lambda editor: rename(wrong, right, editor.record, look), about)
 
 
 def rename(wrong: str, right: str, record: Record, look: Look | None = None) -> Edit | None:

@@ -47,6 +47,8 @@ class Record:
     taken: Taken = field(default_factory=dict)  # the taps that have arrived
     dismissed: list[str] = field(default_factory=list)  # the keys of checks that are answered
     noted: dict[str, Any] = field(default_factory=dict)  # what a count or a total was checked by
+    # The imported games that this one is, by uid, each with its checksum if that is known.
+    sources: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def start(cls, document: object, zone: tzinfo = UTC) -> "Record":

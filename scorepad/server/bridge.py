@@ -12,47 +12,72 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scorepad.errors import Overloaded
-from scorepad.jsonfile import KB, MAX_IMPORT
+from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT
+from scorepad.web import large
 from scoring.text import say
 
 THREADS = 8
 MOST_QUEUED = 2  # seconds. Refusing a request that has waited longer is quick, so the queue drains.
 MOST_BODY = MAX_IMPORT + 64 * KB  # a larger one is not read: the app refuses it by its length
+ROOM_FOR_BODIES = 2 * MOST_BODY  # for all that are larger than a game, so never a tap's
 BODY_TIMEOUT = 60  # seconds for each piece
 _BUSY = say("The server is too busy just now. Nothing was changed. Try again in a moment.")
 
 
 def bridge(app: Flask) -> ASGIApp:
     threads = cast(ASGIApp, WSGIMiddleware(cast(Any, app), workers=THREADS))
-    app.before_request(_refuse_overload)
+    app.before_request_funcs[None].insert(0, _refuse_overload)  # before anything reads a body
     default_handler.setStream(sys.stderr)  # a2wsgi would send the log to standard output
+    bodies: dict[int, bytearray] = {}  # the large ones that are coming in or being answered
 
     async def call(scope: Scope, receive: Receive, send: Send) -> None:
+        body = bytearray()
+        try:
+            is_kept = await read(scope, receive, body)
+
+            async def whole_body() -> Message:
+                return {"type": "http.request", "body": body}
+
+            facts = {"queued_at": time.monotonic(), "is_body_kept": is_kept}
+            await threads({**scope, **facts}, whole_body, send)
+        finally:
+            bodies.pop(id(body), None)
+
+    async def read(scope: Scope, receive: Receive, body: bytearray) -> bool:
+        """Fill `body`, since a phone on bad Wi-Fi sends too slowly to be given a thread first.
+
+        With no room for a large one, read it to its end so that its sender hears the refusal,
+        but keep none of it.
+        """
         headers = MutableHeaders(scope=scope)
-        length, body = int(headers.get("Content-Length", 0)), bytearray()
-        # A phone on bad Wi-Fi sends slowly, so its whole body comes in before it gets a thread.
-        message: Message = {"more_body": length <= MOST_BODY}
-        while message.get("more_body") and len(body) <= MOST_BODY:
+        size, is_kept = 0, True
+        message: Message = {"more_body": int(headers.get("Content-Length", 0)) <= MOST_BODY}
+        while message.get("more_body") and size <= MOST_BODY:
             try:
                 async with asyncio.timeout(BODY_TIMEOUT):
                     message = await receive()
             except TimeoutError:
                 break  # Flask finds the body shorter than its length, and refuses it
-            body += message.get("body", b"")
+            size += len(piece := message.get("body", b""))
+            body += piece if is_kept else b""
+            if len(body) > MAX_DOCUMENT:
+                bodies[id(body)] = body
+                if sum(map(len, bodies.values())) > ROOM_FOR_BODIES:
+                    is_kept = False
+                    body.clear()
         if "Transfer-Encoding" in headers:
             del headers["Transfer-Encoding"]
             is_whole = message.get("type") == "http.request" and not message.get("more_body")
-            headers["Content-Length"] = str(len(body) + (not is_whole))
-
-        async def whole_body() -> Message:
-            return {"type": "http.request", "body": body}
-
-        await threads({**scope, "queued_at": time.monotonic()}, whole_body, send)
+            headers["Content-Length"] = str(size + (not is_whole))
+        return is_kept
 
     return call
 
 
 def _refuse_overload() -> None:
-    queued = time.monotonic() - request.environ["asgi.scope"]["queued_at"]
+    scope = request.environ["asgi.scope"]
+    if not scope["is_body_kept"]:
+        raise Overloaded(large.BUSY)
+    queued = time.monotonic() - scope["queued_at"]
     if queued > MOST_QUEUED and request.endpoint != "asset":  # a file costs less than a refusal
         raise Overloaded(_BUSY)

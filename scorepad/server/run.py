@@ -17,6 +17,7 @@ from scorepad.server.listening import raise_open_files_limit
 from scorepad.server.waiting import Waiting
 
 GRACE = 5  # seconds for requests that are under way
+EXPIRY_SWEEP = 60  # seconds between looks for previews that have expired
 STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # closing a terminal sends one of the last two
 
 
@@ -50,16 +51,23 @@ def run(app: Flask, listener: socket.socket, greeting: str) -> None:
             with suppress(RuntimeError):  # the loop has stopped
                 loop.call_soon_threadsafe(waiting.hear, topics)
 
+        async def expire_previews() -> None:
+            while True:
+                await asyncio.sleep(EXPIRY_SWEEP)
+                await asyncio.to_thread(store.uploads.delete_expired)
+
         database.news.listeners.append(hear)
         if not database.is_sqlite:
             listen = database.news.hear_other_processes
             threading.Thread(target=listen, args=[database.engine], daemon=True).start()
-        serving, sweeping = map(loop.create_task, (server.serve([listener]), waiting.sweep()))
+        serving = loop.create_task(server.serve([listener]))
+        sweeps = [loop.create_task(own) for own in (waiting.sweep(), expire_previews())]
         click.echo(greeting)
         while not (server.should_exit or serving.done()):
             await asyncio.sleep(0.25)
         waiting.close()
-        sweeping.cancel()
+        for sweep in sweeps:
+            sweep.cancel()
         if not (await asyncio.wait([serving], timeout=GRACE))[0]:
             os._exit(0)  # a thread cannot be stopped, and its transaction is then taken back
         serving.result()

@@ -1,12 +1,14 @@
-"""Changes to many games of a table at once, as an import or a merge makes them.
+"""Changes to many games at once, as an import or a merge makes them.
 
 A batch is one transaction, and so is its Undo. It notes what it did to each game, for that Undo.
+It belongs to one table. One that restores a backup also reaches the `others` in its `about`.
 """
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -18,7 +20,9 @@ from scorepad.store.database import Database
 from scorepad.store.news import announce, table_topic
 from scorepad.store.rows import (
     Prepared,
+    Sources,
     Update,
+    add_sources,
     insert_games,
     is_key,
     lock_table,
@@ -28,7 +32,7 @@ from scorepad.store.rows import (
     with_changes,
 )
 from scorepad.store.schema import batches, effects, games, tables
-from scorepad.store.tables import Table
+from scorepad.store.tables import Table, insert_table
 from scoring.text import say
 
 ADDED = 0  # in place of a change's number
@@ -50,10 +54,11 @@ class Batch(NamedTuple):
 class Work(NamedTuple):
     """A batch adds the `new` games, and offers each of the `edited` to `operation`."""
 
-    new: list[Prepared]
+    new: list[list[Prepared]]  # for each of its tables
     edited: Rows
     operation: Operation
     about: Callable[[int], dict[str, Any]]  # given how many games were edited
+    sources: Sources = {}  # noqa: RUF012
 
 
 class Updates:
@@ -88,44 +93,69 @@ class Batches:
         """The rows that a batch's plan is given: all of a table's games, also deleted ones."""
         return self._database.rows(_games_of(table))
 
-    def run(self, table: Table, key: str, plan: Callable[[Rows], Work]) -> Batch:
-        """Do all of what `plan` makes of the table's games, or none. The same key runs once."""
-        if self._find(table, batches.c.key == key):
-            return self.get(table, key)
-        updates, work = Updates(), plan(seen := self.games(table))
-        updates.of(work.edited, work.operation, self._database)
-        with self._database.writing() as connection:
-            lock_table(connection, table.id)
-            if not connection.scalar(sa.select(batches.c.id).where(batches.c.key == key)):
-                rows = list(connection.execute(_games_of(table).with_for_update()))
-                work = work if rows == seen else plan(rows)
-                _write(connection, table, key, work, updates)
-        return self.get(table, key)
+    def run(
+        self, into: Sequence[Table | str], key: str, plan: Callable[[list[Rows]], Work]
+    ) -> Batch:
+        """Do all of what `plan` makes of these tables' games, or none. The same key runs once.
+
+        A name in place of a table starts a new one. The batch belongs to the first.
+        """
+        old = sorted(own for own in into if isinstance(own, Table))
+        if not self.tables_of(key):
+            seen = [self.games(own) if isinstance(own, Table) else [] for own in into]
+            updates, work = Updates(), plan(seen)
+            updates.of(work.edited, work.operation, self._database)
+            with self._database.writing() as connection:
+                self._database.lock(connection, f"batch {key}")
+                for table in old:
+                    lock_table(connection, table.id)
+                if not connection.scalar(sa.select(batches.c.id).where(batches.c.key == key)):
+                    found = [
+                        own if isinstance(own, Table) else insert_table(connection, own)
+                        for own in into
+                    ]
+                    queries = (_games_of(table).with_for_update() for table in found)
+                    rows = [list(connection.execute(query)) for query in queries]
+                    _write(connection, found, key, work if rows == seen else plan(rows), updates)
+        return self._get(batches.c.key == key)
+
+    def remember(self, sources: Sources) -> None:
+        """Note the matches of a file that has nothing to import, and so runs no batch."""
+        if sources:
+            with self._database.writing() as connection:
+                add_sources(connection, sources)
 
     def get(self, table: Table, key: str) -> Batch:
-        if not (found := self._find(table, batches.c.key == key) if is_key(key) else []):
-            raise NotFound(say("That import or merge is not among this table's latest."))
-        return found[0]
+        return self._get(
+            batches.c.table_id == table.id, batches.c.key == (key if is_key(key) else "")
+        )
 
     def latest(self, table: Table) -> list[Batch]:
         """Those that can be undone."""
-        return self._find(table, _HAS_EFFECTS)
+        return self._find(batches.c.table_id == table.id, _HAS_EFFECTS)
 
-    def table_of(self, key: str) -> str | None:
-        query = sa.select(tables.c.key).join(batches).where(batches.c.key == key)
-        return next((row.key for row in self._database.rows(query)), None) if is_key(key) else None
+    def tables_of(self, key: str) -> list[Table]:
+        """Give a batch's tables that are not erased, its own first. None if it has not run."""
+        query = sa.select(batches.c.table_id, batches.c.about).where(batches.c.key == key)
+        if not (found := self._database.rows(query) if is_key(key) else []):
+            return []
+        ids = [found[0].table_id, *json.loads(found[0].about).get("others", ())]
+        rows = self._database.rows(sa.select(tables).where(tables.c.id.in_(ids), ~tables.c.erased))
+        return sorted(map(Table._make, rows), key=lambda table: ids.index(table.id))
 
     def undo(self, table: Table, key: str, is_redo: bool = False) -> None:
         """Take back what a batch did last. Games that it added are only marked as deleted."""
         batch, updates = self.get(table, key), Updates()
-        updates.of(*_undoing(self._database.rows(_touched_by(batch.id)), table.id), self._database)
+        reach = {table.id, *(own.id for own in self.tables_of(key))}
+        updates.of(*_undoing(self._database.rows(_touched_by(batch.id)), reach), self._database)
         with self._database.writing() as connection:
-            lock_table(connection, table.id)
+            for table_id in sorted(reach):
+                lock_table(connection, table_id)
             own = batches.c.id == batch.id, batches.c.key == key
             text = connection.scalar(sa.select(batches.c.about).where(*own, _HAS_EFFECTS))
             if not text or ("left" in (about := json.loads(text))) != is_redo:
                 return  # a second tap
-            stayed = take_back(connection, batch.id, table.id, updates)
+            stayed = take_back(connection, batch.id, reach, updates)
             about |= {"left": len(stayed), "stayed": stayed[:NAMED]}
             about = {name: part for name, part in about.items() if not is_redo or name != "left"}
             connection.execute(batches.update().where(*own), {"about": compact(about)})
@@ -142,7 +172,7 @@ class Batches:
             return
         with self._database.writing() as connection:
             for row in connection.execute(query.order_by(batches.c.id).with_for_update()).all():
-                stayed = take_back(connection, row.id, row.table_id, Updates())
+                stayed = take_back(connection, row.id, [row.table_id], Updates())
                 about = {"left": len(stayed)} | json.loads(row.about)
                 own = batches.c.id == row.id
                 if row.state == _INTERRUPTED_RUN or "kind" not in about:
@@ -151,8 +181,13 @@ class Batches:
                     undone = {"state": "done", "about": compact(about)}
                     connection.execute(batches.update().where(own), undone)
 
-    def _find(self, table: Table, *where: sa.ColumnElement[bool]) -> list[Batch]:
-        query = sa.select(batches).where(batches.c.table_id == table.id, *where)
+    def _get(self, *where: sa.ColumnElement[bool]) -> Batch:
+        if not (found := self._find(*where)):
+            raise NotFound(say("That import or merge is not among this table's latest."))
+        return found[0]
+
+    def _find(self, *where: sa.ColumnElement[bool]) -> list[Batch]:
+        query = sa.select(batches).where(*where)
         rows = self._database.rows(query.order_by(batches.c.id.desc()))
         return [Batch(row.id, row.key, row.at, json.loads(row.about)) for row in rows]
 
@@ -164,11 +199,17 @@ def _games_of(table: Table) -> sa.Select[Any]:
     return sa.select(games).where(games.c.table_id == table.id).order_by(games.c.id)
 
 
-def _write(connection: sa.Connection, table: Table, key: str, work: Work, known: Updates) -> None:
+def _write(
+    connection: sa.Connection, into: list[Table], key: str, work: Work, known: Updates
+) -> None:
+    table, *others = into
     updates = known.of(work.edited, work.operation, connection)
-    about = work.about(len(updates))
+    about = work.about(len(updates)) | ({"others": [own.id for own in others]} if others else {})
     update_games(connection, updates)
-    added = insert_games(connection, table.id, work.new)
+    add_sources(connection, work.sources)
+    added: list[int] = []
+    for one, prepared in zip(into, work.new, strict=True):
+        added += insert_games(connection, one.id, prepared)
     # One that changed nothing must not push out those that can be undone.
     own = batches.c.table_id == table.id
     connection.execute(batches.delete().where(own, ~_HAS_EFFECTS))
@@ -188,10 +229,12 @@ def _note(connection: sa.Connection, batch_id: Any, added: list[int], done: list
         connection.execute(effects.insert(), noted)
 
 
-def take_back(connection: sa.Connection, batch_id: int, table_id: int, known: Updates) -> list[str]:
+def take_back(
+    connection: sa.Connection, batch_id: int, reach: Collection[int], known: Updates
+) -> list[str]:
     """Undo a batch's effects, and note that in their place. Give the games that stay."""
     rows = list(connection.execute(_touched_by(batch_id).with_for_update(of=games)))
-    update_games(connection, updates := known.of(*_undoing(rows, table_id), connection))
+    update_games(connection, updates := known.of(*_undoing(rows, reach), connection))
     connection.execute(effects.delete().where(effects.c.batch_id == batch_id))
     _note(connection, batch_id, [], updates)
     undone = {update.old.id for update in updates}
@@ -203,14 +246,18 @@ def _touched_by(batch_id: int) -> sa.Select[Any]:
     return query.order_by(games.c.id)
 
 
-def _undoing(rows: Rows, table_id: int) -> tuple[Rows, Operation]:
-    """A game that has moved to another table is out of reach."""
+def _undoing(rows: Rows, reach: Collection[int]) -> tuple[Rows, Operation]:
+    """Give the rows to undo, and how. A game that has left the tables in `reach` stays."""
     numbers = {row.key: row.change for row in rows}
 
     def undo(editor: Editor) -> Edit | None:
         with suppress(Conflict, NotFound):
-            number = numbers[editor.record.key]
-            return DELETE if number == ADDED else editor.undo(number)
+            if (number := numbers[editor.record.key]) == ADDED:
+                return DELETE
+            edit, record = editor.undo(number), editor.record
+            if editor.log.get(number).kind == "import":  # so that its file offers it again
+                editor.record = replace(record, sources=dict.fromkeys(record.sources, ""))
+            return edit
         return None
 
-    return [row for row in rows if row.table_id == table_id], undo
+    return [row for row in rows if row.table_id in reach], undo

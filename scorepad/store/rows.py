@@ -205,6 +205,22 @@ def update_games(connection: sa.Connection, updates: list[Update]) -> None:
         announce(connection, old.key, *map(table_topic, (old.table_id, new.row["table_id"])))
 
 
+Sources = dict[int, dict[str, str]]  # by a game's id, what to add to its record's `sources`
+
+
+def add_sources(connection: sa.Connection, sources: Sources) -> None:
+    """Note what games were matched with. No phone sees that, so their versions stay."""
+    for some in sliced(sorted(sources)):
+        query = sa.select(games.c.id, games.c.sharing).where(games.c.id.in_(some))
+        changed = []
+        for game_id, text in connection.execute(query.order_by(games.c.id).with_for_update()):
+            sharing = json.loads(text)
+            old = sharing.get("sources", {})
+            if (new := old | sources[game_id]) != old:
+                changed.append({"row": game_id, "sharing": compact(sharing | {"sources": new})})
+        _execute_many(connection, _UPDATE, changed)
+
+
 @contextmanager
 def editing(connection: sa.Connection, row: sa.Row[Any]) -> Iterator[Editor]:
     updates: list[Update] = []

@@ -119,9 +119,15 @@ uploads = sa.Table(
     "uploads",
     metadata,
     sa.Column("key", sa.Text, primary_key=True),
-    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE")),  # none for a new table
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE")),  # if one was picked
     sa.Column("at", sa.Float, nullable=False),
-    sa.Column("content", sa.LargeBinary, nullable=False),
+    sa.Column("phone", sa.Text, nullable=False),  # the only one that can open it, if not empty
+    sa.Column("address", sa.Text, nullable=False),
+    sa.Column("erased_with", sa.Text, nullable=False),  # the keys of tables
+    sa.Column("figured", sa.Text, nullable=False),  # the rules that scored its games
+    sa.Column("state", sa.Text, nullable=False),  # JSON: what was chosen so far
+    sa.Column("content", sa.LargeBinary, nullable=False),  # only if it may be read another way
+    sa.Column("games", sa.LargeBinary, nullable=False),
 )
 
 # New games in the last minute, for the limit that all processes share.

@@ -2,6 +2,7 @@
 
 import secrets
 import zlib
+from collections.abc import Iterable
 
 import sqlalchemy as sa
 
@@ -56,20 +57,19 @@ class Store:
         with self.database.reading() as connection:
             return self._home_table(connection)
 
-    def note_backup(self, saved: list[Table]) -> None:
-        marks = " ".join(self._marks(saved))
+    def note_backup(self, documents: Iterable[str], keeps_earlier: bool = False) -> None:
+        """Note that a backup holds these documents, each as it is stored."""
+        marks = set(map(_mark, documents))
         with self.database.writing() as connection:
-            _set(connection, "backup", marks)
+            earlier = self._setting(connection, "backup").split() if keeps_earlier else []
+            _set(connection, "backup", " ".join(marks.union(earlier)))
 
     def count_without_backup(self, wanted: list[Table]) -> int:
         """The games that are not in the latest backup as they are now."""
         with self.database.reading() as connection:
             saved = set(self._setting(connection, "backup").split())
-        return sum(mark not in saved for mark in self._marks(wanted))
-
-    def _marks(self, found: list[Table]) -> list[str]:
-        rows = (row for table in found for row in self.tables.all_rows(table))
-        return [f"{zlib.crc32(row.document.encode()):x}" for row in rows]
+        rows = (row for table in wanted for row in self.tables.all_rows(table))
+        return sum(_mark(row.document) not in saved for row in rows)
 
     def _open(self, database: Database) -> None:
         """One that is up to date is only read."""
@@ -105,6 +105,10 @@ class Store:
         self.database.lock(connection, "settings")
         value = connection.scalar(sa.select(settings.c.value).where(settings.c.name == name))
         return str(value or "")
+
+
+def _mark(document: str) -> str:
+    return f"{zlib.crc32(document.encode()):x}"
 
 
 def _set(connection: sa.Connection, name: str, value: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime, timedelta
 from heapq import nlargest
 from itertools import chain
 from typing import Any, NamedTuple
@@ -110,7 +111,8 @@ class Tables:
             keys = sa.select(games.c.key).where(games.c.table_id == table.id)
             announce(connection, table_topic(table.id), *connection.scalars(keys))
             connection.execute(erased_games.insert().from_select(["key"], keys))
-            for own in (uploads, batches, games):
+            connection.execute(uploads.delete().where(uploads.c.erased_with.contains(table.key)))
+            for own in (batches, games):
                 connection.execute(own.delete().where(own.c.table_id == table.id))
 
     def rescore(self, table: Table) -> None:
@@ -157,6 +159,12 @@ class Tables:
     def all_rows(self, table: Table) -> list[sa.Row[Any]]:
         """As they all stood at one moment, the oldest first."""
         return self._database.rows(games_of(table.id).order_by(games.c.played_at, games.c.id))
+
+    def around(self, table: Table, moment: datetime) -> list[Record]:
+        """Give the finished games that may be of the same day as `moment`, in any time zone."""
+        at, margin = moment.replace(tzinfo=None), timedelta(days=2)
+        near = ~games.c.playing, games.c.played_at.between(at - margin, at + margin)
+        return list(map(to_record, self._database.rows(games_of(table.id).where(*near))))
 
     def all_games(self, table: Table) -> Iterator[Record]:
         return map(to_record, self.all_rows(table))

@@ -1,59 +1,131 @@
-"""Files that are kept while their import is previewed."""
+"""Files that are held, with their scored games, while their import is previewed."""
 
 import gzip
+import json
 import time
-from typing import Any
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from scorepad.errors import NotFound
+from scorepad.errors import NotFound, Overloaded, Unavailable
+from scorepad.jsonfile import KB, compact
 from scorepad.play.record import new_key
 from scorepad.store.database import Database
 from scorepad.store.rows import is_key, lock_table
 from scorepad.store.schema import tables, uploads
-from scorepad.store.tables import Table, insert_table
+from scorepad.store.showings import fingerprint
+from scorepad.store.tables import Table
 from scoring.text import say
 
-UPLOAD_LASTS = 3600  # seconds
-MOST_UPLOADS = 50
+LASTS = 3600  # seconds
+KEPT = 5  # of one sender. A newer one takes the place of their own oldest, and of nobody else's.
+ROOM = 200 * KB * KB  # for all, compressed
+ROOM_FOR_ADDRESS = 50 * KB * KB
+LEAST_SIZE = 16 * KB  # what an upload counts for besides its bytes, which limits their number
+GONE = say("That file is no longer held here. Pick it again.")
+_FULL = say("The server holds too many files just now. Nothing was changed. Try again later.")
+
+
+class Sender(NamedTuple):
+    phone: str = ""  # none for a program
+    address: str = ""  # none on the pocket site, where room is not limited
+    tables: Sequence[Table] = ()  # the file may come from any of these, so it is erased with each
+
+
+class Upload(NamedTuple):
+    key: str
+    table: Table | None  # the one that was picked
+    state: dict[str, Any]
 
 
 class Uploads:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def hold(self, table: Table | None, content: bytes) -> str:
-        key, packed = new_key(), gzip.compress(content, 1)
-        latest = sa.select(uploads.c.key).order_by(uploads.c.at.desc()).limit(MOST_UPLOADS - 1)
+    def hold(
+        self, table: Table | None, sender: Sender, state: object, content: bytes, games: bytes
+    ) -> str:
+        """Store a file's bytes, its packed games or both, and return the preview's key."""
+        linked = sorted({*sender.tables, *filter(None, [table])})
+        new = {
+            "key": (key := new_key()),
+            "table_id": table and table.id,
+            "at": time.time(),
+            "phone": sender.phone,
+            "address": sender.address,
+            "erased_with": " ".join(own.key for own in linked),
+            "figured": fingerprint(),
+            "state": compact(state),
+            "content": content and gzip.compress(content, 1),
+            "games": games,
+        }
+        own = sa.select(uploads.c.key).where(uploads.c.phone == sender.phone)
+        own = own if sender.phone else own.where(uploads.c.table_id == new["table_id"])
+        older = own.order_by(uploads.c.at.desc()).offset(KEPT - 1)
         with self._database.writing() as connection:
-            if table:
-                lock_table(connection, table.id)
-            is_old = sa.or_(uploads.c.at < time.time() - UPLOAD_LASTS, uploads.c.key.not_in(latest))
-            connection.execute(uploads.delete().where(is_old))
-            new = {"key": key, "table_id": table and table.id, "at": time.time(), "content": packed}
+            for one in linked:
+                lock_table(connection, one.id)
+            self._database.lock(connection, "uploads")
+            connection.execute(uploads.delete().where(_is_expired() | uploads.c.key.in_(older)))
             connection.execute(uploads.insert(), new)
+            _check_room(connection, key)
         return key
 
-    def held(self, key: str) -> tuple[Table | None, bytes]:
-        with self._database.reading() as connection:
-            table, row = _held(connection, key)
-        return table, gzip.decompress(row.content)
+    def get(self, key: str, phone: str) -> Upload:
+        """Find a preview. One that a program sent is open to any phone until one claims it."""
+        query = sa.select(uploads.c.table_id, uploads.c.state)
+        row = self._row(query.where(uploads.c.phone.in_(["", phone])), key)
+        found = self._database.rows(sa.select(tables).where(tables.c.id == row.table_id))
+        return Upload(key, Table._make(found[0]) if found else None, json.loads(row.state))
 
-    def start_table(self, key: str) -> Table:
-        """Give a file that is meant for a new table that one, once."""
+    def content(self, key: str) -> bytes:
+        return gzip.decompress(self._row(sa.select(uploads.c.content), key).content)
+
+    def games(self, key: str) -> bytes:
+        return bytes(self._row(sa.select(uploads.c.games), key).games)
+
+    def update(self, key: str, phone: str, state: object, games: bytes | None = None) -> None:
+        """Claim a preview for a phone, and store its state and perhaps its games anew."""
+        new = {"phone": phone, "state": compact(state)} | ({"games": games} if games else {})
         with self._database.writing() as connection:
-            table = _held(connection, key)[0] or insert_table(connection)
-            connection.execute(uploads.update().where(uploads.c.key == key), {"table_id": table.id})
-        return table
+            self._database.lock(connection, "uploads")
+            connection.execute(uploads.update().where(uploads.c.key == key), new)
+            if games:
+                _check_room(connection, key)
 
-    def release(self, key: str) -> None:
+    def release(self, key: str, phone: str) -> None:
+        """Drop all but the key, by which a second tap of that phone finds the outcome."""
+        empty = {"phone": phone, "state": "{}", "content": b"", "games": b""}
         with self._database.writing() as connection:
-            connection.execute(uploads.delete().where(uploads.c.key == key))
+            connection.execute(uploads.update().where(uploads.c.key == key), empty)
+
+    def delete_expired(self) -> None:
+        """Write only if there are any. A database in trouble keeps them until the next call."""
+        with suppress(Unavailable):
+            if self._database.rows(sa.select(uploads.c.key).where(_is_expired())):
+                with self._database.writing() as connection:
+                    connection.execute(uploads.delete().where(_is_expired()))
+
+    def _row(self, query: sa.Select[Any], key: str) -> Any:
+        query = query.where(uploads.c.key == key, ~_is_expired())
+        if not (rows := self._database.rows(query) if is_key(key) else []):
+            raise NotFound(GONE)
+        return rows[0]
 
 
-def _held(connection: sa.Connection, key: str) -> tuple[Table | None, sa.Row[Any]]:
-    own = uploads.c.key == (key if is_key(key) else "")
-    if not (row := connection.execute(sa.select(uploads).where(own).with_for_update()).first()):
-        raise NotFound(say("That file is no longer held here. Pick it again."))
-    found = connection.execute(sa.select(tables).where(tables.c.id == row.table_id)).first()
-    return Table._make(found) if found else None, row
+def _is_expired() -> sa.ColumnElement[bool]:
+    """Match those that are old, from before the clock was set back, or scored by other rules."""
+    now = time.time()
+    return ~uploads.c.at.between(now - LASTS, now + LASTS) | (uploads.c.figured != fingerprint())
+
+
+def _check_room(connection: sa.Connection, key: str) -> None:
+    """Refuse an upload that has just been written, if it does not fit."""
+    address = connection.scalar(sa.select(uploads.c.address).where(uploads.c.key == key))
+    size = sa.func.length(uploads.c.content) + sa.func.length(uploads.c.games) + LEAST_SIZE
+    query = sa.select(uploads.c.address, sa.func.sum(size)).group_by(uploads.c.address)
+    used = dict(connection.execute(query).all())
+    if address and (used[address] > ROOM_FOR_ADDRESS or sum(used.values()) > ROOM):
+        raise Overloaded(_FULL)

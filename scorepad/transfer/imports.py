@@ -1,180 +1,166 @@
-"""Taking a file's games into a table: what that would do, and doing it."""
+"""Taking a file's games into tables: what that would do, and doing it in one transaction."""
 
 import hashlib
-import json
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import tzinfo
 from typing import Any, NamedTuple
 
 from scorepad.errors import Conflict
 from scorepad.play.editor import RESTORE, Edit, Editor
-from scorepad.play.record import Record, new_key
+from scorepad.play.record import new_key
 from scorepad.store.batches import Batch, Rows, Work
-from scorepad.store.rows import Prepared, to_record
-from scorepad.store.showings import is_somebody
+from scorepad.store.rows import Prepared, Sources
 from scorepad.store.store import Store
 from scorepad.store.tables import Table
-from scorepad.transfer.documents import Arriving, Counts, differences, replacement
-from scoring.document import TEXTS
-from scoring.players import person
+from scorepad.transfer.arrivals import Arrival
+from scorepad.transfer.documents import Arriving, Counts, replacement
+from scorepad.transfer.matching import corrected, differs, matches
 from scoring.text import say
 
-ALL = "1"  # in place of the games' keys
-Scores = tuple[tuple[str, int], ...]
+# What a file's game is to its table.
+NEW, SAME, DELETED, DIFFERENT = "new", "same", "deleted", "different"
+# What can be done with it. `TAKE` adds a new game, or brings back a deleted one.
+TAKE, LEAVE, REPLACE, ADD_BESIDE = "take", "leave", "replace", "beside"
+CHANGED = say("A game that this would replace has changed since. Look again.")
 
 
-class Arrival(NamedTuple):
-    game: Prepared
-    is_dated: bool
-    chain: str
-    is_foreign: bool
-    is_totals: bool
-    day: str  # as its file has it
-    scores: Scores
+def prepare(arriving: Iterable[Arriving], first: int = 0) -> list[Arrival]:
+    """Score the games, which takes longest, before anything is locked."""
+    return [Arrival.of(own, number) for number, own in enumerate(arriving, first)]
+
+
+class Step(NamedTuple):
+    arrival: Arrival
+    kind: str
+    row: Any = None  # of the stored game
+    is_near: bool = False
 
     @property
-    def document(self) -> Any:
-        return json.loads(self.game.row["document"])
-
-
-def prepare(arriving: Iterable[Arriving]) -> list[Arrival]:
-    """Score the games, which takes longest, before anything is locked."""
-    found = []
-    for record, is_dated, chain, is_foreign in arriving:
-        facts = "totals" in record.document, record.document["played_at"][:10], _scores(record)
-        found.append(Arrival(Prepared.of(record), is_dated, chain, is_foreign, *facts))
-    return found
-
-
-def _scores(record: Record) -> Scores:
-    """Those of the named players, or of all if none has a name. None until it is finished."""
-    players = record.result.players if record.game.is_finished() else ()
-    named = [p for seat, p in enumerate(players, 1) if is_somebody(record.game, seat)]
-    return tuple(sorted((person(p.name) if named else "", p.total) for p in named or players))
-
-
-def _matches(arrivals: list[Arrival], rows: Rows, zone: tzinfo | None) -> dict[str, Any]:
-    """Find the arrivals' stored rows: by uid, or else one for one by day and scores."""
-    stored = {row.uid: row for row in rows}
-    found = {uid: stored.pop(uid) for a in arrivals if (uid := a.game.row["uid"]) in stored}
-    left = [own for own in arrivals if own.scores and own.game.row["uid"] not in found]
-    # Two of our own documents are the same game only by uid, unless just one has the cards.
-    kinds = {(own.game.row["game"], own.is_foreign or own.is_totals) for own in left}
-    wanted, taken = {own.day for own in left}, set()
-    alike: defaultdict[tuple[str, str, Scores], Rows] = defaultdict(list)
-    for row in sorted(stored.values(), key=lambda row: not row.deleted) if left else ():
-        record = to_record(row)
-        days = {str(at.date()) for at in (record.played_at, record.local_time(zone))} & wanted
-        if (row.game, True) in kinds or "totals" in record.document:
-            for day in days:
-                alike[row.game, day, _scores(record)].append(row)
-    for own in left:
-        candidates = alike.get((own.game.row["game"], own.day, own.scores), [])
-        while candidates and own.game.row["uid"] not in found:
-            row = candidates.pop()
-            is_other_kind = own.is_totals != ("totals" in json.loads(row.document))
-            if row.id not in taken and (own.is_foreign or is_other_kind):
-                found[own.game.row["uid"]] = row
-                taken.add(row.id)
-    return found
-
-
-def _differs(row: Any, arrival: Arrival) -> bool:
-    stored = json.loads(row.document)
-    if arrival.is_totals and "totals" not in stored:
-        return False  # final scores never replace a game that has its cards
-    if arrival.is_foreign:  # the labels are ours by now
-        is_same_win = _winners(arrival.document) in (set(), _winners(stored))
-        is_same = _scores(to_record(row)) == arrival.scores and is_same_win
-        return row.game == arrival.game.row["game"] and not is_same
-    return bool(differences(stored, arrival.document, arrival.is_dated))
-
-
-def _winners(document: Any) -> set[str]:
-    return {person(document["players"][seat - 1]) for seat in document.get("winners", ())}
-
-
-def _with_labels(row: Any, arrival: Arrival) -> Arrival:
-    """Another app's play keeps the note and place that it was given here, if it has none."""
-    kept = {k: v for k, v in json.loads(row.document).items() if k in TEXTS and arrival.is_foreign}
-    own = arrival.game.row | {"document": json.dumps(kept | arrival.document)}
-    return arrival._replace(game=arrival.game._replace(row=own))
+    def actions(self) -> tuple[str, ...]:
+        if self.kind == DIFFERENT:
+            return (LEAVE, REPLACE, ADD_BESIDE) if self.is_near else (LEAVE, REPLACE)
+        return (LEAVE,) if self.kind == SAME else (LEAVE, TAKE)
 
 
 class Choices(NamedTuple):
-    """What was picked in a preview. Games go by their keys."""
+    """What was picked in a preview."""
 
-    replace: Collection[str] = ()  # of those that differ
-    seen: str = ""  # the stamp of the plan in which they were picked
-    leave: Collection[str] = ()  # of those that are deleted here
+    picks: Mapping[int, str] = {}  # an action, by the arrival's number
+    seen: str = ""  # the stamp of the plan in which replacements were picked
+    restores: bool = True  # whether deleted games come back by default
+
+    def action(self, step: Step) -> str:
+        if (picked := self.picks.get(step.arrival.number)) in step.actions:
+            return str(picked)
+        is_usual = step.kind == NEW or (step.kind == DELETED and self.restores)
+        return TAKE if is_usual and not step.arrival.doubt else LEAVE
 
 
 @dataclass
 class Plan:
-    new: list[Arrival] = field(default_factory=list)
-    deleted: Rows = field(default_factory=list)  # games that come back
-    same: int = 0
-    different: list[tuple[Any, Arrival]] = field(default_factory=list)  # each with its stored row
-    series: dict[str, str] = field(default_factory=dict)  # by chain
+    steps: list[Step] = field(default_factory=list)
 
     @classmethod
     def of(cls, arrivals: list[Arrival], rows: Rows, zone: tzinfo | None = None) -> "Plan":
-        plan, stored = cls(), _matches(arrivals, rows, zone)
+        plan, found = cls(), matches(arrivals, rows, zone)
         for arrival in arrivals:
-            if (row := stored.get(arrival.game.row["uid"])) is None:
-                plan.new.append(arrival)
-                plan.series.setdefault(arrival.chain, arrival.game.row["series"])
-                continue
-            plan.series[arrival.chain] = row.series
-            if _differs(row, arrival):
-                plan.different.append((row, _with_labels(row, arrival)))
-            elif row.deleted:
-                plan.deleted.append(row)
+            if match := found.get(arrival.uid):
+                row = match.stored.row
+                kind = DIFFERENT if differs(match, arrival) else DELETED if row.deleted else SAME
+                plan.steps.append(Step(arrival, kind, row, match.is_near))
             else:
-                plan.same += 1
+                plan.steps.append(Step(arrival, NEW))
         return plan
+
+    @classmethod
+    def joined(cls, plans: Iterable["Plan"]) -> "Plan":
+        return cls([step for plan in plans for step in plan.steps])
+
+    def of_kind(self, kind: str) -> list[Step]:
+        return [step for step in self.steps if step.kind == kind]
 
     @property
     def stamp(self) -> str:
-        """Changes with any game that would be replaced."""
-        versions = [(row.key, row.version) for row, _ in self.different]
+        """Hash the games that could be replaced, so that a change to any of them shows."""
+        versions = [(step.row.key, step.row.version) for step in self.of_kind(DIFFERENT)]
         return hashlib.sha256(str(versions).encode()).hexdigest()[:16]
 
     def replacing_all(self) -> Choices:
-        return Choices([ALL], self.stamp)
+        picks = {step.arrival.number: REPLACE for step in self.of_kind(DIFFERENT)}
+        return Choices(picks, self.stamp)
+
+    def counts(self, choices: Choices) -> Counts:
+        done = Counter((step.kind, choices.action(step)) for step in self.steps)
+        added = done[NEW, TAKE] + done[DELETED, TAKE] + done[DIFFERENT, ADD_BESIDE]
+        return Counts(added, done[SAME, LEAVE], done[DIFFERENT, LEAVE], done[DIFFERENT, REPLACE])
+
+    def new_games(self, choices: Choices) -> list[Prepared]:
+        """Prepare the games that are added, each in its chain of rematches."""
+        series = {step.arrival.chain: step.row.series for step in self.steps if step.row}
+        new = []
+        for step in self.steps:
+            own, action = step.arrival, choices.action(step)
+            if action == ADD_BESIDE:
+                new.append(own.to_store(own.game.row["series"]))
+            elif (step.kind, action) == (NEW, TAKE):
+                new.append(own.to_store(series.setdefault(own.chain, own.game.row["series"])))
+        return new
+
+    def sources(self, choices: Choices) -> Sources:
+        """Say which of the file's games each stored one is to remember."""
+        return {
+            step.row.id: {step.arrival.uid: step.arrival.checksum}
+            for step in self.steps
+            if step.row and (step.arrival.is_foreign or step.arrival.uid != step.row.uid)
+            if step.kind != DIFFERENT or choices.action(step) == REPLACE
+        }
+
+
+class Delivery(NamedTuple):
+    """The games that go to one table."""
+
+    table: Table | None  # none for a new one
+    name: str  # for a table that is new, or has neither a name nor games
+    arrivals: list[Arrival]
 
 
 def take_in(
-    store: Store,
-    table: Table,
-    name: str,
-    arrivals: list[Arrival],
-    choices: Choices,
-    key: str | None = None,
-    zone: tzinfo | None = None,
+    store: Store, table: Table, name: str, arrivals: list[Arrival], choices: Choices
 ) -> Batch:
-    """Import all or none."""
+    """Import games into one table, all or none."""
+    return deliver(store, [Delivery(table, name, arrivals)], choices, new_key(), None)
 
-    def work(rows: Rows) -> Work:
-        plan = Plan.of(arrivals, rows, zone)
-        if choices.replace and choices.seen != plan.stamp:
-            raise Conflict(say("A game that this would replace has changed since. Look again."))
-        chosen = [(r, own) for r, own in plan.different if {r.key, ALL} & {*choices.replace}]
-        back = [row for row in plan.deleted if not {row.key, ALL} & {*choices.leave}]
-        replaced = {row.key: own for row, own in chosen}
+
+def deliver(
+    store: Store, deliveries: Sequence[Delivery], choices: Choices, key: str, zone: tzinfo | None
+) -> Batch:
+    """Import games into any number of tables, all or none. The same key runs once."""
+
+    def work(stored: list[Rows]) -> Work:
+        pairs = zip(deliveries, stored, strict=True)
+        plans = [Plan.of(own.arrivals, rows, zone) for own, rows in pairs]
+        plan = Plan.joined(plans)
+        if choices.seen and choices.seen != plan.stamp:
+            raise Conflict(CHANGED)
+        edited = {
+            s.row.key: s for s in plan.steps if s.row and choices.action(s) in (TAKE, REPLACE)
+        }
 
         def edit(editor: Editor) -> Edit:
-            own = replaced.get(editor.record.key)
-            return replacement(editor.record, own.document, own.is_dated) if own else RESTORE
+            record, step = editor.record, edited[editor.record.key]
+            if step.kind == DELETED:
+                return RESTORE
+            document = corrected(record.document, step.arrival)
+            return replacement(record, document, step.arrival.is_dated)
 
-        alone = len(plan.different) - len(chosen)
-        counts = Counts(len(plan.new) + len(back), plan.same, alone, len(chosen))
-        about: dict[str, Any] = {"kind": "import", "counts": counts}
-        if name and not (table.name or rows):  # one with games of its own is not the file's table
+        about: dict[str, Any] = {"kind": "import", "counts": plan.counts(choices)}
+        table, name, _ = deliveries[0]
+        if name and not ((table and table.name) or stored[0]):  # else it is not the file's table
             about["name"] = name
-        new = [a.game._replace(row=a.game.row | {"series": plan.series[a.chain]}) for a in plan.new]
-        return Work(new, back + [row for row, _ in chosen], edit, lambda _: about)
+        new = [own.new_games(choices) for own in plans]
+        rows = [step.row for step in edited.values()]
+        return Work(new, rows, edit, lambda _: about, plan.sources(choices))
 
-    return store.batches.run(table, key or new_key(), work)
+    return store.batches.run([own.table or own.name for own in deliveries], key, work)

@@ -9,6 +9,7 @@ from scorepad.web import (
     assets,
     failures,
     incoming,
+    large,
     phrases,
     security,
     sync,
@@ -29,6 +30,7 @@ from scorepad.web.pages import (
     names,
     pad,
     players,
+    preview,
     rules,
     scores,
     sheet,
@@ -60,6 +62,7 @@ PAGES = (
     table,
     tables,
     imports,
+    preview,
     backup,
     names,
     details,
@@ -75,12 +78,13 @@ def create_app(settings: Settings | None = None) -> Flask:
     # A phone copies the one file to its own storage after each request, as a single transaction.
     journal = "MEMORY" if settings.on_phone else "DELETE"
     store = Store(settings.database, settings.games_per_minute, journal)
+    store.uploads.delete_expired()
     app = Flask(__name__, static_folder=None, template_folder=assets.ROOT / "templates")
     app.request_class = incoming.InMemoryRequest
     app.wsgi_app = incoming.checking(app.wsgi_app, settings.trusted_proxy)  # type: ignore[method-assign,assignment]
     app.extensions.update(store=store, settings=settings)
     app.secret_key = store.secret
-    for part in (assets, failures, security, templating, phrases):
+    for part in (assets, failures, large, security, templating, phrases):
         part.install(app)
     for module in (api, table_api, sync, *PAGES):
         app.register_blueprint(module.routes)

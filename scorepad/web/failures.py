@@ -60,6 +60,11 @@ def _unavailable(error: Unavailable) -> Response:
 
 
 def _no_token() -> str:
+    if request.mimetype == "multipart/form-data" and not (request.form or request.files):
+        return say(
+            "The browser sent the form without its file. Nothing was changed. Go back, and pick"
+            " the file again."
+        )
     public_url = settings().public_url
     if is_https() and not request.is_secure and not request.cookies:
         return say(

@@ -9,6 +9,8 @@ from scorepad.errors import Refusal
 from scorepad.history.figures import Scope
 from scorepad.transfer import imports
 from scorepad.transfer.documents import Counts, read_file
+from scorepad.transfer.previews import Contents
+from scorepad.web import holding, large
 from scorepad.web.api import check_language
 from scorepad.web.context import client_address, figures, store
 from scoring.document import GAMES
@@ -33,6 +35,7 @@ def take_in(key: str) -> dict[str, int]:
     if (replace := _SWITCH.get(asked := request.args.get("replace", "0"))) is None:
         # Translators: Keep replace, which is a key in a program's request.
         raise Refusal(say("replace must be 1 or 0, not %(value)s.", value=shown(asked)))
+    large.take_turn_for_tables(table)
     before = store().batches.games(table) if replace else []  # a later correction must not lose
     file = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
     arrivals = imports.prepare(file.games)
@@ -46,9 +49,11 @@ def take_in(key: str) -> dict[str, int]:
 def preview(key: str) -> tuple[dict[str, str], int]:
     """Hold a file for Import's preview, where a person makes the choices."""
     table = store().tables.get(key)
-    file = read_file(jsonfile.parse(data := request.get_data(), jsonfile.MAX_IMPORT))
-    store().quota.spend_on_import(client_address(), sum(1 for _ in file.games))
-    return {"path": url_for("imports.preview", held=store().uploads.hold(table, data), sent=1)}, 201
+    file = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
+    contents, ids = holding.placed(Contents.of(file), table, [])
+    state = holding.State(is_sent=True, tables=ids)
+    held = holding.hold(table, state, games=holding.packed(contents))
+    return {"path": url_for("preview.show", held=held)}, 201
 
 
 @routes.get("/statistics")

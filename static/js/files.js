@@ -1,8 +1,11 @@
 // Handing a file over: to the share sheet where that takes files, and else as a download. A plain
 // link would go past the pocket site's worker, and on an iPhone's home screen has no way back.
+import { names } from "./storage.js";
+import { gameQueuedAs } from "./sync/outbox.js";
 import { ask } from "./ui.js";
 import { say } from "./words.js";
 
+const CHECKSUM = "Backup-Checksum";
 let isOffering = false;
 
 /** @param {File} file */
@@ -25,7 +28,9 @@ export async function offerFile(file, isAtOnce = false) {
   // Android shares text, but no JSON. Import reads either.
   const isPicky = file.name.endsWith(".json") && "userAgentData" in navigator;
   const files = [isPicky ? new File([file], `${file.name}.txt`, { type: "text/plain" }) : file];
-  if (!navigator.canShare?.({ files })) return save(file);
+  // Windows reports success as soon as its popup opens, so a backup could not rely on it.
+  const isUnreliable = isAtOnce && navigator.userAgent.includes("Windows");
+  if (isUnreliable || !navigator.canShare?.({ files })) return save(file);
   const options = [
     { label: say("Share the file"), value: "share", main: true },
     { label: say("Download it"), value: "save" },
@@ -61,6 +66,11 @@ async function download({ href, dataset: { token }, previousElementSibling: coun
   const name = response.headers.get("Content-Disposition")?.match(/[^='"]+(?="?$)/)?.[0] ?? "";
   const file = new File([content], decodeURIComponent(name), { type: content.type.split(";")[0] });
   if (!((await offerFile(file, Boolean(token))) && token)) return;
-  await fetch(href, { method: "POST", headers: { "X-CSRFToken": token } });
-  count?.replaceChildren(say("All games have a backup."));
+  const headers = { "X-CSRFToken": token, [CHECKSUM]: response.headers.get(CHECKSUM) ?? "" };
+  const noted = await fetch(href, { method: "POST", headers }).catch(() => null);
+  count?.replaceChildren(
+    noted?.status === 409 || names().some(gameQueuedAs)
+      ? say("That backup lacks the latest taps. Save another once they are saved.")
+      : say("All games have a backup."),
+  );
 }

@@ -175,8 +175,14 @@ class Phone:
         self.open_running("/import")("[type=file]").set_input_files(file)
         self.follow("See what")
 
-    def import_games(self, content):
+    def preview(self, content):
+        """Pick a file, and agree to how a spreadsheet is read."""
         self.pick_file(content)
+        if self.page.url.endswith("/reading"):
+            self.follow("See what")
+
+    def import_games(self, content):
+        self.preview(content)
         self.follow("Import")
 
     def download(self, name):

@@ -256,10 +256,10 @@ class Sweep:
         for content in (b"", b"[", b"[1]", {"games": [named(game(["щи", None]))]}):
             self.read(visitor.preview(content))
         for encoding in ("utf-8", "cp1251"):
-            page = visitor.preview("date,Ана,Бен\n1/2/2025,1,2\nЯ,1,2".encode(encoding))
-            for query in ("", "&game=sushi-go", "&game=sushi-go&dates=day-first"):
+            page = visitor.pick("date,Ана,Бен\n1/2/2025,1,2\nЯ,1,2".encode(encoding))
+            for answers in ({}, {"game": "sushi-go"}, {"dates": "day-first"}):
                 self.read(page)
-                page = visitor.get(f"{page.request.path}?encoding={encoding}{query}")
+                page = visitor.send_form(page, encoding=encoding, **answers)
             self.read(page)
         games = [document | {"uid": str(index)} for index, document in enumerate(documents)]
         self.read(visitor.upload({"name": "Дом", "games": games}))

@@ -77,7 +77,7 @@ def test_files_in_any_encoding_go_in_and_come_out(phone):
     assert {document["players"][0] for document in games} == set(names.values())
     exported = phone.download("Export the scores")
     assert {row["player"] for row in sheet_rows(exported)} >= set(names.values())
-    phone.pick_file(exported)
+    phone.preview(exported)
     phone.shows("4 games are already here")
     phone.upload("Sushi Roll\nDatum;Ana;Zoë\n14. März 2025;41;38".encode("utf-16"))
     phone.shows("Ana won with 41")

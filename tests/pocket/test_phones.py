@@ -78,11 +78,25 @@ def test_the_end_offers_a_backup_in_one_tap_and_an_empty_phone_restores_it(phone
         f"sushi-score {phone.root}",
     )
     phone.open_running("/").follow("Restore a backup")
-    for report in ("Imported 2 games.", "Imported 0 games. 2 already here."):
-        phone.pick_file(backup.encode())
-        phone.shows(report, "body")
+    file = {"name": "backup.json", "mimeType": "text/plain", "buffer": backup.encode()}
+    phone("[type=file]").set_input_files(file)
+    phone.follow(phone(".dock button"))
+    phone.shows("Imported 2 games.", "body")
+    phone.pick_file(backup.encode())
+    phone.shows("2 games are already here.")
+    phone.follow("To the table")
     phone.shows("Cy won with 3")
     phone.shows("Club")
+
+
+def test_a_backup_says_if_it_lacks_a_tap_and_is_downloaded_on_windows(phone):
+    windows = "Object.defineProperty(navigator, 'userAgent', { value: 'Windows NT 10.0' });"
+    phone.context.add_init_script(SHARE_SHEET + windows)
+    phone.upload(FINISHED)
+    waiting = "(root) => localStorage.setItem(`sushi ${root}:queue:${'a'.repeat(32)}`, '{}')"
+    phone.page.evaluate(waiting, phone("body").get_attribute("data-root"))
+    assert json.loads(phone.download("Save a backup"))["backup"]
+    phone.shows("That backup lacks the latest taps.", ".backup")
 
 
 def test_a_share_sheet_that_refuses_ends_in_a_download(phone):

@@ -13,7 +13,7 @@ from wtforms import FieldList, Form, IntegerField, StringField
 from wtforms.i18n import messages_path
 from wtforms.validators import Optional, ValidationError
 
-from scorepad.errors import Conflict, Refusal, TooMany, Unavailable
+from scorepad.errors import Conflict, Overloaded, Refusal, TooMany, Unavailable
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.sums import read_sum
@@ -56,7 +56,7 @@ class PageForm(Form):
         """A refusal becomes the form's message, so that what was typed stays on the page."""
         try:
             yield
-        except (Conflict, Unavailable):
+        except (Conflict, Overloaded, Unavailable):
             raise
         except (InvalidGame, Refusal) as error:
             self.form_errors.append(str(error))

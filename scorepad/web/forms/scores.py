@@ -30,7 +30,7 @@ class ScoresForm(PageForm):
     names = FieldList(StringField(say("Name")), **_SEATS)
     scores = FieldList(NumberField(say("Final score")), **_SEATS)
     level: tuple[tuple[int, str], ...] = ()  # the seats and names that the page asks about
-    winners: Sequence[int] = ()  # the stored answer
+    winners: Sequence[int] = ()  # the stored answer, or else the one that was sent
 
     def problems(self) -> list[str]:
         for seat, (name, score) in enumerate(zip(self.names, self.scores, strict=True), 1):
@@ -54,6 +54,7 @@ class ScoresForm(PageForm):
         players, top = Record.start(found).game.players, level_at_top(totals)
         self.level = tuple((seat, players[seat - 1]) for seat in top) if top[1:] else ()
         winners = request.form.getlist("winners", int)
+        self.winners = winners
         if old and old.document["totals"] == totals:
             self.winners = old.document.get("winners", top)
         if self.level and not (winners and set(winners) <= set(top)):

@@ -1,37 +1,31 @@
-"""Importing a file: which table, what it would do, what it did, and Undo, which a merge shares."""
+"""Importing a file: picking it, how it is read, what it did, and Undo, which a merge shares.
 
-import re
-from collections.abc import Iterator
+The step between reading and the outcome is in `preview.py`.
+"""
+
 from contextlib import suppress
-from itertools import count
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, flash, render_template, request, url_for
 from werkzeug import Response
+from werkzeug.datastructures import MultiDict
 
 from scorepad import jsonfile
-from scorepad.errors import Conflict, Refusal
-from scorepad.history.figures import Scope
-from scorepad.play.record import Record
-from scorepad.store.rows import to_record
+from scorepad.errors import NotFound, Refusal
+from scorepad.play.record import new_key
 from scorepad.store.tables import Table
-from scorepad.transfer.documents import Counts, File, differences
-from scorepad.transfer.imports import Arrival, Choices, Plan, prepare, take_in
-from scorepad.transfer.plays import Hints, Unclear
-from scorepad.web import cookies
-from scorepad.web.context import Page, client_address, figures, go, settings, store
-from scorepad.web.forms.base import PageForm
+from scorepad.store.uploads import GONE
+from scorepad.transfer.documents import Counts
+from scorepad.transfer.plays import Unclear
+from scorepad.transfer.previews import Contents
+from scorepad.web import cookies, holding, large
+from scorepad.web.context import Page, client_address, go, settings, store
 from scorepad.web.forms.tables import NEW_TABLE, UploadForm
-from scorepad.web.language import spoken
-from scorepad.web.pages.backup import restore
-from scorepad.web.zone import zone
-from scoring.players import is_placeholder, person
-from scoring.reading import MAX_NAME
+from scorepad.web.holding import State
+from scorepad.web.language import in_spoken
+from scorepad.web.pages.preview import Preview, outcome_of
 from scoring.text import say
 
 routes = Blueprint("imports", __name__)
-SHOWN = 20  # games of each kind
-USUAL_ENCODINGS = {"pl": "windows-1250", "ja": "shift_jis"}  # else the first of those below
-ENCODINGS = ("windows-1252", "windows-1250", "shift_jis", "macintosh", "windows-1251")
 
 
 @routes.route("/import", methods=["GET", "POST"])
@@ -41,128 +35,111 @@ def upload(key: str | None = None) -> Page:
     form = UploadForm(table=table.key if table else NEW_TABLE)
     if form.is_ready():
         with form.attempt():
-            if not (picked := request.files.get("file")):
+            if not (file := request.files.get("file")):
                 raise Refusal(say("Pick a file first."))
-            into = None if form.table.data == NEW_TABLE else store().tables.get(form.table.data)
-            content, arrivals = picked.read(), list[Arrival]()
-            with suppress(Unclear):  # the preview asks
-                file = _read(content)
-                if file.tables[1:] or (file.tables and settings().on_phone):
-                    return restore(file.tables)
-                arrivals = prepare(file.games)
-            store().quota.spend_on_import(client_address(), len(arrivals))
-            return go(".preview", held=store().uploads.hold(into, content))
-    tables = dict.fromkeys([*filter(None, [table]), *cookies.tables()])
-    return form.page("table/import.html", table=table, tables=tables, limit=jsonfile.MAX_IMPORT)
+            if form.table.data == NEW_TABLE:
+                return _take_file(file.read(), None, [])
+            into = store().tables.get(form.table.data)
+            return _take_file(file.read(), into, holding.tables_with(into))
+    return _upload_page(form, table)
 
 
-@routes.route("/import/<held>", methods=["GET", "POST"])
-def preview(held: str) -> Page:
-    uploads, form = store().uploads, PageForm()
-    if done_at := store().batches.table_of(held):  # after a second tap, or Back
-        cookies.use_table(done_at)
-        return go(".outcome", key=done_at, batch=held)
-    table, content = uploads.held(held)
-    try:
-        arrivals = prepare((file := _read(content)).games)
-    except Unclear as unclear:
-        samples = dict(_samples(content)) if unclear.hint == "encoding" else {}
-        usual = USUAL_ENCODINGS.get(spoken().code, ENCODINGS[0])
-        return form.page(
-            "table/unclear.html", table=table, ask=unclear, samples=samples, usual=usual
-        )
-    name = file.name if table and _is_in_use(table) else _name(file, arrivals)
-    if request.method == "POST":
-        table, sent = table or uploads.start_table(held), request.form
-        choices = Choices(sent.getlist("replace"), sent.get("seen", ""), sent.getlist("leave"))
-        try:
-            with form.attempt():
-                take_in(store(), table, name, arrivals, choices, held, zone())
-                uploads.release(held)
-                cookies.use_table(table.key)
-                return go(".outcome", key=table.key, batch=held)
-        except Conflict as conflict:
-            form.form_errors.append(str(conflict))
-    plan = Plan.of(arrivals, store().batches.games(table) if table else [], zone())
-    known, players = _known(table), _players(plan.new)
-    return form.page(
-        "table/preview.html",
-        table=table,
-        name=name,
-        plan=plan,
-        file=file,
-        new=[Record.start(arrival.document) for arrival in plan.new[:SHOWN]],
-        deleted=list(map(to_record, plan.deleted[:SHOWN])),
-        pairs=[_compared(to_record(row), arrival) for row, arrival in plan.different[:SHOWN]],
-        matched=[own for who, own in players.items() if who in known],
-        added=[own for who, own in players.items() if who not in known],
-    )
+def _upload_page(form: UploadForm, table: Table | None) -> Page:
+    limit = None if settings().on_phone else jsonfile.MAX_IMPORT
+    tables = holding.tables_with(table)
+    return form.page("table/import.html", table=table, tables=tables, limit=limit)
+
+
+def _take_file(content: bytes, table: Table | None, known: list[Table]) -> Response:
+    """Hold a file, and go to its first question. `known` are the tables that a backup may go to."""
+    from scorepad.transfer import files  # which a phone should not load at every start
+
+    large.take_turn_for_file(content)
+    if files.is_sheet(content):
+        store().quota.spend_on_import(client_address(), 1)
+        return go(".reading", held=holding.hold(table, State(reading={}), content))
+    contents = _read(content, MultiDict())
+    if contents.is_backup and "table" not in request.form:  # Restore asks for no table
+        table = None
+    contents, ids = holding.placed(contents, table, known)
+    state, is_empty = State(tables=ids), not any(map(_has_had_games, cookies.tables()))
+    if contents.is_backup and "backup" in request.args and is_empty:
+        holding.spend(contents)
+        batch = Preview(contents, state, known).run(new_key())
+        flash(in_spoken(import_report(batch.about["counts"])))
+        return go("home.index")
+    return go("preview.show", held=holding.hold(table, state, games=holding.packed(contents)))
+
+
+def _has_had_games(table: Table) -> bool:
+    return any(store().tables.count(table, deleted) for deleted in (False, True))
+
+
+@routes.route("/import/<held>/reading", methods=["GET", "POST"])
+def reading(held: str) -> Page:
+    """Show how a file is read, and score it once the person agrees."""
+    from scorepad.web.pages import columns
+
+    upload = store().uploads.get(held, cookies.phone())
+    if done := outcome_of(held):
+        return done
+    if (state := State(**upload.state)).reading is None:
+        raise NotFound(GONE)
+    if state.is_large:
+        large.take_turn()
+    content = store().uploads.content(held)
+    values = MultiDict([(name, own) for name, sent in state.reading.items() for own in sent])
+    form = UploadForm(table=upload.table.key if upload.table else NEW_TABLE)
+    with form.attempt():
+        if request.method == "POST":
+            values = request.form.copy()
+            values.pop("csrf_token", None)
+            with suppress(Unclear):  # the page asks
+                contents, ids = holding.placed(_read(content, values), upload.table, [])
+                state = State(is_large=state.is_large, reading=values.to_dict(False), tables=ids)
+                holding.save(upload, state, holding.packed(contents))
+                return go("preview.show", held=held)
+        return columns.page(content, upload.table, url_for(".reading", held=held), values)
+    return _upload_page(form, upload.table)  # no answer can mend this file
+
+
+def _read(content: bytes, values: "MultiDict[str, str]") -> Contents:
+    from scorepad.transfer import files
+    from scorepad.web.pages import columns
+
+    return Contents.of(files.read(content, columns.hints_of(values), not settings().on_phone))
 
 
 @routes.get("/t/<key>/done/<batch>")
 def outcome(key: str, batch: str) -> str:
     table = store().tables.get(key)
-    found = store().batches.get(table, batch)
-    left = filter(None, map(store().games.find, found.about.get("stayed", ())))
-    can_undo = found in store().batches.latest(table)
+    found, find = store().batches.get(table, batch), store().games.find
+    is_own = _has_other_tables_of(batch)
+    pairs = (list(map(find, pair)) for pair in found.about.get("equal", ()))
     return render_template(
-        "table/outcome.html", table=table, batch=found, can_undo=can_undo, left=left
+        "table/outcome.html",
+        table=table,
+        batch=found,
+        can_undo=is_own and found in store().batches.latest(table),
+        left=filter(None, map(find, found.about.get("stayed", ()) if is_own else ())),
+        equal=[pair for pair in pairs if all(pair)],
     )
 
 
 @routes.post("/t/<key>/done/<batch>/<any(undo, redo):way>")
 def undo(key: str, batch: str, way: str) -> Response:
-    store().batches.undo(store().tables.get(key), batch, is_redo=way == "redo")
+    table = store().tables.get(key)
+    if not _has_other_tables_of(batch):
+        raise Refusal(say("That import also went to tables that this phone does not have."))
+    store().batches.undo(table, batch, is_redo=way == "redo")
     return go(".outcome", key=key, batch=batch)
+
+
+def _has_other_tables_of(batch: str) -> bool:
+    """Say whether this phone has a backup's other tables, which one table's link does not open."""
+    return {*store().batches.tables_of(batch)[1:]} <= {*cookies.tables()}
 
 
 @routes.app_template_filter()
 def import_report(counts: list[int]) -> str:
     return Counts(*counts).report()
-
-
-def _compared(stored: Record, arrival: Arrival) -> tuple[Record, Record, list[str]]:
-    document = arrival.document
-    return stored, Record.start(document), differences(stored.document, document, arrival.is_dated)
-
-
-def _read(content: bytes) -> File:
-    from scorepad.transfer import files  # which a phone should not load at every start
-
-    game, dates, encoding = map(request.args.get, ("game", "dates", "encoding"))
-    return files.read(content, Hints(game, dates, encoding, zone()), not settings().on_phone)
-
-
-def _samples(content: bytes) -> Iterator[tuple[str, list[str]]]:
-    """The encodings that can read the file, each with the first words that depend on it."""
-    from scorepad.transfer import files
-
-    for encoding in ENCODINGS:
-        with suppress(Unclear):
-            cells = re.split(r'[,;|"\t\r\n]', files.decode(content, encoding)[:100_000])
-            yield encoding, [*dict.fromkeys(c[:MAX_NAME] for c in cells if not c.isascii())][:4]
-
-
-def _players(arrivals: list[Arrival]) -> dict[str, str]:
-    names = dict.fromkeys(name for own in arrivals for name in own.document["players"])
-    return {person(name): name for name in names if not is_placeholder(name)}
-
-
-def _known(table: Table | None) -> set[str]:
-    if not table:
-        return set()
-    store().tables.rescore(table)
-    return {career.person for career in figures().careers(Scope(table))}
-
-
-def _is_in_use(table: Table) -> bool:
-    return bool(table.name or store().tables.newest(table))
-
-
-def _name(file: File, arrivals: list[Arrival]) -> str:
-    """For a new table, one that tells it from the phone's others."""
-    name, others = file.name, list(filter(_is_in_use, cookies.tables()))
-    if others and not name:
-        name = ", ".join([*_players(arrivals).values()][:4]) or "Sushi"
-    names = (f"{name[: MAX_NAME - 6]} ({n})" if n > 1 else name[:MAX_NAME] for n in count(1))
-    return next(own for own in names if not own or all(own != other.name for other in others))

@@ -14,6 +14,7 @@ from scorepad.store.tables import Table
 from scorepad.web.changing import key_once
 from scorepad.web.context import Page, figures, go, store
 from scorepad.web.forms.tables import MergeForm
+from scorepad.web.zone import zone
 from scoring.players import person, read_name
 from scoring.text import say
 
@@ -32,12 +33,12 @@ def merge_names(key: str) -> Page:
                     looks = {
                         person(own.name): own.look for own in regulars(store().tables, table.id)
                     }
-                    work = partial(merging, wrong, right, looks.get(person(right)))
-                    batch = store().batches.run(table, key_once(), work)
+                    work = partial(merging, wrong, right, looks.get(person(right)), zone())
+                    batch = store().batches.run([table], key_once(), work)
                     return go("imports.outcome", key=key, batch=batch.key)
-                records = map(to_record, store().batches.games(table))
-                count = sum(bool(rename(wrong, right, record)) for record in records)
-                about = merging(wrong, right, None, []).about(count)
+                rows = store().batches.games(table)
+                count = sum(bool(rename(wrong, right, to_record(row))) for row in rows)
+                about = merging(wrong, right, None, zone(), [rows]).about(count)
                 return form.page("table/merge_preview.html", table=table, **about)
             except TwoPeople as refusal:
                 clash = refusal.record

@@ -1,14 +1,17 @@
 """Adding or correcting a game of which only the final scores are known."""
 
 from datetime import datetime
+from typing import Any
 
-from flask import Blueprint, url_for
+from flask import Blueprint, request, url_for
 
+from scorepad.history.twins import twins_of
 from scorepad.play.looks import looks_at_table
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.store.regulars import regulars
-from scorepad.web.changing import change
+from scorepad.store.tables import Table
+from scorepad.web.changing import change, key_once
 from scorepad.web.context import Page, go, store
 from scorepad.web.forms.scores import ScoresForm
 from scorepad.web.pages.players import known_players
@@ -25,11 +28,21 @@ def new() -> Page:
     known = regulars(store().tables, table.id) if table else []
     game = newest and newest.document["game"]
     form = ScoresForm(table=table and table.key, game=game, day=datetime.now(zone()).date())
+    twin = None
     if form.is_ready():
         with form.attempt():
-            if document := form.document(zone()):
+            if (document := form.document(zone())) and not (twin := _twin(document, table)):
                 return go("sheet.game", key=add_game(document, table, known))
-    return form.page("scores/form.html", regulars=known, record=None)
+    return form.page("scores/form.html", regulars=known, record=None, twin=twin)
+
+
+def _twin(document: dict[str, Any], table: Table | None) -> Record | None:
+    """Find a stored game that this one may be, unless the form has said that it is another."""
+    if not table or "another" in request.form:
+        return None
+    record, own_key = Record.start(document), key_once()  # a form can be sent twice
+    others = [own for own in store().tables.around(table, record.played_at) if own.key != own_key]
+    return next(twins_of(record, others, zone()), None)
 
 
 @routes.route("/g/<key>/scores", methods=["GET", "POST"])
@@ -52,4 +65,4 @@ def correct(key: str) -> Page:
                     lambda editor: way_of(editor.record).replace_with(new, "scores"),
                     lambda _: url_for("sheet.game", key=key),
                 )
-    return form.page("scores/form.html", regulars=known, record=record)
+    return form.page("scores/form.html", regulars=known, record=record, twin=None)

@@ -9,6 +9,7 @@ from werkzeug import Response
 from scorepad.errors import Refusal
 from scorepad.play.record import KEY
 from scorepad.transfer import exports
+from scorepad.web import large
 from scorepad.web.context import Page, download, go, shareable, store
 from scorepad.web.forms.names import NameForm
 from scorepad.web.forms.tables import EraseForm
@@ -53,12 +54,14 @@ def deleted(key: str) -> str:
 @routes.get("/export.<any(json, xlsx):kind>")
 def export(key: str, kind: str) -> Response:
     table = store().tables.get(key)
+    large.take_turn_for_tables(table)
     tables, name = store().tables, file_name(table.name, kind)
     if kind == "json":
         return download(exports.table_json(table.name, tables.all_rows(table)), name)
-    from scorepad.transfer import workbooks
+    from scorepad.transfer import workbook_export
 
-    return download(workbooks.write(exports.score_rows(tables.all_games(table), zone())), name)
+    rows = exports.score_rows(tables.all_games(table), zone())
+    return download(workbook_export.write(rows), name)
 
 
 def file_name(about: str, kind: str) -> str:

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from scorepad.errors import NotFound
 from scorepad.play.record import Record, new_key
 from scorepad.store.schema import batches, erased_games, games, tables, uploads
+from scorepad.store.uploads import Sender
 from scorepad.transfer import imports
 from scorepad.transfer.documents import read_file
 from tests.games import game
@@ -40,7 +41,10 @@ WRITES = {
     "start": lambda at: start(at.store, at.table),
     "rematch": lambda at: at.store.games.rematch(at.own_game, "here"),
     "import": lambda at: take_in(at.store, at.table),
-    "preview": lambda at: at.store.uploads.hold(at.table, b"Ana,Ben"),
+    "preview": lambda at: at.store.uploads.hold(at.table, Sender(), {}, b"Ana,Ben", b""),
+    "preview for a new table": lambda at: at.store.uploads.hold(
+        None, Sender("phone", "here", [at.table]), {}, b"Ana,Ben", b""
+    ),
     "move in": lambda at: at.store.tables.move(at.other_game, at.table),
     "move out": lambda at: at.store.tables.move(at.own_game, at.other),
 }
@@ -79,8 +83,9 @@ def overlap(database, first, second):
 
 def assert_nothing_is_left(at):
     rows = at.store.database.rows
-    for kept in (games, batches, uploads):
+    for kept in (games, batches):
         assert rows(sa.select(kept).where(kept.c.table_id == at.table.id)) == []
+    assert rows(sa.select(uploads)) == []
     assert rows(sa.select(games.c.key).join(erased_games, games.c.key == erased_games.c.key)) == []
 
 

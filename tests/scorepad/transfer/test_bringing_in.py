@@ -22,6 +22,10 @@ def figures(visitor, name="sushi-go"):
     return {own.pop("name"): own for own in visitor.get(path).json["players"]}
 
 
+def restore(visitor, content):
+    return visitor.pick(content, path="/import?backup=1")
+
+
 def scores(visitor, path="/scores", **more):
     typed = {"game": "sushi-go", "day": "2025-03-14", "names_0": "Ana", "names_1": "Ben"}
     return visitor.submit(path, **typed | {"scores_0": "40+1", "scores_1": 38} | more)
@@ -90,7 +94,8 @@ def test_the_command_names_the_flag_and_prints_the_counts(database):
         flags.append(more)
     assert run(content, *flags).stdout.startswith("Imported 1 game. Left out: 1 play.\n  Row 3: ")
     exported = CliRunner().invoke(main, ["export", "--csv", "--database", database]).stdout_bytes
-    assert run(exported).stdout == "Imported 0 games. 1 already here.\n"
+    report, _, players = run(exported).stdout.splitlines()
+    assert (report, players) == ("Imported 0 games. 1 already here.", "Players: Zoë, Ben")
 
 
 @pytest.mark.on_both
@@ -98,7 +103,9 @@ def test_rows_that_are_added_come_in_and_equal_games_stay_two(visitor):
     scores(visitor, names_1="zoë")  # the sheet's first game, typed by hand
     assert "Imported 1 game. 1 already here." in words(visitor.upload(SHEET.encode()))
     more = SHEET.replace("First", "Later note") + "14.03.2025,41,38,,\n"
-    assert "Imported 1 game. 2 already here." in words(visitor.upload(more.encode()))
+    done = visitor.upload(more.encode(), replace=1)
+    assert "Imported 1 game. 1 already here. Replaced 1 game." in words(done)
+    assert [own.get("note") for own in stored(visitor)["games"]] == [None, None, "Later note"]
     assert "nothing to import" in words(visitor.preview(more.encode()))
 
 
@@ -135,15 +142,15 @@ def test_an_import_that_was_undone_can_be_brought_back(visitor):
 def test_what_is_sent_is_chosen_game_by_game(app, visitor):
     games = [final(n, 0, uid=str(n), played_at=f"2025-03-0{n}") for n in (1, 2, 3)]
     visitor.upload({"games": games})
-    first, _, third = (key_of(app, visitor, n) for n in range(3))
-    visitor.submit(f"/g/{third}/delete")
+    visitor.submit(f"/g/{key_of(app, visitor, 2)}/delete")
     sent = {"games": [games[0] | {"note": "New"}, games[1] | {"totals": [2, 9]}, games[2]]}
     page = visitor.get(
         visitor.post(f"/api/v1/tables/{visitor.table[3:]}/previews", json=sent).json["path"]
     )
-    assert f'name="leave" value="{third}" checked' in page.text
-    seen = re.search('name="seen" value="([^"]+)"', page.text)[1]
-    visitor.submit(page.request.path, seen=seen, replace=first, leave=third)
+    assert 'name="take" value="2">' in page.text and "1 game was deleted here." in words(page)
+    assert words(page).count("From the phone:") == 2
+    assert page.text.count(" required>") == 4 and " checked" not in page.text
+    visitor.choose(page, **{"game-0": "replace", "game-1": "leave"})
     assert [(g.get("note"), g["totals"]) for g in stored(visitor)["games"]] == [
         *[("New", [1, 0]), (None, [2, 0])]
     ]
@@ -158,12 +165,12 @@ def test_a_backup_of_all_tables_restores_twice_and_over_newer_games(app, visitor
     assert re.search(r"backup-\d{4}-\d\d-\d\d.json", backup.headers["Content-Disposition"])
     assert [table["name"] for table in backup.json["tables"]] == ["Club (2)", "Club"]
     phone = app.test_client()
-    assert "Imported 5 games." in words(phone.preview(backup.data))
+    assert "Imported 5 games." in words(restore(phone, backup.data))
     assert json.loads(phone.get("/backup.json").data) == backup.json
     scores(phone, f"/g/{key_of(app, phone)}/scores", scores_0=99)
     phone.submit(f"/g/{key_of(app, phone, 1)}/delete")
     newer = phone.get("/backup.json").json
-    assert "1 game differs" in words(phone.preview(backup.data))
+    assert "1 game differs" in words(restore(phone, backup.data))
     assert phone.get("/backup.json").json == newer
 
 
@@ -174,12 +181,12 @@ def test_a_restore_goes_to_the_backups_own_table_whatever_the_others_hold(make_a
     backup, first = phone.get("/backup.json").data, phone.table
     phone.submit("/tables", name="Family", once="1")
     family = phone.table
-    assert "Imported 0 games. 1 already here." in words(phone.preview(backup))
+    assert "Imported 0 games. 1 already here." in words(phone.choose(restore(phone, backup)))
     phone.submit(f"{phone.upload(club, table=family[3:]).request.path}/undo")
     phone.submit(f"{first}/erase", sure="y")
     phone.submit("/tables", name="Club", once="2")
-    restored = words(phone.preview(backup))
-    assert "Imported 1 game." in restored and "no backup yet" not in restored
+    assert "Imported 1 game." in words(phone.choose(restore(phone, backup)))
+    assert "no backup yet" not in phone.read("/")
     tables = phone.get("/backup.json").json["tables"]
     assert [(own["name"], len(own["games"])) for own in tables] == [("Club", 1), ("Family", 0)]
 

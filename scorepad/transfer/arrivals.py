@@ -1,0 +1,111 @@
+"""A file's game once it is scored: all that matching and storing it need."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from scorepad.errors import Refusal
+from scorepad.history.twins import Scores, renamed_scores, scores_of
+from scorepad.jsonfile import compact
+from scorepad.play.record import Record
+from scorepad.store.rows import Prepared, to_showings
+from scorepad.transfer.documents import Arriving
+from scoring.players import person
+from scoring.text import say
+
+
+class Arrival(NamedTuple):
+    game: Prepared
+    scores: Scores
+    number: int  # its place in the file, by which a preview's choices go
+    players: Sequence[str]
+    played_at: str  # as its file has it
+    checksum: str  # of another app's play, to tell later whether it was changed there
+    is_totals: bool
+    is_dated: bool
+    is_foreign: bool
+    chain: str
+    where: str
+    doubt: str
+    is_renamed: bool = False  # since it was scored
+
+    @classmethod
+    def of(cls, arriving: Arriving, number: int) -> "Arrival":
+        record, checksum = arriving.record, ""
+        document = record.document
+        if arriving.is_foreign:
+            # The offset is that of whoever imports, and not the file's.
+            content = document | {"played_at": document["played_at"][:19]}
+            checksum = record.sources[document["uid"]] = f"{zlib.crc32(repr(content).encode()):x}"
+        return cls(
+            Prepared.of(record),
+            scores_of(record),
+            number,
+            document["players"],
+            document["played_at"],
+            checksum,
+            "totals" in document,
+            arriving.is_dated,
+            arriving.is_foreign,
+            arriving.chain,
+            arriving.where,
+            arriving.doubt,
+        )
+
+    @property
+    def uid(self) -> str:
+        return str(self.game.row["uid"])
+
+    @property
+    def box(self) -> str:
+        return str(self.game.row["game"])
+
+    @property
+    def day(self) -> str:
+        return self.played_at[:10]
+
+    @property
+    def document(self) -> Any:
+        return json.loads(self.game.row["document"])
+
+    def renamed(self, names: dict[str, str]) -> "Arrival":
+        """Apply `names`, which gives a known player's name for some of the file's persons."""
+        if not names or names.keys().isdisjoint(map(person, self.players)):
+            return self
+        players = [names.get(person(name), name) for name in self.players]
+        people = list(map(person, players))
+        for seat, who in enumerate(people):
+            if (first := people.index(who)) != seat:
+                raise Refusal(
+                    say(
+                        "%(one)s and %(other)s played in the same game, so they are two people.",
+                        one=self.players[first],
+                        other=self.players[seat],
+                    )
+                )
+        row = self.game.row | {"document": compact(self.document | {"players": players})}
+        return self._replace(
+            game=self.game._replace(row=row),
+            scores=renamed_scores(self.scores, names),
+            players=players,
+            is_renamed=True,
+        )
+
+    def to_store(self, series: str) -> Prepared:
+        """Give the game as a member of that chain of rematches."""
+        game = self.game._replace(row=self.game.row | {"series": series})
+        if self.is_renamed:  # History's rows hold the names
+            return game._replace(showings=to_showings(Record.start(self.document)))
+        return game
+
+    def to_json(self) -> str:
+        row = self.game.row | {"played_at": self.game.row["played_at"].isoformat()}
+        return compact([row, self.game.showings, *self[1:]])
+
+    @classmethod
+    def from_json(cls, text: bytes) -> "Arrival":
+        row, showings, scores, *rest = json.loads(text)
+        row["played_at"] = datetime.fromisoformat(row["played_at"])
+        return cls(Prepared(row, showings), tuple(map(tuple, scores)), *rest)

@@ -1,0 +1,234 @@
+"""Which stored game each of a file's games is, and whether the two differ.
+
+`docs/format.md` has the rules, under "Matching".
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from datetime import tzinfo
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from scorepad.history.twins import Scores, days_of, scores_of
+from scorepad.play.record import Record
+from scorepad.store.batches import Rows
+from scorepad.store.rows import to_record
+from scorepad.transfer.arrivals import Arrival
+from scorepad.transfer.documents import differences
+from scoring.document import TEXTS, read_time
+from scoring.players import person
+
+NOON = "12:00"  # the time of a play that has only a day
+Keys = Iterable[Hashable]
+
+
+class Candidate:
+    """A stored game. Most are told apart by their row, so the rest is read when it is needed."""
+
+    def __init__(self, row: Any) -> None:
+        self.row = row
+
+    @cached_property
+    def scores(self) -> Scores:
+        return scores_of(self.record)
+
+    @property
+    def record(self) -> Record:
+        """Read it anew each time, since a large table's records would fill the memory."""
+        return to_record(self.row)
+
+    @property
+    def sources(self) -> dict[str, str]:
+        return dict(json.loads(self.row.sharing).get("sources", {}))
+
+
+class Match(NamedTuple):
+    stored: Candidate
+    is_near: bool = False  # so it may as well be another game
+    is_twin: bool = False  # it stands in for a deleted game that is equal to it
+
+
+class _Pairs:
+    """Pairs arrivals with stored games one for one, in passes from the surest key down."""
+
+    def __init__(self) -> None:
+        self.found: dict[str, Match] = {}  # by the arrival's uid
+        self._taken: set[int] = set()
+
+    def left(self, arrivals: Iterable[Arrival]) -> list[Arrival]:
+        return [own for own in arrivals if own.uid not in self.found]
+
+    def free(self, stored: Iterable[Candidate]) -> list[Candidate]:
+        return [own for own in stored if own.row.id not in self._taken]
+
+    def add(
+        self,
+        arrivals: list[Arrival],
+        stored: list[Candidate],
+        wanted: Callable[[Arrival], Keys],
+        offered: Callable[[Candidate], Keys],
+        is_near: bool = False,
+    ) -> None:
+        """Pair those that share a key. Of several stored games, the last in `stored` is taken."""
+        index: defaultdict[Hashable, list[Candidate]] = defaultdict(list)
+        for one in self.free(stored) if arrivals else ():
+            for key in offered(one):
+                index[key].append(one)
+        for arrival in arrivals if index else ():
+            fitting = (one for key in wanted(arrival) for one in _popped(index.get(key, [])))
+            if match := next((one for one in fitting if one.row.id not in self._taken), None):
+                self.take(arrival.uid, Match(match, is_near))
+
+    def take(self, uid: str, match: Match) -> None:
+        self.found[uid] = match
+        self._taken.add(match.stored.row.id)
+
+
+def _popped(items: list[Candidate]) -> Iterator[Candidate]:
+    while items:
+        yield items.pop()
+
+
+def matches(arrivals: list[Arrival], rows: Rows, zone: tzinfo | None) -> dict[str, Match]:
+    """Find the stored game of each arrival that has one, and give them by the arrivals' uids."""
+    if not rows:
+        return {}
+    pairs, stored = _Pairs(), list(map(Candidate, sorted(rows, key=lambda row: not row.deleted)))
+    pairs.add(arrivals, stored, lambda own: [own.uid], lambda one: [one.row.uid])
+    pairs.add(pairs.left(arrivals), stored, lambda own: [own.uid], lambda one: one.sources)
+    _pair_by_scores(pairs, pairs.left(arrivals), stored, zone)
+    live = [one for one in stored if not one.row.deleted]
+    _pair_with_twins(pairs, arrivals, live, zone)
+    plays = [own for own in pairs.left(arrivals) if own.is_foreign and own.scores[0][0]]
+    if plays:
+        _pair_nearly(pairs, plays, pairs.free(live), zone)
+    return pairs.found
+
+
+def _pair_by_scores(
+    pairs: _Pairs, arrivals: list[Arrival], stored: list[Candidate], zone: tzinfo | None
+) -> None:
+    def kinds(own: Arrival) -> list[tuple[str, str, bool]]:
+        """Two of our own documents are one game only by uid, unless just one has the cards."""
+        are_totals = (False, True) if own.is_foreign else (not own.is_totals,)
+        return [(own.box, own.day, is_totals) for is_totals in are_totals]
+
+    def offered(one: Candidate) -> Keys:
+        record = one.record
+        own = {(one.row.game, day, "totals" in record.document) for day in days_of(record, zone)}
+        return [(kind, one.scores) for kind in own & asked]
+
+    arrivals = [own for own in arrivals if own.scores]
+    asked = {kind for own in arrivals for kind in kinds(own)}
+    pairs.add(arrivals, stored, lambda own: [(kind, own.scores) for kind in kinds(own)], offered)
+
+
+def _pair_with_twins(
+    pairs: _Pairs, arrivals: list[Arrival], live: list[Candidate], zone: tzinfo | None
+) -> None:
+    """Keep a play that was deleted for being here twice from coming back."""
+    deleted = []
+    for own in arrivals:
+        match = pairs.found.get(own.uid)
+        if own.is_foreign and match and match.stored.row.deleted and not differs(match, own):
+            day = str(match.stored.record.local_time(zone).date())
+            deleted.append(own._replace(scores=match.stored.scores, played_at=day))
+    twins = _Pairs()
+    _pair_by_scores(twins, deleted, pairs.free(live), zone)
+    for uid, match in twins.found.items():
+        pairs.take(uid, match._replace(is_twin=True))
+
+
+def _pair_nearly(
+    pairs: _Pairs, plays: list[Arrival], stored: list[Candidate], zone: tzinfo | None
+) -> None:
+    """Pair plays with final scores that differ in one score, in one name or in the day."""
+    is_known_file = bool(pairs.found)
+    clocks: dict[int, str] = {}
+    by_day: defaultdict[str, tuple[list[Arrival], list[Candidate]]] = defaultdict(lambda: ([], []))
+    for own in plays:
+        by_day[own.day][0].append(own)
+    for one in stored:
+        if "totals" in (record := one.record).document:
+            clocks[one.row.id] = record.local_time(zone).strftime("%H:%M")
+            for day in days_of(record, zone):
+                by_day[day][1].append(one)
+
+    def add(some: list[Arrival], others: list[Candidate], parts: Callable[[Scores], Keys]) -> None:
+        """Two games that both have a time of day must have the same one."""
+
+        def wanted(own: Arrival) -> Keys:
+            times = ["any"] if _clock(own) == NOON else [_clock(own), NOON]
+            return [(own.box, part, time) for part in parts(own.scores) for time in times]
+
+        def offered(one: Candidate) -> Keys:
+            times = ["any", clocks[one.row.id]]
+            return [(one.row.game, part, time) for part in parts(one.scores) for time in times]
+
+        pairs.add(pairs.left(some), others, wanted, offered, is_near=True)
+
+    for of_day in by_day.values():
+        add(*of_day, _with_one_gap)
+    if is_known_file:  # in any other file, equal scores on another day are chance
+        add(plays, [one for one in stored if one.row.id in clocks], lambda scores: [scores])
+
+
+def _with_one_gap(scores: Scores) -> Keys:
+    """Yield the scores without each one total, and without each one name."""
+    for index, score in enumerate(scores if scores[1:] else ()):
+        rest = scores[:index] + scores[index + 1 :]
+        yield from ((rest, half) for half in score)
+
+
+def _clock(arrival: Arrival) -> str:
+    return arrival.played_at[11:16]
+
+
+def differs(match: Match, arrival: Arrival) -> bool:
+    record = match.stored.record
+    stored = record.document
+    if arrival.is_totals and "totals" not in stored:
+        return False  # final scores never replace a game that has its cards
+    if not arrival.is_foreign:
+        return bool(differences(stored, arrival.document, arrival.is_dated))
+    if match.is_twin or stored["game"] != arrival.box:
+        return False
+    play = arrival.document
+    # What was changed here since this very row came in is not the file's to take back.
+    is_unchanged = record.sources.get(arrival.uid) == arrival.checksum
+    if (
+        is_unchanged
+        and not arrival.is_renamed
+        and sorted(stored["totals"]) == sorted(play["totals"])
+    ):
+        return False
+    is_same_win = _winners(play) in (set(), _winners(stored))
+    if match.is_near or match.stored.scores != arrival.scores or not is_same_win:
+        return True
+    if is_unchanged or arrival.uid not in (stored["uid"], *record.sources):
+        return False
+    labels = any(play[key] != stored.get(key) for key in TEXTS if key in play)
+    return labels or not _is_same_time(stored, arrival)
+
+
+def _winners(document: Any) -> set[str]:
+    return {person(document["players"][seat - 1]) for seat in document.get("winners", ())}
+
+
+def _is_same_time(stored: dict[str, Any], arrival: Arrival) -> bool:
+    """Compare by the clock on the wall or by the moment, and by the day if that is all."""
+    length = len("2025-03-14" if _clock(arrival) == NOON else "2025-03-14T20:30")
+    apart = read_time(stored["played_at"]) - read_time(arrival.played_at)
+    is_same_moment = abs(apart.total_seconds()) < 60
+    return is_same_moment or stored["played_at"][:length] == arrival.played_at[:length]
+
+
+def corrected(stored: dict[str, Any], arrival: Arrival) -> dict[str, Any]:
+    """Give the document that replaces a stored one. A play keeps what only this app knows."""
+    play: dict[str, Any] = arrival.document
+    if not arrival.is_foreign:
+        return play
+    kept = [*TEXTS, *(("looks", "options") if stored["players"] == play["players"] else ())]
+    fixed = ["uid", *(["played_at"] if _is_same_time(stored, arrival) else [])]
+    return {k: stored[k] for k in kept if k in stored} | play | {k: stored[k] for k in fixed}
