@@ -22,6 +22,7 @@ LIBRARIES = (
     *("alembic", "blinker", "click", "Flask", "Flask-WTF", "itsdangerous", "Jinja2", "Mako"),
     *("MarkupSafe", "SQLAlchemy", "typing_extensions", "Werkzeug", "WTForms"),
     *("et_xmlfile", "openpyxl", "python-dateutil", "segno", "tzdata", "webencodings"),
+    "XlsxWriter",
 )
 RUNTIME_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 RUNTIME = (*RUNTIME_SCRIPTS, "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")

@@ -74,7 +74,9 @@ def as_workbook(records):
 
 
 @pytest.mark.parametrize("export", [as_workbook, exports.scores_csv])
-@pytest.mark.parametrize("name", ["'=1", "=1", "a;'@b", "_x0041_", "_x005F_x0041_", "<&>", "Total"])
+@pytest.mark.parametrize(
+    "name", ["'=1", "=1", "a;'@b", "_x0041_", "_x005F_ _x0041_", "<r>&</r>", "Total"]
+)
 def test_our_own_export_keeps_names_and_an_early_end(export, name):
     labels = {"players": [name, "Ben"], "note": name, "played_at": "2025-03-14T20:11:07Z"}
     early = Record.start(game(["egg", None], rounds=1) | labels | {"ended": True})
