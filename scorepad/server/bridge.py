@@ -69,6 +69,8 @@ def bridge(app: Flask) -> ASGIApp:
             del headers["Transfer-Encoding"]
             is_whole = message.get("type") == "http.request" and not message.get("more_body")
             headers["Content-Length"] = str(size + (not is_whole))
+        if not is_kept:
+            headers["Content-Length"] = "0"
         return is_kept
 
     return call

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields, replace
+from itertools import compress
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -116,11 +117,11 @@ Shown = tuple[int, int, list[tuple[Any, ...]]]  # a table's id, a game's id, and
 
 
 def _insert_showings(connection: sa.Connection, shown: list[Shown]) -> None:
-    rows = [
-        dict(zip(SHOWN, values, strict=True), table_id=table_id, game_id=game_id)
-        for table_id, game_id, own in shown
-        for values in own
-    ]
+    """Name only the columns that hold something, which for final scores is a third of them."""
+    found = [(table_id, game_id, *values) for table_id, game_id, own in shown for values in own]
+    are_used = [column.count(None) < len(found) for column in zip(*found, strict=True)]
+    names = list(compress(["table_id", "game_id", *SHOWN], are_used))
+    rows = [dict(zip(names, compress(values, are_used), strict=True)) for values in found]
     _execute_many(connection, showings.insert(), rows)
 
 

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -105,7 +105,14 @@ class Arrival(NamedTuple):
         return compact([row, self.game.showings, *self[1:]])
 
     @classmethod
-    def from_json(cls, text: bytes) -> "Arrival":
-        row, showings, scores, *rest = json.loads(text)
+    def from_json(cls, text: bytes, shared: dict[Any, Any]) -> "Arrival":
+        """Read what `to_json` wrote. Equal values are kept once, in `shared`, to save memory."""
+
+        def once(values: Collection[Any]) -> tuple[Any, ...]:
+            return tuple(map(shared.setdefault, values, values))
+
+        row, showings, scores, number, players, *rest = json.loads(text)
         row["played_at"] = datetime.fromisoformat(row["played_at"])
-        return cls(Prepared(row, showings), tuple(map(tuple, scores)), *rest)
+        row = dict(zip(once(row), row.values(), strict=True))
+        game = Prepared(row, list(map(once, showings)))
+        return cls(game, once(list(map(once, scores))), number, once(players), *rest)

@@ -26,9 +26,9 @@ TAKE, LEAVE, REPLACE, ADD_BESIDE = "take", "leave", "replace", "beside"
 CHANGED = say("A game that this would replace has changed since. Look again.")
 
 
-def prepare(arriving: Iterable[Arriving], first: int = 0) -> list[Arrival]:
+def prepare(arriving: Iterable[Arriving]) -> list[Arrival]:
     """Score the games, which takes longest, before anything is locked."""
-    return [Arrival.of(own, number) for number, own in enumerate(arriving, first)]
+    return [Arrival.of(own, number) for number, own in enumerate(arriving)]
 
 
 class Step(NamedTuple):

@@ -4,7 +4,7 @@ import gzip
 import io
 import json
 from collections.abc import Callable, Mapping
-from itertools import islice
+from itertools import count, islice, repeat
 from typing import NamedTuple
 
 from scorepad.jsonfile import compact
@@ -12,11 +12,39 @@ from scorepad.store.batches import Rows
 from scorepad.store.tables import Table
 from scorepad.transfer.arrivals import Arrival
 from scorepad.transfer.documents import MAX_GAMES, File, read_file
-from scorepad.transfer.imports import prepare
 from scoring.text import say
 
 MOST_REASONS = 100  # that are shown, of why plays were left out
 ELSEWHERE = say("It is in another of your tables.")
+
+
+class Packed(NamedTuple):
+    """A file's scored games as compressed lines of JSON, and what placing them needs."""
+
+    data: bytes
+    is_backup: bool
+    parts: list[tuple[str, set[str]]]  # each one's name and uids
+
+    @classmethod
+    def of(cls, file: File, translate: Callable[[str], str]) -> "Packed":
+        """Score the games, keeping one in memory at a time.
+
+        Texts lose their templates in JSON, so they are translated now.
+        """
+        most = max(file.size, MAX_GAMES)  # the whole file has passed its limit
+        parts, numbers = list[tuple[str, set[str]]](), count()
+        with gzip.open(games := io.BytesIO(), "wt", 1, "utf-8", newline="\n") as lines:
+            for part in [read_file(table, most) for table in file.tables] or [file]:
+                parts.append((part.name, uids := set()))
+                for own in part.games:
+                    said = own._replace(where=translate(own.where), doubt=translate(own.doubt))
+                    arrival = Arrival.of(said, next(numbers))
+                    uids.add(arrival.uid)
+                    lines.write(f"{arrival.to_json()}\n")
+        sizes = [(name, len(uids)) for name, uids in parts]
+        texts = [[*map(translate, own)] for own in (file.remarks(), file.left_out[:MOST_REASONS])]
+        head = compact([sizes, bool(file.tables), *texts, len(file.left_out)])
+        return cls(gzip.compress(f"{head}\n".encode()) + games.getvalue(), bool(file.tables), parts)
 
 
 class Part(NamedTuple):
@@ -34,41 +62,19 @@ class Contents(NamedTuple):
     left_out: int
 
     @classmethod
-    def of(cls, file: File) -> "Contents":
-        """Read and score all of a file's games."""
-        parts: list[Part] = []
-        most = max(file.size, MAX_GAMES)  # the whole file has passed its limit
-        for own in [read_file(table, most) for table in file.tables] or [file]:
-            first = sum(len(part.arrivals) for part in parts)
-            parts.append(Part(own.name, prepare(own.games, first)))
-        reasons = file.left_out[:MOST_REASONS]
-        return cls(parts, bool(file.tables), file.remarks(), reasons, len(file.left_out))
+    def unpack(cls, data: bytes) -> "Contents":
+        with gzip.open(io.BytesIO(data)) as lines:
+            sizes, *rest = json.loads(next(lines))
+            arrivals = map(Arrival.from_json, lines, repeat({}))
+            return cls([Part(name, list(islice(arrivals, size))) for name, size in sizes], *rest)
 
     @property
     def size(self) -> int:
         return sum(len(part.arrivals) for part in self.parts)
 
-    def pack(self, translate: Callable[[str], str]) -> bytes:
-        """Write a line of JSON for each game. Texts lose their templates, so are translated now."""
-        sizes = [(part.name, len(part.arrivals)) for part in self.parts]
-        texts = [list(map(translate, own)) for own in (self.remarks, self.reasons)]
-        with gzip.open(packed := io.BytesIO(), "wt", 1, "utf-8", newline="\n") as lines:
-            print(compact([sizes, self.is_backup, *texts, self.left_out]), file=lines)
-            for own in (arrival for part in self.parts for arrival in part.arrivals):
-                said = own._replace(where=translate(own.where), doubt=translate(own.doubt))
-                print(said.to_json(), file=lines)
-        return packed.getvalue()
-
-    @classmethod
-    def unpack(cls, packed: bytes) -> "Contents":
-        with gzip.open(io.BytesIO(packed)) as lines:
-            sizes, *rest = json.loads(next(lines))
-            arrivals = map(Arrival.from_json, lines)
-            return cls([Part(name, list(islice(arrivals, size))) for name, size in sizes], *rest)
-
 
 def homes(
-    parts: list[Part], stored: Mapping[Table, Rows], picked: Table | None
+    parts: list[tuple[str, set[str]]], stored: Mapping[Table, Rows], picked: Table | None
 ) -> list[Table | None]:
     """Give each of a backup's tables the one with its name, or else with most of its games.
 
@@ -78,8 +84,7 @@ def homes(
         return [picked]
     here = {table: {row.uid for row in rows} for table, rows in stored.items()}
     fits = []
-    for index, (name, arrivals) in enumerate(parts):
-        uids = {own.uid for own in arrivals}
+    for index, (name, uids) in enumerate(parts):
         for table in here:
             fit = bool(name) and table.name == name, len(uids & here[table]), table.name == name
             fits += [(fit, index, table)] if any(fit) else []
@@ -92,9 +97,10 @@ def homes(
     return found
 
 
-def doubting_moved(part: Part, home: Table | None, stored: Mapping[Table, Rows]) -> Part:
+def doubting_moved(
+    arrivals: list[Arrival], home: Table | None, stored: Mapping[Table, Rows]
+) -> list[Arrival]:
     """Mark the games that have moved to another of the phone's tables since the backup."""
     others = (rows for table, rows in stored.items() if table != home)
     moved = {row.uid for rows in others for row in rows if not row.deleted}
-    marked = [own._replace(doubt=ELSEWHERE) if own.uid in moved else own for own in part.arrivals]
-    return Part(part.name, marked)
+    return [own._replace(doubt=ELSEWHERE) if own.uid in moved else own for own in arrivals]

@@ -2,10 +2,12 @@
 
 from dataclasses import asdict, dataclass, field, replace
 
+from scorepad.store.batches import Rows
 from scorepad.store.tables import Table
 from scorepad.store.uploads import Sender, Upload
+from scorepad.transfer.documents import File
 from scorepad.transfer.imports import REPLACE, Choices
-from scorepad.transfer.previews import Contents, doubting_moved, homes
+from scorepad.transfer.previews import Packed, homes
 from scorepad.web import cookies, large
 from scorepad.web.context import client_address, settings, store
 from scorepad.web.language import in_spoken
@@ -53,26 +55,20 @@ def save(upload: Upload, state: State, games: bytes | None = None) -> None:
     store().uploads.update(upload.key, cookies.phone(), asdict(state), games)
 
 
-def placed(
-    contents: Contents, picked: Table | None, known: list[Table]
-) -> tuple[Contents, list[int]]:
+def pack(file: File) -> Packed:
+    """Score a file's games, and count them and its further tables against the sender's quota."""
+    packed = Packed.of(file, in_spoken)
+    size = sum(len(uids) for _, uids in packed.parts) + len(packed.parts[1:])
+    store().quota.spend_on_import(client_address(), size)
+    return packed
+
+
+def tables_for(packed: Packed, picked: Table | None, known: list[Table]) -> list[int]:
     """Choose each part's table. A backup's are looked for among the `known` ones."""
-    found = [picked]
-    if contents.is_backup:
-        large.take_turn_for_tables(*known)
-        stored = {table: store().batches.games(table) for table in known}
-        found = homes(contents.parts, stored, picked)
-        pairs = zip(contents.parts, found, strict=True)
-        contents = contents._replace(parts=[doubting_moved(*pair, stored) for pair in pairs])
-    return contents, [table.id if table else NEW_TABLE for table in found]
+    found = homes(packed.parts, games_of(known), picked) if packed.is_backup else [picked]
+    return [table.id if table else NEW_TABLE for table in found]
 
 
-def spend(contents: Contents) -> None:
-    """Count a file's games, and the tables that it may start, against the sender's quota."""
-    store().quota.spend_on_import(client_address(), contents.size + len(contents.parts[1:]))
-
-
-def packed(contents: Contents) -> bytes:
-    """Spend the quota, and pack the games to be held."""
-    spend(contents)
-    return contents.pack(in_spoken)
+def games_of(tables: list[Table]) -> dict[Table, Rows]:
+    large.take_turn_for_tables(*tables)
+    return {table: store().batches.games(table) for table in tables}

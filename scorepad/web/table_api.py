@@ -9,7 +9,6 @@ from scorepad.errors import Refusal
 from scorepad.history.figures import Scope
 from scorepad.transfer import imports
 from scorepad.transfer.documents import Counts, read_file
-from scorepad.transfer.previews import Contents
 from scorepad.web import holding, large
 from scorepad.web.api import check_language
 from scorepad.web.context import client_address, figures, store
@@ -50,9 +49,9 @@ def preview(key: str) -> tuple[dict[str, str], int]:
     """Hold a file for Import's preview, where a person makes the choices."""
     table = store().tables.get(key)
     file = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
-    contents, ids = holding.placed(Contents.of(file), table, [])
-    state = holding.State(is_sent=True, tables=ids)
-    held = holding.hold(table, state, games=holding.packed(contents))
+    packed = holding.pack(file)
+    state = holding.State(is_sent=True, tables=holding.tables_for(packed, table, []))
+    held = holding.hold(table, state, games=packed.data)
     return {"path": url_for("preview.show", held=held)}, 201
 
 

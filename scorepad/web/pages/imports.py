@@ -16,7 +16,7 @@ from scorepad.store.tables import Table
 from scorepad.store.uploads import GONE
 from scorepad.transfer.documents import Counts
 from scorepad.transfer.plays import Unclear
-from scorepad.transfer.previews import Contents
+from scorepad.transfer.previews import Contents, Packed
 from scorepad.web import cookies, holding, large
 from scorepad.web.context import Page, client_address, go, settings, store
 from scorepad.web.forms.tables import NEW_TABLE, UploadForm
@@ -58,17 +58,16 @@ def _take_file(content: bytes, table: Table | None, known: list[Table]) -> Respo
     if files.is_sheet(content):
         store().quota.spend_on_import(client_address(), 1)
         return go(".reading", held=holding.hold(table, State(reading={}), content))
-    contents = _read(content, MultiDict())
-    if contents.is_backup and "table" not in request.form:  # Restore asks for no table
+    packed = _read(content, MultiDict())
+    if packed.is_backup and "table" not in request.form:  # Restore asks for no table
         table = None
-    contents, ids = holding.placed(contents, table, known)
-    state, is_empty = State(tables=ids), not any(map(_has_had_games, cookies.tables()))
-    if contents.is_backup and "backup" in request.args and is_empty:
-        holding.spend(contents)
-        batch = Preview(contents, state, known).run(new_key())
+    state = State(tables=holding.tables_for(packed, table, known))
+    is_restore = packed.is_backup and "backup" in request.args
+    if is_restore and not any(map(_has_had_games, cookies.tables())):
+        batch = Preview(Contents.unpack(packed.data), state, known).run(new_key())
         flash(in_spoken(import_report(batch.about["counts"])))
         return go("home.index")
-    return go("preview.show", held=holding.hold(table, state, games=holding.packed(contents)))
+    return go("preview.show", held=holding.hold(table, state, games=packed.data))
 
 
 def _has_had_games(table: Table) -> bool:
@@ -95,19 +94,20 @@ def reading(held: str) -> Page:
             values = request.form.copy()
             values.pop("csrf_token", None)
             with suppress(Unclear):  # the page asks
-                contents, ids = holding.placed(_read(content, values), upload.table, [])
+                packed = _read(content, values)
+                ids = holding.tables_for(packed, upload.table, [])
                 state = State(is_large=state.is_large, reading=values.to_dict(False), tables=ids)
-                holding.save(upload, state, holding.packed(contents))
+                holding.save(upload, state, packed.data)
                 return go("preview.show", held=held)
         return columns.page(content, upload.table, url_for(".reading", held=held), values)
     return _upload_page(form, upload.table)  # no answer can mend this file
 
 
-def _read(content: bytes, values: "MultiDict[str, str]") -> Contents:
+def _read(content: bytes, values: "MultiDict[str, str]") -> Packed:
     from scorepad.transfer import files
     from scorepad.web.pages import columns
 
-    return Contents.of(files.read(content, columns.hints_of(values), not settings().on_phone))
+    return holding.pack(files.read(content, columns.hints_of(values), not settings().on_phone))
 
 
 @routes.get("/t/<key>/done/<batch>")

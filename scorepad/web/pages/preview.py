@@ -22,7 +22,7 @@ from scorepad.transfer.arrivals import Arrival
 from scorepad.transfer.documents import differences
 from scorepad.transfer.imports import DELETED, DIFFERENT, LEAVE, NEW, REPLACE, SAME, TAKE, Step
 from scorepad.transfer.matching import corrected
-from scorepad.transfer.previews import Contents
+from scorepad.transfer.previews import Contents, doubting_moved
 from scorepad.web import cookies, holding, large
 from scorepad.web.context import Page, figures, go, settings, store
 from scorepad.web.forms.base import PageForm
@@ -51,6 +51,9 @@ class Preview:
     def _deliveries(self) -> list[imports.Delivery]:
         by_id = {table.id: table for table in self.tables}
         taken = [own.name for own in cookies.tables() if _is_in_use(own)]
+        # A backup that goes only to new tables is meant as a copy.
+        is_restore = self.contents.is_backup and any(self.state.tables)
+        stored = holding.games_of(self.tables) if is_restore else {}
         found: dict[object, imports.Delivery] = {}
         uids: defaultdict[object, set[str]] = defaultdict(set)
         for index, (part, table_id) in enumerate(
@@ -60,6 +63,7 @@ class Preview:
             place = table or index
             # Two of a backup's tables can go to one, and may both have a game.
             own = [a.renamed(self.state.names) for a in part.arrivals if a.uid not in uids[place]]
+            own = doubting_moved(own, table, stored)
             uids[place].update(arrival.uid for arrival in own)
             name = part.name if table and _is_in_use(table) else _new_name(part.name, own, taken)
             found.setdefault(place, imports.Delivery(table, name, [])).arrivals.extend(own)

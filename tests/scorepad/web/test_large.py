@@ -1,7 +1,6 @@
 """One large import or export runs at a time, and the next is told to try again."""
 
 import asyncio
-import json
 
 import pytest
 
@@ -45,13 +44,15 @@ def test_a_large_file_that_is_refused_gives_its_turn_back(visitor):
 
 
 @pytest.mark.parametrize("count", [2, 4])
-def test_bodies_that_come_in_together_share_room_for_two(app, count):
-    """The table does not exist, so one that got as far as the app is 404, or meets the lock."""
+@pytest.mark.parametrize("path", ["/import", f"/api/v1/tables/{'a' * 32}/games"])
+def test_bodies_that_come_in_together_share_room_for_two(app, count, path):
+    """One that gets as far as the app has no token and no table, or meets the lock."""
     call, seen = bridge(app), []
     app.before_request_funcs[None].insert(1, lambda: seen.append(None))
 
     async def post():
-        pieces, answer = [b" " * (MAX_IMPORT // 16)] * 16, []
+        head = b'--x\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
+        pieces, answer = [head.ljust(MAX_IMPORT // 16)] * 16, []
 
         async def receive():
             await asyncio.sleep(0)
@@ -64,17 +65,19 @@ def test_bodies_that_come_in_together_share_room_for_two(app, count):
             "type": "http",
             "http_version": "1.1",
             "method": "POST",
-            "path": f"/api/v1/tables/{'a' * 32}/games",
+            "path": path,
             "query_string": b"",
-            "headers": [(b"content-length", b"%d" % MAX_IMPORT)],
+            "headers": [
+                (b"content-length", b"%d" % MAX_IMPORT),
+                (b"content-type", b"multipart/form-data; boundary=x"),
+            ],
         }
         await call(scope, receive, keep)
-        assert pieces == [] and answer[0]["status"] in (404, 503)
-        assert json.loads(b"".join(own.get("body", b"") for own in answer))["error"]
+        return len(pieces), answer[0]["status"]
 
     async def post_all():
-        await asyncio.gather(*(post() for _ in range(count)))
+        return await asyncio.gather(*(post() for _ in range(count)))
 
     for rounds in (1, 2):  # the room is given back
-        asyncio.run(post_all())
+        assert set(asyncio.run(post_all())) <= {(0, 400), (0, 404), (0, 503)}
         assert len(seen) == 2 * rounds
