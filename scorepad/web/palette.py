@@ -4,10 +4,11 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from scoring.cards.dish import Dish
+from scoring.cards.dish import Card, Dish
 from scoring.cards.edition import Edition
-from scoring.cards.party import PARTY
+from scoring.cards.party import PARTY, SPECIALS
 from scoring.cards.sushi_roll import SUSHI_ROLL
+from scoring.cards.wording.names import COURSES
 from scoring.result import Line
 from scoring.text import say, say_n
 
@@ -42,6 +43,11 @@ class Slot(NamedTuple):
     tiles: list[PaletteButton]
 
     @property
+    def art(self) -> str:
+        """Name its drawing: the last tile of its first dish."""
+        return [tile.name for tile in self.tiles if tile.dish == self.tiles[0].dish][-1]
+
+    @property
     def worth(self) -> str:
         """Only where all its tiles are worth the same."""
         worths = {tile.worth for tile in self.tiles}
@@ -54,7 +60,8 @@ class Slot(NamedTuple):
                 "%(points)s point", "%(points)s points", int(self.worth), points=self.worth
             )
         dish = box.dish_of.get(self.tiles[0].name)
-        return dish.summary(box.ties) if dish else ""
+        is_one_dish = len({tile.group for tile in self.tiles}) == 1
+        return dish.summary(box.ties) if dish and is_one_dish else ""
 
     @property
     def for_script(self) -> list[dict[str, Any]]:
@@ -85,20 +92,46 @@ def tiles(box: Edition) -> list[PaletteButton]:
 
 
 def slots(box: Edition) -> list[Slot]:
-    """Where the tiles do not all fit, the dishes with most kinds fold into one slot each."""
-    groups = [list(group) for _, group in groupby(tiles(box), lambda tile: tile.dish)]
-    excess = sum(map(len, groups)) - MOST_TILES
+    """Give a game's palette, which folds by dish."""
+    dishes = groupby(tiles(box), lambda tile: dish_icon(tile.dish).title)
+    return _fitted([Slot(title, list(own)) for title, own in dishes])
+
+
+@cache
+def any_dish_tiles(box: Edition) -> list[PaletteButton]:
+    """Give the tiles for counting outside a game, where no dessert is new and tokens count too."""
+    found = [
+        tile._replace(label=box.cards[tile.name].label) if tile.is_kept else tile
+        for tile in tiles(box)
+    ]
+    for dish in box.dishes:
+        if dish.takes_tokens:
+            tile = PaletteButton("tokens", dish.name, dish.title, dish.name, dish.name)
+            found.append(tile._replace(worth=dish.worth(Card(dish.name))))
+    return found
+
+
+def any_dish_slots(box: Edition) -> list[Slot]:
+    """Give a palette with no menu. Claims fold with their dish, and Party's specials together."""
+
+    def title(tile: PaletteButton) -> str:
+        is_special = box.menus and any(dish.name == tile.dish for dish in SPECIALS)
+        return COURSES["specials"].title if is_special else dish_icon(tile.group).title
+
+    return _fitted([Slot(name, list(own)) for name, own in groupby(any_dish_tiles(box), title)])
+
+
+def _fitted(groups: list[Slot]) -> list[Slot]:
+    """Give each tile a slot. Where they do not all fit, the largest groups stay folded."""
+    excess = sum(len(group.tiles) for group in groups) - MOST_TILES
     folded = []
-    for group in sorted(groups, key=len, reverse=True):
-        if excess > 0 and not group[0].parts:
+    for group in sorted(groups, key=lambda group: len(group.tiles), reverse=True):
+        if excess > 0:
             folded.append(group)
-            excess -= len(group) - 1
+            excess -= len(group.tiles) - 1
     found = []
     for group in groups:
-        if group in folded:
-            found.append(Slot(dish_icon(group[0].dish).title, group))
-        else:
-            found += [Slot(tile.label, [tile]) for tile in group]
+        found += [group] if group in folded else [Slot(tile.label, [tile]) for tile in group.tiles]
     return found
 
 
