@@ -16,6 +16,7 @@ from scorepad.web import (
     table_api,
     templating,
 )
+from scorepad.web.count import views as count
 from scorepad.web.pages import (
     backup,
     changes,
@@ -56,6 +57,7 @@ PAGES = (
     tiles,
     changes,
     dice,
+    count,
     together,
     manage,
     players,

@@ -38,7 +38,7 @@ _NO_TOKEN = say(
 
 
 def _answer(message: str, status: int) -> Response:
-    if is_for_programs() or request.blueprint == "sync":
+    if is_for_programs() or request.blueprint == "sync" or request.endpoint == "count.points":
         response = jsonify(error=in_spoken(message))
     else:
         key = (request.view_args or {}).get("key") if request.path.startswith("/g/") else None

@@ -43,6 +43,11 @@ def read_options(value: object, edition: Edition, players: int, needs_menu: bool
     return Options(edition, given.get("rounds", ROUNDS), alternate, dummy, given)
 
 
+def with_any_dish(edition: Edition) -> Edition:
+    """Give an edition with all that can be played in it, its promo included."""
+    return _with_promo(edition) if edition.promo else edition
+
+
 @cache
 def _with_promo(edition: Edition) -> Edition:
     if not edition.promo:

@@ -310,3 +310,27 @@ def tie_break(edition: names.EditionWords, total: int, desserts: dict[str, int])
         total=total,
         list=listed(have),
     )
+
+
+# Hands that are counted outside a game.
+
+LOOSE_WASABI = say('If a nigiri lay on the wasabi, enter the two as one, such as "Egg on wasabi".')
+DESSERTS_OF_THIS_ROUND = say("For colours, these desserts count as played in this round.")
+
+
+def depends_on_others(amount: Text) -> Text:
+    return say("%(amount)s: depends on the other hands, so add one to compare", amount=amount)
+
+
+def counted_as_none(hands: Sequence[str]) -> Text:
+    # Translators: The list is as in "Hand 3 and Hand 4".
+    return say_n(
+        "%(hands)s has nothing entered, and counts as having none.",
+        "%(hands)s have nothing entered, and count as having none.",
+        len(hands),
+        hands=listed(hands),
+    )
+
+
+def mind_the_claims(rule: Text) -> Text:
+    return sentences(say("Enter each claim in place of the cards discarded for it."), rule)

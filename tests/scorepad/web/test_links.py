@@ -76,7 +76,7 @@ class Evening:
     def arguments(self, keys):
         """A phone tries each key that it has in every place that takes one."""
         numbers = dict.fromkeys(("number", "player", "seat", "index"), (1,))
-        words = {"name": ["sushi-go"], "colour": ["blue"], "stamped": ["0"]}
+        words = {"name": ["sushi-go"], "game": ["sushi-go"], "colour": ["blue"], "stamped": ["0"]}
         choices = {"kind": ["json", "xlsx"], "way": ["undo", "redo"]}
         return (
             numbers | words | choices | dict.fromkeys(("key", "watch_key", "held", "batch"), keys)

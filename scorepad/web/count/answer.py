@@ -1,0 +1,90 @@
+"""Scoring the hands or stacks of a query."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from scorepad.web.count.query import Query, hand_name
+from scorepad.web.palette import any_dish_tiles
+from scoring.cards import showdown
+from scoring.cards.dish import Hand
+from scoring.cards.edition import Edition
+from scoring.cards.hands import read_hand
+from scoring.cards.showdown import Verdict
+from scoring.cards.wording import refusals
+from scoring.reading import MAX_CARDS, fields, read_int, suggestion
+from scoring.sushizock.box import COLOURS
+from scoring.sushizock.stacks import Stacks, read_stacks
+from scoring.words import signed
+
+
+class Answer(NamedTuple):
+    hands: dict[str, dict[str, Any]]  # by name: each field's count, or its tiles from the bottom
+    verdicts: list[Verdict]
+    notes: list[str]
+    matched: list[int]  # for each pair of stacks, how many blue tiles count
+
+    def points(self, name: str) -> str:
+        return _sum(verdict for verdict in self.verdicts if verdict.player == name)
+
+    def points_by_dish(self, name: str) -> dict[str, str]:
+        own = [verdict for verdict in self.verdicts if verdict.player == name]
+        dishes = dict.fromkeys(verdict.line.dish for verdict in own)
+        return {dish: _sum(v for v in own if v.line.dish == dish) for dish in dishes}
+
+
+def _sum(verdicts: Iterable[Verdict]) -> str:
+    """Add up the points, with a question mark for any that are still open."""
+    added = list(verdicts)
+    sure = sum(verdict.line.points for verdict in added)
+    if not any(verdict.waits for verdict in added):
+        return signed(sure)
+    return f"{signed(sure)} + ?" if sure else "?"
+
+
+def of_cards(box: Edition, query: Query) -> Answer:
+    """Score the hands. Once there are two, the rest of the table takes part with no cards."""
+    entered: dict[str, dict[str, int]] = {
+        (name := hand_name(number)): _counts(typed, box, name)
+        for number, typed in enumerate(query.hands, 1)
+    }
+    names = map(hand_name, range(1, (query.players if len(entered) > 1 else 1) + 1))
+    hands: dict[str, Hand] = {name: _hand(entered.get(name, {}), box, name) for name in names}
+    verdicts, notes = showdown.verdicts(box, hands), showdown.assumptions(box, hands)
+    return Answer(entered, list(verdicts), list(notes), [])
+
+
+def _counts(typed: dict[str, str], box: Edition, place: str) -> dict[str, int]:
+    labels = {tile.name: tile.label for tile in any_dish_tiles(box)}
+    for name in typed:
+        if name not in labels:
+            raise refusals.at(place, refusals.unknown_card(name, suggestion(name, labels)))
+    return {name: read_int(n, (place, labels[name]), high=MAX_CARDS) for name, n in typed.items()}
+
+
+def _hand(counts: dict[str, int], box: Edition, place: str) -> Hand:
+    written: dict[str, Any] = {"cards": {}, "prizes": []}
+    for tile in any_dish_tiles(box):
+        count = counts.get(tile.name, 0)
+        if tile.field == "cards":
+            written["cards"][tile.name] = count
+        elif tile.field == "prizes":
+            written["prizes"] += [tile.value] * count
+        else:
+            written[tile.field] = count
+    hand = read_hand(written, box, place)
+    assert hand is not None
+    return hand
+
+
+def of_stacks(query: Query) -> Answer:
+    """Score each pair of stacks by itself."""
+    answer = Answer({}, [], [], [])
+    for number, typed in enumerate(query.hands, 1):
+        name = hand_name(number)
+        given = fields(typed, name, COLOURS).items()
+        tiles = {colour: text.replace(",", " ").replace("−", "-").split() for colour, text in given}
+        stacks = read_stacks(tiles, name) or Stacks()
+        answer.hands[name] = {colour: stacks.of(colour) for colour in COLOURS}
+        answer.verdicts.extend(Verdict(name, line) for line in stacks.lines())
+        answer.matched.append(len(stacks.matched))
+    return answer

@@ -1,0 +1,50 @@
+// The calculator for hands of cards or dice: a key adds one, and a chip takes it away.
+/** @import { Tile } from "../pad/cards.js" */
+/** @import { Scored } from "./points.js" */
+import { slots, tiles } from "../pad/cards.js";
+import { Tray } from "../pad/tray.js";
+import { shield } from "../shield.js";
+import { $, $$, ask, onTap, setText } from "../ui.js";
+import { say } from "../words.js";
+import { CountScreen } from "./screen.js";
+
+const keys = $$(".palette .tile");
+const tray = new Tray($("#chips"), (tile) => takeBack(/** @type {Tile} */ (tile)));
+let indexShown = 0;
+const screen = new CountScreen(draw);
+
+/** @type {(tile: Tile, by: number, spoken: string) => void} */
+function count({ name, group }, by, spoken) {
+  screen.set(name, (screen.hand[name] ?? 0) + by, spoken, group);
+}
+
+/** @type {(kinds: Tile[], title: string) => Promise<void>} */
+async function addFrom(kinds, title) {
+  const options = kinds.map((tile) => ({ label: tile.label, drawing: tile.name, value: tile }));
+  const tile = kinds.length > 1 ? await ask(title, options, { wide: true }) : kinds[0];
+  if (tile) count(tile, 1, say("Added: %(card)s.", { card: tile.label }));
+}
+
+/** @param {Tile} tile */
+function takeBack(tile) {
+  shield();
+  count(tile, -1, say("Removed: %(card)s.", { card: tile.label }));
+}
+
+/** @type {(hand: Record<string, number>, index: number, scored: Scored | null) => void} */
+function draw(hand, index, scored) {
+  const isEmpty = !Object.values(hand).some(Boolean);
+  if (index !== indexShown || isEmpty) tray.clear();
+  indexShown = index;
+  tray.show(tiles.map((tile) => [tile, hand[tile.name] ?? 0]));
+  tray.explain((group) => ({ points: scored?.dishes[index][group] ?? "", hint: "" }));
+  $("#empty").hidden = !isEmpty;
+  for (const [place, key] of keys.entries()) {
+    const held = slots[place].reduce((sum, tile) => sum + (hand[tile.name] ?? 0), 0);
+    setText($(".count", key), held || "");
+  }
+}
+
+for (const [place, key] of keys.entries()) {
+  onTap(key, () => addFrom(slots[place], $(".name", key).textContent));
+}

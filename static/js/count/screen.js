@@ -1,0 +1,189 @@
+// What the calculators of all games share: the hands' tabs, the table's size, reasons, Undo, Clear.
+/** @import { Scored } from "./points.js" */
+/** @import { State } from "./tapped.js" */
+import { morphChildren, parsePage } from "../morph.js";
+import { guardExits, markTrail, reach } from "../travel/exits.js";
+import { $, $$, announce, ask, button, element, setText } from "../ui.js";
+import { say, sayN, sentences } from "../words.js";
+import { Points } from "./points.js";
+import { Tapped } from "./tapped.js";
+
+/** @type {ScrollIntoViewOptions} */
+const NEAREST = { block: "nearest", inline: "nearest" };
+
+/** @param {number} number */
+const handName = (number) => say("Hand %(number)s", { number });
+/** @param {number} count */
+const tableOf = (count) => sayN("%(num)s player", "%(num)s players", count);
+
+/** @template {number | number[]} Value */
+export class CountScreen {
+  /** @type {Tapped<Value>} */
+  #tapped;
+  /** @type {number[]} The sizes that a table can have. */
+  #seats;
+  #points;
+  #drawHand;
+  /** The last change in words, until it is announced with its points. */
+  #spoken = "";
+  /** The dish whose reasons are kept in view. */
+  #dish = "";
+
+  /** @param {(hand: Record<string, Value>, index: number, scored: Scored | null) => void} drawHand */
+  constructor(drawHand) {
+    const { hands, open, players, seats, scored } = JSON.parse($("#counted").textContent);
+    const isChosen = players > Math.max(hands.length, seats[0]);
+    this.#tapped = new Tapped({ hands, open, players: isChosen ? players : 0 });
+    this.#seats = seats;
+    this.#drawHand = drawHand;
+    const url = $(".count-pad").dataset.points;
+    this.#points = new Points(url, this.#tapped.query, scored, () => this.#draw());
+    $("#add").onclick = () => this.#addHand();
+    $("#undo").onclick = () => this.undo();
+    $("#clear").onclick = () => this.#clear();
+    $("#players")?.addEventListener("click", () => this.#askTableSize());
+    guardExits(async (link) => (await reach()) && location.assign(link));
+    markTrail();
+    this.#draw();
+  }
+
+  get hand() {
+    return this.#tapped.hand;
+  }
+
+  /** Changes the open hand. @type {(field: string, value: Value, spoken: string, dish?: string) => void} */
+  set(field, value, spoken, dish = "") {
+    this.#dish = dish;
+    this.#change(() => Object.assign(this.hand, { [field]: value }), spoken);
+  }
+
+  undo() {
+    if (!this.#tapped.canUndo) return;
+    this.#tapped.undo();
+    this.#update(say("Undone."));
+  }
+
+  get #tableSize() {
+    const { hands, players } = this.#tapped.state;
+    return Math.max(hands.length, players, this.#seats[0]);
+  }
+
+  /** @type {(change: (state: State<Value>) => unknown, spoken: string) => void} */
+  #change(change, spoken) {
+    this.#tapped.change(change);
+    this.#update(spoken);
+  }
+
+  #addHand() {
+    const open = this.#tapped.state.hands.length + 1;
+    this.#change((state) => Object.assign(state, { hands: [...state.hands, {}], open }), "");
+  }
+
+  async #clear() {
+    const { hands, open } = this.#tapped.state;
+    const options = [
+      { label: say("Clear all hands"), value: [{}] },
+      {
+        label: say("Remove %(hand)s", { hand: handName(open) }),
+        value: hands.filter((hand) => hand !== this.hand),
+      },
+      { label: say("Keep them all") },
+    ];
+    const left = hands.length > 1 ? await ask(say("What should go?"), options) : [{}];
+    if (!left) return;
+    const players = left === options[1].value ? this.#tapped.state.players : 0;
+    const fresh = { hands: left, open: Math.min(open, left.length), players };
+    this.#change((state) => Object.assign(state, fresh), say("Cleared."));
+  }
+
+  async #askTableSize() {
+    const options = this.#seats
+      .filter((count) => count >= this.#tapped.state.hands.length)
+      .map((count) => ({ label: tableOf(count), value: count, main: count === this.#tableSize }));
+    const text = say("Players who have no hand here count as having none of anything.");
+    const players = await ask(say("Players at the table"), options, { text, wide: true });
+    if (players) this.#change((state) => Object.assign(state, { players }), "");
+  }
+
+  /** @param {string} spoken */
+  #update(spoken) {
+    const { query, state } = this.#tapped;
+    this.#spoken = sentences([spoken, say("%(hand)s is open.", { hand: handName(state.open) })]);
+    this.#points.want(query);
+    this.#draw();
+  }
+
+  /** Puts all that was tapped into the address, where a reload finds it. */
+  #keepAddress() {
+    const { query, state } = this.#tapped;
+    const search = query && `?${query}${state.open > 1 ? `&open=${state.open}` : ""}`;
+    if (search === location.search) return;
+    try {
+      history.replaceState(null, "", location.pathname + search);
+      markTrail();
+    } catch {
+      // Safari refuses a long run of quick changes.
+      setTimeout(() => this.#keepAddress(), 1000);
+    }
+  }
+
+  #draw() {
+    const { state, canUndo, isBlank } = this.#tapped;
+    this.#drawHand(this.hand, state.open - 1, this.#points.current);
+    this.#drawTabs();
+    this.#drawReasons();
+    $("#undo").disabled = !canUndo;
+    $("#clear").disabled = isBlank;
+    $("#add").disabled = state.hands.length === this.#seats.at(-1);
+    if ($("#players")) setText($("#players"), tableOf(this.#tableSize));
+    this.#keepAddress();
+  }
+
+  #drawTabs() {
+    const { hands, open } = this.#tapped.state;
+    const row = $("#hands");
+    while (row.children.length > hands.length) row.lastChild.remove();
+    while (row.children.length < hands.length) row.append(this.#newTab(row.children.length + 1));
+    for (const [index, tab] of [...row.children].entries()) {
+      tab.setAttribute("aria-current", index + 1 === open);
+      setText(tab.lastChild, this.#points.last.points[index] ?? "…");
+    }
+    row.children[open - 1].scrollIntoView(NEAREST);
+  }
+
+  /** @param {number} number */
+  #newTab(number) {
+    const show = () => {
+      this.#tapped.state.open = number;
+      this.#update("");
+    };
+    const name = element("small", {}, handName(number));
+    return button("", null, show, name, " ", element("b", { className: "sum" }));
+  }
+
+  #drawReasons() {
+    const { current, last, trouble } = this.#points;
+    const open = String(this.#tapped.state.open);
+    $(".count-pad").classList.toggle("stale", !current);
+    setText($("#trouble"), trouble);
+    $("#trouble").hidden = !trouble;
+    morphChildren($("#reasons"), parsePage(last.reasons).body);
+    const lines = $$("#reasons li");
+    for (const line of lines) line.hidden = line.dataset.hand !== open && !line.dataset.compared;
+    const shown = lines.filter((line) => !line.hidden);
+    $("#unscored").hidden = shown.length > 0;
+    const ofDish = shown.filter((line) => line.dataset.dish === this.#dish);
+    if (trouble) $("#answer").scrollTop = 0;
+    else if (current) for (const line of [ofDish.at(-1), ofDish[0]]) line?.scrollIntoView(NEAREST);
+    if (this.#spoken && (current || trouble)) this.#announce(ofDish);
+  }
+
+  /** Says what changed, and then what it is worth. @param {HTMLElement[]} lines */
+  #announce(lines) {
+    const points = this.#points.current?.points[this.#tapped.state.open - 1];
+    const worth = points && say("Its points: %(points)s.", { points });
+    const reasons = points ? lines.map((line) => line.textContent?.trim()) : [];
+    announce(sentences([this.#spoken, worth, ...reasons]));
+    this.#spoken = "";
+  }
+}
