@@ -5,7 +5,7 @@ import { slots, tiles } from "../pad/cards.js";
 import { Tray } from "../pad/tray.js";
 import { shield } from "../shield.js";
 import { $, $$, ask, onTap, setText } from "../ui.js";
-import { say } from "../words.js";
+import { commas, say, sayN } from "../words.js";
 import { CountScreen } from "./screen.js";
 
 const keys = $$(".palette .tile");
@@ -37,11 +37,14 @@ function draw(hand, index, scored) {
   if (index !== indexShown || isEmpty) tray.clear();
   indexShown = index;
   tray.show(tiles.map((tile) => [tile, hand[tile.name] ?? 0]));
-  tray.explain((group) => ({ points: scored?.dishes[index][group] ?? "", hint: "" }));
+  // A screen reader gets the points with their reasons, and so skips the captions.
+  tray.explain((group) => ({ points: scored?.dishes[index][group] ?? "", hint: "", spoken: "" }));
   $("#empty").hidden = !isEmpty;
   for (const [place, key] of keys.entries()) {
     const held = slots[place].reduce((sum, tile) => sum + (hand[tile.name] ?? 0), 0);
     setText($(".count", key), held || "");
+    const inHand = held && sayN("%(num)s in the hand", "%(num)s in the hand", held);
+    key.title = commas([inHand, key.dataset.worth]);
   }
 }
 

@@ -2,19 +2,28 @@
 /** @import { Scored } from "./points.js" */
 /** @import { State } from "./tapped.js" */
 import { morphChildren, parsePage } from "../morph.js";
+import { moveWithArrows, undoWithKeys } from "../pad/keyboard.js";
 import { guardExits, markTrail, reach } from "../travel/exits.js";
 import { $, $$, announce, ask, button, element, setText } from "../ui.js";
 import { say, sayN, sentences } from "../words.js";
 import { Points } from "./points.js";
 import { Tapped } from "./tapped.js";
 
-/** @type {ScrollIntoViewOptions} */
-const NEAREST = { block: "nearest", inline: "nearest" };
-
 /** @param {number} number */
 const handName = (number) => say("Hand %(number)s", { number });
 /** @param {number} count */
 const tableOf = (count) => sayN("%(num)s player", "%(num)s players", count);
+
+/**
+ * Scrolls a box just far enough to show a part. The page stays, and so do the keys under the thumb.
+ * @type {(box: HTMLElement, part?: HTMLElement) => void}
+ */
+function reveal(box, part) {
+  if (!part) return;
+  const [outer, inner] = [box.getBoundingClientRect(), part.getBoundingClientRect()];
+  box.scrollLeft += Math.min(inner.left - outer.left, Math.max(inner.right - outer.right, 0));
+  box.scrollTop += Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.bottom, 0));
+}
 
 /** @template {number | number[]} Value */
 export class CountScreen {
@@ -25,7 +34,7 @@ export class CountScreen {
   #points;
   #drawHand;
   /** The last change in words, until it is announced with its points. */
-  #spoken = "";
+  #spoken = /** @type {string | null} */ (null);
   /** The dish whose reasons are kept in view. */
   #dish = "";
 
@@ -39,9 +48,11 @@ export class CountScreen {
     const url = $(".count-pad").dataset.points;
     this.#points = new Points(url, this.#tapped.query, scored, () => this.#draw());
     $("#add").onclick = () => this.#addHand();
-    $("#undo").onclick = () => this.undo();
+    $("#undo").onclick = () => this.#undo();
     $("#clear").onclick = () => this.#clear();
     $("#players")?.addEventListener("click", () => this.#askTableSize());
+    moveWithArrows($(".count-pad"));
+    undoWithKeys();
     guardExits(async (link) => (await reach()) && location.assign(link));
     markTrail();
     this.#draw();
@@ -57,8 +68,7 @@ export class CountScreen {
     this.#change(() => Object.assign(this.hand, { [field]: value }), spoken);
   }
 
-  undo() {
-    if (!this.#tapped.canUndo) return;
+  #undo() {
     this.#tapped.undo();
     this.#update(say("Undone."));
   }
@@ -107,9 +117,8 @@ export class CountScreen {
 
   /** @param {string} spoken */
   #update(spoken) {
-    const { query, state } = this.#tapped;
-    this.#spoken = sentences([spoken, say("%(hand)s is open.", { hand: handName(state.open) })]);
-    this.#points.want(query);
+    this.#spoken = spoken;
+    this.#points.want(this.#tapped.query);
     this.#draw();
   }
 
@@ -148,7 +157,7 @@ export class CountScreen {
       tab.setAttribute("aria-current", index + 1 === open);
       setText(tab.lastChild, this.#points.last.points[index] ?? "…");
     }
-    row.children[open - 1].scrollIntoView(NEAREST);
+    reveal(row, row.children[open - 1]);
   }
 
   /** @param {number} number */
@@ -174,16 +183,17 @@ export class CountScreen {
     $("#unscored").hidden = shown.length > 0;
     const ofDish = shown.filter((line) => line.dataset.dish === this.#dish);
     if (trouble) $("#answer").scrollTop = 0;
-    else if (current) for (const line of [ofDish.at(-1), ofDish[0]]) line?.scrollIntoView(NEAREST);
-    if (this.#spoken && (current || trouble)) this.#announce(ofDish);
+    else if (current) for (const line of [ofDish.at(-1), ofDish[0]]) reveal($("#answer"), line);
+    if (this.#spoken !== null && (current || trouble)) this.#announce(ofDish);
   }
 
   /** Says what changed, and then what it is worth. @param {HTMLElement[]} lines */
   #announce(lines) {
-    const points = this.#points.current?.points[this.#tapped.state.open - 1];
-    const worth = points && say("Its points: %(points)s.", { points });
+    const { open } = this.#tapped.state;
+    const [hand, points] = [handName(open), this.#points.current?.points[open - 1]];
+    const worth = points && say("Points of %(hand)s: %(points)s.", { hand, points });
     const reasons = points ? lines.map((line) => line.textContent?.trim()) : [];
     announce(sentences([this.#spoken, worth, ...reasons]));
-    this.#spoken = "";
+    this.#spoken = null;
   }
 }
