@@ -122,6 +122,12 @@ DICE = [
     "dice?" + "&".join(f"die{n}={face}" for n, face in enumerate(faces.split(), 1)) + more
     for faces, more in zip(ROLLS, ["", "&rolls_left=1&peek=1", "&rolls_left=2"] * 2, strict=True)
 ]
+COUNTS = [
+    "sushi-go?1.maki1=1&1.egg=1&1.wasabi=1",
+    "sushi-go-party?1.uramaki5=2&1.tea=1&2.pudding=1&players=4",
+    "sushizock?1.blue=5+1&1.red=2&hands=2",
+    "sushi-go?1.egg=-1",
+]
 TYPED = ("text", "number")
 UNLINKED = ["", "sheet", "play", "join", "finish", "desserts", "round/1/player/1/give"]
 UNLINKED += ["round/1/player/9", "round/9", "why/9", "check"]
@@ -289,7 +295,8 @@ class Sweep:
         starts += [f"{table}/history?period=range&since=Я", "/new/sushi-go-party/advice?dishes=eel"]
         for name in dict.fromkeys(document["game"] for document in documents):
             starts += [f"{table}/history?game={name}", f"{table}/player?name=Ана&game={name}"]
-            starts += [f"/rules/{name}"]
+            starts += [f"/rules/{name}", f"/count/{name}"]
+        starts += [f"/count/{query}" for query in COUNTS]
         within = (table, "/new", "/dice", "/import", "/tables", "/tonight", "/language", "/scores")
         buttons = self.walk(within, *starts).values()
         for button in sorted(buttons, key=lambda button: "erase" in button.address):
