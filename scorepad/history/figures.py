@@ -1,21 +1,25 @@
 """History's sums, which the database makes from the cached showings."""
 
 import json
+import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from scorepad.history.periods import ALL_TIME, Period
-from scorepad.history.statistics import Career, Lineup, Mean
+from scorepad.history.statistics import Career, Lineup, Mean, sole_winner
+from scorepad.jsonfile import compact
 from scorepad.play.record import Record
 from scorepad.store.database import Database
 from scorepad.store.rows import to_record
 from scorepad.store.schema import games, showings
 from scorepad.store.tables import Table, games_of
-from scoring.document import GAMES
+from scoring.document import GAMES, MOST_PLAYERS
 
 own = showings.c
+USUAL_RUN = 50  # games, which are read before the rest
 
 
 class Scope(NamedTuple):
@@ -26,13 +30,7 @@ class Scope(NamedTuple):
     period: Period = ALL_TIME
 
     def where(self) -> list[sa.ColumnElement[bool]]:
-        start, end = self.period
-        return [
-            own.table_id == self.table.id,
-            own.game == self.game if self.game else own.game.in_(GAMES),
-            *([own.at >= int(start.timestamp())] if start else []),
-            *([own.at < int(end.timestamp())] if end else []),
-        ]
+        return _within(self.table.id, self.game, self.period)
 
 
 class Figures:
@@ -70,7 +68,41 @@ class Figures:
     def lineups(self, scope: Scope, who: str | None = None) -> list[tuple[Lineup, int]]:
         """Each order in which people finished, and how often. With `who`, only their games."""
         once = own.is_first == 1 if who is None else own.person == who
-        query = sa.select(own.lineup, sa.func.count()).where(*scope.where(), once)
+        return self._lineups(*scope.where(), once)
+
+    def company_lineups(
+        self, table_id: int, company: list[str], period: Period
+    ) -> list[tuple[Lineup, int]]:
+        """Count each order in which exactly these people finished, in games of any kind."""
+        return self._lineups(*_within(table_id, None, period), *_played_by(company))
+
+    def latest_lineups(self, table_id: int, company: list[str]) -> Iterator[Lineup]:
+        """Yield how exactly these people finished each of their games, the latest first."""
+        query = sa.select(own.lineup).where(*_within(table_id), *_played_by(company))
+        query = query.order_by(own.at.desc(), own.game_id.desc())
+        for some in (query.limit(USUAL_RUN), query.offset(USUAL_RUN)):
+            yield from (json.loads(text) for (text,) in self._database.rows(some))
+
+    def winners(self, scope: Scope, who: str) -> list[str | None]:
+        """Give the sole winner of each of a person's games, oldest first."""
+        query = sa.select(own.lineup).where(*scope.where(), own.person == who)
+        texts = [text for (text,) in self._database.rows(query.order_by(own.at, own.game_id))]
+        winners = {text: sole_winner(json.loads(text)) for text in set(texts)}
+        return [winners[text] for text in texts]
+
+    def widest_margin(self, scope: Scope, who: str) -> int | None:
+        """Give a person's largest lead over the next player with a name, in a game they won."""
+        other = showings.alias().c
+        next_best = sa.select(sa.func.max(other.total)).where(
+            other.game_id == own.game_id, other.person != who
+        )
+        query = sa.select(sa.func.max(own.total - next_best.scalar_subquery()))
+        rows = self._database.rows(query.where(*scope.where(), own.person == who, own.won == 1))
+        margin: int | None = rows[0][0]
+        return margin if margin and margin > 0 else None
+
+    def _lineups(self, *where: sa.ColumnElement[bool]) -> list[tuple[Lineup, int]]:
+        query = sa.select(own.lineup, sa.func.count()).where(*where)
         rows = self._database.rows(query.group_by(own.lineup))
         lineups = json.loads(f"[{','.join(text for text, _ in rows)}]")
         return [(lineup, row[1]) for lineup, row in zip(lineups, rows, strict=True)]
@@ -97,11 +129,49 @@ class Figures:
         )
         return [to_record(row) for row in rows]
 
+    def first_finished(self, scope: Scope) -> Record | None:
+        """Give the earliest finished game of such a period."""
+        query = _since(scope).where(games.c.playing == sa.false()).order_by(games.c.played_at)
+        return next(map(to_record, self._database.rows(query.limit(1))), None)
+
+    def last_finished(self, table: Table) -> Record | None:
+        """Give a table's latest finished game."""
+        query = games_of(table.id).where(games.c.playing == sa.false())
+        query = query.order_by(games.c.played_at.desc(), games.c.id.desc())
+        return next(map(to_record, self._database.rows(query.limit(1))), None)
+
     def stamp(self, scope: Scope) -> str:
         """Changes with any game of such a period."""
         sums = sa.func.count(), sa.func.sum(games.c.version), sa.func.sum(games.c.id)
         query = _since(scope).where(games.c.playing.in_([True, False])).with_only_columns(*sums)
         return "-".join(map(str, self._database.rows(query)[0]))
+
+
+def _within(
+    table_id: int, game: str | None = None, period: Period = ALL_TIME
+) -> list[sa.ColumnElement[bool]]:
+    start, end = period
+    return [
+        own.table_id == table_id,
+        own.game == game if game else own.game.in_(GAMES),
+        *([own.at >= int(start.timestamp())] if start else []),
+        *([own.at < int(end.timestamp())] if end else []),
+    ]
+
+
+def _played_by(company: list[str]) -> tuple[sa.ColumnElement[bool], ...]:
+    """Match one showing of each game of exactly these people, and any number of nobodies.
+
+    A lineup is JSON, sorted by person, in which a place is one digit.
+    """
+
+    def pattern(people: list[str]) -> str:
+        names = (re.sub("[/%_]", r"/\g<0>", compact(who)) for who in sorted(people))
+        return f"[{','.join(f'[{name},_]' for name in names)}]"
+
+    seatings = ([""] * spare + company for spare in range(MOST_PLAYERS - len(company) + 1))
+    matches = (own.lineup.like(pattern(people), escape="/") for people in seatings)
+    return own.person == company[0], sa.or_(*matches)
 
 
 def _scored(who: str) -> tuple[sa.ColumnElement[bool], ...]:

@@ -1,12 +1,10 @@
 """Who wins, and why: the figures that History shows. The store adds them up."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
+from itertools import groupby
 from typing import NamedTuple
-
-from scoring import Result
-from scoring.players import person
 
 Lineup = list[tuple[str, int]]  # each person of a game, with their place
 
@@ -65,12 +63,15 @@ def against(lineups: Iterable[tuple[Lineup, int]], who: str) -> dict[str, Agains
     }
 
 
-def opponents_beaten(lineups: Iterable[tuple[Lineup, int]]) -> Counter[str]:
-    beaten: Counter[str] = Counter()
-    for lineup, times in lineups:
-        for who, place in lineup:
-            beaten[who] += times * sum(place < other for _, other in lineup)
-    return beaten
+def sole_winner(lineup: Lineup) -> str | None:
+    """Give the person who won a game, or None for a draw: a win that was shared."""
+    first = [who for who, place in lineup if place == 1]
+    return first[0] if len(first) == 1 else None
+
+
+def longest_run(winners: Iterable[str | None], who: str) -> int:
+    """Count the most games in a row that one person won. A draw ends a run."""
+    return max((len([*run]) for winner, run in groupby(winners) if winner == who), default=0)
 
 
 def table_dishes(careers: Iterable[Career]) -> dict[str, Mean]:
@@ -81,8 +82,3 @@ def table_dishes(careers: Iterable[Career]) -> dict[str, Mean]:
             so_far = totals.get(dish, Mean(0, 0))
             totals[dish] = Mean(so_far.total + own.total, so_far.games + own.games)
     return totals
-
-
-def wins(players: Iterable[str], results: Iterable[Result]) -> dict[str, int]:
-    won = Counter(person(p.name) for result in results for p in result.players if p.place == 1)
-    return {name: won[person(name)] for name in players}

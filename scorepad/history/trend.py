@@ -11,7 +11,6 @@ class Mark(NamedTuple):
     x: float
     y: float
     score: float
-    at: int  # when its first game began, in seconds since 1970
 
 
 class Trend(NamedTuple):
@@ -34,8 +33,8 @@ def trend(scores: list[tuple[int, int]]) -> Trend:
 
     step = (RIGHT - LEFT) / len(groups)
     marks = [
-        Mark(round(LEFT + (index + 0.5) * step, 1), y(mean), _plain(mean), group[0][0])
-        for index, (mean, group) in enumerate(zip(means, groups, strict=True))
+        Mark(round(LEFT + (index + 0.5) * step, 1), y(mean), _plain(mean))
+        for index, mean in enumerate(means)
     ]
     return Trend(marks, [(tick, y(tick)) for tick in range(low, high + 1, every)], size)
 

@@ -1,8 +1,9 @@
-"""Who plays at a table. Nothing is kept about them but the games themselves."""
+"""Who plays at a table, and what. Nothing is kept about them but the games themselves."""
 
 import json
 
 from scorepad.play.looks import Regular, looks_of
+from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.store.rows import to_record
 from scorepad.store.tables import Tables
@@ -33,6 +34,25 @@ def regulars(tables: Tables, table_id: int) -> list[Regular]:
                 found[who] = Regular(name, seat.colour, seat.drawing)
                 settled |= {who} if look else set()
     return _told_apart(found, settled)
+
+
+def last_company(tables: Tables, table_id: int) -> list[str]:
+    """Give the players of the latest game in which anyone had a name, with "" for the others."""
+    for row in tables.latest_rows(table_id, LOOK_BACK):
+        names = ["" if is_placeholder(name) else name for name in way_of(to_record(row)).people]
+        if any(names):
+            return names
+    return []
+
+
+def last_set_up(tables: Tables, table_id: int, game: str) -> Record | None:
+    """Give the latest game of one kind that says how it was played, as bare scores do not."""
+    records = (
+        to_record(row) for row in tables.latest_rows(table_id, LOOK_BACK) if row.game == game
+    )
+    return next(
+        (r for r in records if "totals" not in r.document or r.document.get("options")), None
+    )
 
 
 def _told_apart(found: dict[str, Regular], settled: set[str]) -> list[Regular]:

@@ -3,14 +3,17 @@
 import secrets
 import zlib
 from collections.abc import Iterable
+from typing import Any
 
 import sqlalchemy as sa
 
+from scorepad.play.ways import way_of
 from scorepad.settings import GAMES_PER_MINUTE
 from scorepad.store.batches import Batches
 from scorepad.store.database import Database, naming, newest_revision
 from scorepad.store.games import Games
 from scorepad.store.quota import Quota
+from scorepad.store.rows import to_record
 from scorepad.store.schema import settings, tables
 from scorepad.store.tables import Table, Tables, insert_table
 from scorepad.store.uploads import Uploads
@@ -65,11 +68,11 @@ class Store:
             _set(connection, "backup", " ".join(marks.union(earlier)))
 
     def count_without_backup(self, wanted: list[Table]) -> int:
-        """The games that are not in the latest backup as they are now."""
+        """Count the games that are not in the latest backup as they are now, but no empty one."""
         with self.database.reading() as connection:
             saved = set(self._setting(connection, "backup").split())
         rows = (row for table in wanted for row in self.tables.all_rows(table))
-        return sum(_mark(row.document) not in saved for row in rows)
+        return sum(_mark(row.document) not in saved and not _is_empty(row) for row in rows)
 
     def _open(self, database: Database) -> None:
         """One that is up to date is only read."""
@@ -109,6 +112,14 @@ class Store:
 
 def _mark(document: str) -> str:
     return f"{zlib.crc32(document.encode()):x}"
+
+
+def _is_empty(row: sa.Row[Any]) -> bool:
+    """Say whether a game has been started, and nothing of its play has been entered."""
+    if not row.playing:
+        return False
+    record = to_record(row)
+    return not (record.parts.get("rows") or any(map(way_of(record).has_played, record.seat_ids)))
 
 
 def _set(connection: sa.Connection, name: str, value: str) -> None:

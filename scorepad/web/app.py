@@ -18,6 +18,7 @@ from scorepad.web import (
 )
 from scorepad.web.count import views as count
 from scorepad.web.pages import (
+    again,
     backup,
     changes,
     details,
@@ -48,6 +49,7 @@ from scorepad.web.pages import (
 PAGES = (
     home,
     start,
+    again,
     scores,
     pad,
     sheet,

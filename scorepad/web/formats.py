@@ -1,8 +1,9 @@
 """Numbers and dates as each language writes them. Its catalogue has the marks and the order."""
 
-from datetime import datetime
+from datetime import date, datetime, time
 from decimal import Decimal
 
+from scorepad.play.record import Record
 from scorepad.web.language import in_spoken
 from scoring.text import Text, say, say_as
 
@@ -39,13 +40,22 @@ def percent(value: float | Decimal, places: int | None = None) -> Text:
     return say("%(number)s%%", number=number(value, places))
 
 
-def utc_time(moment: datetime) -> Text:
-    """A page's script puts the phone's own time in its place."""
+def when_played(record: Record) -> date:
+    """Give the moment at which a game began, or only its day if no time was given.
+
+    Imports and Final scores write such a day as noon exactly.
+    """
+    written = record.document["played_at"]
+    moment = datetime.fromisoformat(written)
+    has_time = len(written) > len("2026-03-14") and moment.time() != time(12)
+    return record.played_at if has_time else moment.date()
+
+
+def utc_time(moment: date) -> Text:
+    """Write a day, or a moment in UTC. A page's script puts the phone's own time in its place."""
+    day = {"day": moment.day, "month": _MONTHS[moment.month - 1], "year": moment.year}
+    if not isinstance(moment, datetime):
+        # Translators: as in "5 Mar 2026".
+        return say("%(day)s %(month)s %(year)s", **day)
     # Translators: as in "5 Mar 2026, 19:30 UTC".
-    return say(
-        "%(day)s %(month)s %(year)s, %(time)s UTC",
-        day=moment.day,
-        month=_MONTHS[moment.month - 1],
-        year=moment.year,
-        time=f"{moment:%H:%M}",
-    )
+    return say("%(day)s %(month)s %(year)s, %(time)s UTC", time=f"{moment:%H:%M}", **day)

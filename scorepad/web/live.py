@@ -30,12 +30,12 @@ class State(NamedTuple):
 def unless_unchanged(
     key: str,
     answer: Callable[[Record], ResponseReturnValue],
-    variant: str = "",
+    variant: Callable[[Record], str] = lambda _: "",
     if_deleted: Callable[[], ResponseReturnValue] | None = None,
 ) -> Response:
     """Answer 304 if the phone has this version of the game, or else call `answer`."""
     record = store().games.get(key, even_deleted=bool(if_deleted))
-    state = State(key, record.version, variant)
+    state = State(key, record.version, variant(record))
     return unchanged(state) or tagged(
         if_deleted() if if_deleted and record.deleted else answer(record), state
     )

@@ -3,21 +3,25 @@
 Every screen's address is answered with this page. `static/js/game/page.js` is the other side.
 """
 
+import zlib
 from functools import lru_cache
 from typing import Any
 
-from flask import request
+from flask import g, request
 
-from scorepad.history import charts, periods, statistics
+from scorepad.history import charts, periods
+from scorepad.history.rivalry import rivalry
+from scorepad.history.standings import standings
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.textsheet import summary
 from scorepad.transfer import bgstats
 from scorepad.web import assets, cookies
-from scorepad.web.context import game_page, peeking, store
+from scorepad.web.context import figures, game_page, peeking, store
 from scorepad.web.language import spoken
 from scorepad.web.zone import zone
 from scoring.languages import Language
+from scoring.players import person
 from scoring.text import translated
 
 
@@ -61,13 +65,39 @@ def sheet_html(record: Record, is_open: bool = False) -> str:
     return game_page(way.template("sheet"), record, is_open=is_open, own=own, is_removed=is_removed)
 
 
+def table_stamp(record: Record) -> str:
+    """Give what an ETag needs for the end's figures of other games, which no version covers."""
+    if not record.game.is_finished():
+        return ""
+    return f"{zlib.crc32(repr(_of_table(record)).encode()):x}"
+
+
+def _of_table(record: Record) -> dict[str, Any]:
+    """Give what the end says of the table's other games, read once for the page and its ETag."""
+    known: dict[Record, dict[str, Any]] = g.setdefault("of_table", {})
+    if record not in known:
+        known[record] = _read_table(record)
+    return known[record]
+
+
+def _read_table(record: Record) -> dict[str, Any]:
+    """Count tonight's wins and who is ahead. A guest is told nothing of other games."""
+    if not cookies.has_table_of(record):
+        return {"games_tonight": 0, "wins": [], "rivalry": None}
+    results = [played.result for played in store().games.evening(record, periods.EVENING)]
+    ranked = standings(([(person(p.name), p.place) for p in own.players], 1) for own in results)
+    seats = {person(seat.name): seat for seat in record.seats}
+    return {
+        "games_tonight": len(results),
+        "wins": [(seats[who], own.wins) for who, own in ranked.items() if who in seats],
+        "rivalry": rivalry(figures(), record, zone()),
+    }
+
+
 def _of_end(record: Record) -> dict[str, Any]:
     game, result = record.game, record.result
-    evening = store().games.evening(record, periods.EVENING)
     later = store().games.latest_rematch(record.key)
-    return {
-        "games_tonight": len(evening),
-        "wins": statistics.wins(game.players, [played.result for played in evening]),
+    return _of_table(record) | {
         "rematch_begun": later is not None and not later.game.is_finished(),
         "charted": charts,
         "summary": summary(game.box.title, result, spoken()),

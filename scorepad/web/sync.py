@@ -17,7 +17,8 @@ routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")
 def view(key: str) -> Response:
     record = store().games.get(key)
     shaping = (peeking(), _has_sheet(record), cookies.picked_player(), cookies.types_totals())
-    state = live.State(key, record.version, f"-{'-'.join(map(str, shaping))}-{assets.stamp()}")
+    stamps = screens.table_stamp(record), assets.stamp()
+    state = live.State(key, record.version, f"-{'-'.join(map(str, (*shaping, *stamps)))}")
     return live.unchanged(state) or live.tagged(_view(record), state)
 
 

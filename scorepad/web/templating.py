@@ -76,6 +76,7 @@ def install(app: Flask) -> None:
         number=formats.number,
         percent=formats.percent,
         utc_time=formats.utc_time,
+        when_played=formats.when_played,
         qr_code=qr_code,
         moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
         plus=lambda points: words.signed(points) if points <= 0 else f"+{points}",

@@ -1,4 +1,4 @@
-// The end of a game as a picture, drawn from the ranking that the page shows.
+// The end of a game, or tonight's standings, as a picture, drawn from the ranking that the page shows.
 import { offerFile } from "./files.js";
 import { request } from "./network.js";
 import { locale } from "./words.js";
@@ -82,7 +82,8 @@ export async function sharePicture(control) {
   const { picture = "", title = "", place = "" } = control.dataset;
   const { text } = await request(document.body.dataset.art, { cache: "force-cache" });
   const art = new DOMParser().parseFromString(text, "image/svg+xml");
-  const rows = document.querySelectorAll(".podium .ranking > li");
+  /** @type {NodeListOf<HTMLElement>} */
+  const rows = document.querySelectorAll(control.dataset.rows ?? ".podium .ranking > li");
   const top = place ? 280 : 225;
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { lang: locale, width: WIDTH, height: top + rows.length * ROW + 100 });
@@ -106,10 +107,12 @@ export async function sharePicture(control) {
     pen.beginPath();
     pen.roundRect(MARGIN, 6 - ROW / 2, WIDTH - 2 * MARGIN, ROW - 12, 32);
     pen.fill();
-    write(pen, shown("small"), { x: MARGIN + 28, size: 42, room: 80, soft: true });
+    write(pen, shown(".place, small"), { x: MARGIN + 28, size: 42, room: 80, soft: true });
     drawBadge(pen, /** @type {Element} */ (row.querySelector(".badge")), art);
-    write(pen, shown("bdi"), { x: MARGIN + 240, size: 58, room: 530 });
-    write(pen, shown(".sum"), { x: WIDTH - MARGIN - 32, size: 68, room: 140, right: true });
+    const { sum = shown(".sum"), detail } = row.dataset;
+    write(pen, shown("bdi"), { x: MARGIN + 240, y: detail ? -18 : 0, size: 58, room: 530 });
+    if (detail) write(pen, detail, { x: MARGIN + 240, y: 34, size: 28, room: 620, soft: true });
+    write(pen, sum, { x: WIDTH - MARGIN - 32, size: 68, room: 140, right: true });
     pen.translate(0, ROW);
   }
   canvas.toBlob((blob) => blob && offerFile(new File([blob], picture, { type: blob.type })));

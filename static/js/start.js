@@ -68,6 +68,15 @@ fields.forEach((field, index) => {
   };
 });
 
+// The set menus that fit the table stand first.
+const presets = $$(".presets > .choice");
+form.addEventListener("change", () => {
+  if (!count) return;
+  const fits = (preset) => JSON.parse($("[data-fits]", preset).dataset.fits).includes(Number(count.value));
+  const sorted = [...presets].sort((one, other) => fits(other) - fits(one));
+  if ($$(".presets > .choice").some((preset, index) => preset !== sorted[index])) $(".presets").append(...sorted);
+});
+
 let asked = 0;
 async function advise() {
   const data = new FormData(form);

@@ -7,13 +7,13 @@ import { locale } from "./words.js";
  */
 export function showLocalTimes(root) {
   for (const time of root.querySelectorAll("time")) {
-    const date = new Date(time.dateTime);
+    const hasTime = time.dateTime.includes("T");
+    const date = new Date(hasTime ? time.dateTime : `${time.dateTime}T12:00`);
     time.textContent = date.toLocaleString(locale, {
       year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
       month: "short",
       day: "numeric",
-      hour: "numeric",
-      minute: "2-digit",
+      ...(hasTime && { hour: "numeric", minute: "2-digit" }),
     });
   }
   return root;

@@ -8,6 +8,7 @@ from scorepad.jsonfile import MAX_IMPORT
 from tests.browser.phone import SMALL
 from tests.games import game
 from tests.visitor import sheet_rows
+from tools.samples import dealt_game
 
 WRITTEN = """
 window.written = [];
@@ -49,12 +50,12 @@ def test_from_rematch_to_history_to_export(new_phone):
     host.shows("Tonight's wins, after 2 games")
     host.share().press("Share or copy")
     host.shows("Copied")
-    host.press("Close")
+    host("#share > summary").click()
 
     host.press("Home")
     host.press("History")
     expect(host(".grid-of-figures tbody tr").first.locator("th, td")).to_have_text(
-        ["Ana", "2", "2", "100%", "– of 0", "–", "–"]
+        ["Ana", "2", "2", "100%", "– 0 games", "–", "–"]
     )
     host.press("Export and import")
     with host.page.expect_download() as download:
@@ -68,7 +69,7 @@ def test_from_rematch_to_history_to_export(new_phone):
     guest.press("See what")
     guest.press("Import")
     guest.press("To the table")
-    guest.shows("Ana won with 3")
+    guest.shows("Ana won 3–1")
 
     host.open("/new/sushi-roll").tap("Same as last time")
     expect(host.page.get_by_label("Player 2")).to_have_value("Zoë")
@@ -96,7 +97,7 @@ def test_tonight_follows_every_game_of_the_table_and_opens_none(new_phone):
     expect(projector(".leaders .first")).to_contain_text("Ben")
     host.import_games({"games": [game(["squid", "egg"], rounds=1)] * 2})
     expect(projector(".leaders .wins")).to_have_text(
-        ["2 wins of 3 2 beaten", "1 win of 3 1 beaten"]
+        ["2 wins of 3 67% beaten", "1 win of 3 33% beaten"]
     )
     expect(projector(".leaders .first")).to_contain_text("Ana")
     assert table not in projector.page.content()
@@ -181,3 +182,39 @@ def test_an_opponents_name_in_arabic_stays_by_its_badge(phone):
     phone.import_games(game(["egg", "squid"], rounds=1) | {"players": ["Ana", "محمد"]})
     phone.open(f"/t/{phone.key}/player?name=Ana")
     assert phone(".rows-of-figures").get_by_text("محمد").first.bounding_box()["x"] < 100
+
+
+def test_a_day_with_no_time_is_that_day_in_any_zone(new_phone, server):
+    key = server.create(game(["", ""], rounds=1) | {"played_at": "2024-03-14T12:00:00Z"})
+    phone = new_phone(timezone_id="Pacific/Auckland", locale="en-GB").open(f"/g/{key}")
+    expect(phone("h1 time")).to_have_text("14 Mar 2024")
+
+
+def test_tonights_standings_are_shared_as_text_and_as_a_picture(new_phone):
+    phone = new_phone(locale="en-US")
+    phone.context.add_init_script(WRITTEN)
+    phone.import_games({"name": "Club", "games": [game(["egg", "squid"], rounds=1)]})
+    phone.open(f"/t/{phone.key}/tonight").follow("Show it here")
+    phone("summary").click()
+    phone.press("Share or copy")
+    phone.shows("Copied")
+    assert phone.download("Share a picture").startswith(b"\x89PNG")
+    title, _day, *written = phone.page.evaluate("written")
+    assert [title, *written] == [
+        *("Club", "Tonight's wins, after 1 game", "Sushi Score"),
+        *("1", "Ben", "1 win in 1 game, 100% of opponents beaten", "1"),
+        *("2", "Ana", "0 wins in 1 game, 0% of opponents beaten", "0"),
+    ]
+
+
+def test_the_end_fits_with_the_tables_figures_and_home_plays_again_in_one_tap(phone):
+    games = [dealt_game(3) | {"uid": uid} for uid in ("one", "two")]
+    phone.import_games({"games": games, "rematches": [["one", "two"]]})
+    phone.open("/").follow(phone("a[href*='/g/']").first)
+    phone.shows("has won 2 in a row.", ".ahead")
+    phone.shows("after 2 games", ".tally")
+    assert phone.page.evaluate("document.documentElement.scrollHeight / innerHeight") <= 1.3
+    phone.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+    expect(phone.open("/")(".main")).to_have_count(1)
+    phone.tap("Play again")
+    expect(phone(".palette")).to_be_visible()

@@ -48,6 +48,16 @@ def test_a_number_that_was_picked_stays(new_phone):
     assert seated(phone) == ["Ben", "", "", ""]
 
 
+def test_the_menus_that_fit_the_table_stand_first(phone):
+    phone.open("/new/sushi-go-party")
+    expect(phone(".presets input").nth(3)).to_have_value("dinner-for-two")
+    phone.page.get_by_role("radio", name="8", exact=True).check()
+    # Menu and Special order are for six at most.
+    for place, name in enumerate(["party-sampler", "dinner-for-two", "points-platter"], 5):
+        expect(phone(".presets input").nth(place)).to_have_value(name)
+    expect(phone("[value=my-first-meal]")).to_be_checked()
+
+
 def test_a_surprise_is_in_view(new_phone):
     phone = new_phone(SMALL).open("/new/sushi-go-party")
     phone.press("Surprise us")

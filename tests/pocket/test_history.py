@@ -40,7 +40,7 @@ def test_history_a_player_tonight_and_the_picture(phone):
     table = f"/t/{phone.key}"
     phone.press("History")
     phone.press("This year")
-    expect(phone("tbody tr").first).to_contain_text("2.5 of 2")
+    expect(phone("tbody tr").first).to_contain_text("2.5 2 games")
     phone.named("Ana").first.click()
     phone.shows("Scores over time")
     phone("main a[href*='/g/']").first.click()

@@ -66,7 +66,7 @@ def test_files_in_any_encoding_go_in_and_come_out(phone):
     for encoding, name in names.items():
         document = game(["squid", "egg"], rounds=1) | {"players": [name, "Ben"]}
         phone.upload(json.dumps(document, ensure_ascii=False).encode(encoding))
-        phone.shows(f"{name} won with 3")
+        phone.shows(f"{name} won 3–1")
     table = phone.key
     phone.pick_file(b'{"game": "sushi-go",}')
     phone.shows("not valid JSON")
@@ -80,6 +80,6 @@ def test_files_in_any_encoding_go_in_and_come_out(phone):
     phone.preview(exported)
     phone.shows("4 games are already here")
     phone.upload("Sushi Roll\nDatum;Ana;Zoë\n14. März 2025;41;38".encode("utf-16"))
-    phone.shows("Ana won with 41")
+    phone.shows("Ana won 41–38")
     phone.pick_file("日付,太郎,花子\n2025/3/14,1,2".encode("shift_jis"))
     phone.shows("太郎")

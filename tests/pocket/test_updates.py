@@ -98,7 +98,7 @@ def test_the_first_home_page_after_an_update_is_not_an_empty_one(new_phone, host
         phone.open("/").shows("Starting…")
         expect(phone.named("Restore a backup")).to_have_count(0)
     phone.shows("Migrated")
-    phone.shows("Ana won with 3")
+    phone.shows("Ana won 3–1")
 
 
 def test_two_sites_on_one_origin_leave_each_other_alone(new_phone, host, next_site):
@@ -106,7 +106,7 @@ def test_two_sites_on_one_origin_leave_each_other_alone(new_phone, host, next_si
     phone = new_phone(host.url()).install()
     phone.page.evaluate("caches.open('another app').then(() => {})")
     phone.upload(json.dumps(game(["squid", "egg"], rounds=1)).encode())
-    phone.shows("Ana won with 3")
+    phone.shows("Ana won 3–1")
     key = phone.create(game(["salmon", "egg"]))
 
     phone.root = host.url("/friends/sushi-too/")
@@ -118,5 +118,5 @@ def test_two_sites_on_one_origin_leave_each_other_alone(new_phone, host, next_si
     phone.root = host.url()
     phone.restart()
     assert phone.stored_totals(key) == [2, 1]
-    phone.open("/").shows("Ana won with 3")
+    phone.open("/").shows("Ana won 3–1")
     assert "another app" in phone.page.evaluate("caches.keys()")

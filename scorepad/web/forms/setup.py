@@ -17,6 +17,8 @@ from wtforms import (
 )
 from wtforms.validators import NumberRange
 
+from scorepad.play.record import Record
+from scorepad.play.ways import way_of
 from scorepad.web.forms.base import PageForm
 from scorepad.web.forms.names import as_stored
 from scoring.cards.edition import Edition
@@ -52,6 +54,16 @@ class MenuForm(PageForm):
         self.preset.data = menu if is_preset else OWN_MENU
         self.dishes.data = [] if is_preset else list(menu)
 
+    def presets(self, menus: Menus, players: int) -> dict[str, list[int]]:
+        """Give the table sizes that each set menu fits. The picked one leads those that fit."""
+        sizes = range(1, MOST_PLAYERS + 1)
+        fits = {
+            name: [size for size in sizes if all(menus.allows(dish, size) for dish in dishes)]
+            for name, dishes in menus.presets.items()
+        }
+        order = sorted(fits, key=lambda name: (players not in fits[name], name != self.preset.data))
+        return {name: fits[name] for name in order}
+
     def surprise(self, menus: Menus, players: int) -> None:
         self.show(menus.surprise(players, SystemRandom()))
 
@@ -77,6 +89,10 @@ class StartForm(MenuForm):
 
     def document(self, box: Edition | Box) -> dict[str, Any]:
         return {"game": box.name, "players": self.players}
+
+    def start_from(self, last: Record) -> None:
+        """Fill in the choices that an earlier game of this kind was set up with."""
+        self.count.data = len(way_of(last).people)
 
     def move_up(self, index: int) -> None:
         names = self._names()
@@ -121,12 +137,24 @@ class CardsForm(StartForm):
             document["players"].append(DUMMY)
         return document | {"options": options}
 
+    def start_from(self, last: Record) -> None:
+        super().start_from(last)
+        options = last.document.get("options", {})
+        if menu := options.get("menu"):
+            self.show(menu)
+        self.alternate.data = options.get("pass") == "alternate"
+        self.soy.data, self.dummy.data = bool(options.get("soy")), bool(options.get("dummy"))
+
 
 class TilesForm(StartForm):
     way = RadioField(say("How to score"), default="stacks", validate_choice=False)
 
     def document(self, box: Edition | Box) -> dict[str, Any]:
         return super().document(box) | {"moves": [] if self.way.data == "moves" else None}
+
+    def start_from(self, last: Record) -> None:
+        super().start_from(last)
+        self.way.data = "moves" if "moves" in last.document else "stacks"
 
 
 START_FORMS = {"cards": CardsForm, "tiles": TilesForm}

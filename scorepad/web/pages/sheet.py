@@ -27,7 +27,7 @@ def game(key: str) -> Response:
     def page(record: Record) -> str:
         return game_page("game/screens.html", record, **screens.page_of(record, "sheet"))
 
-    return _live(key, page)
+    return _live(key, page, screens.table_stamp)
 
 
 routes.add_url_rule("/sheet", "sheet", game)
@@ -126,12 +126,16 @@ def _played_instead(record: Record) -> Record | None:
     return None
 
 
-def _live(key: str, page: Callable[[Record], str]) -> Response:
+def _live(
+    key: str, page: Callable[[Record], str], stamp: Callable[[Record], str] = lambda _: ""
+) -> Response:
+    """Answer with a page that phones wait on. `stamp` stands for what it shows of other games."""
     # With a part of the key, since a scoreboard's request may be passed on to another game.
     variant = f"-{key[:4]}-{cookies.picked_player()}-{cookies.types_totals()}-{assets.stamp()}"
-    return live.unless_unchanged(key, page, variant, if_deleted=_deleted)
+    return live.unless_unchanged(key, page, lambda record: variant + stamp(record), _deleted)
 
 
 def _deleted() -> tuple[str, int]:
     """Phones wait on this page too, for the game to be brought back."""
-    return render_template("error.html", status=410, key=(request.view_args or {})["key"]), 410
+    key = (request.view_args or {})["key"]
+    return render_template("error.html", status=410, key=key, is_elsewhere=False), 410

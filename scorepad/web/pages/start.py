@@ -8,8 +8,8 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 
 from scorepad.play.looks import Regular, looks_at_table
 from scorepad.play.record import Record
-from scorepad.play.ways import as_hands, way_of
-from scorepad.store.regulars import regulars
+from scorepad.play.ways import as_hands
+from scorepad.store.regulars import last_company, last_set_up, regulars
 from scorepad.store.tables import Table
 from scorepad.web import cookies
 from scorepad.web.changing import change, key_once
@@ -19,7 +19,6 @@ from scorepad.web.zone import zone
 from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
 from scoring.document import GAMES, read
-from scoring.players import is_placeholder
 from scoring.sushizock.box import Box
 
 routes = Blueprint("start", __name__)
@@ -29,12 +28,13 @@ routes = Blueprint("start", __name__)
 def new(name: str) -> Page:
     box = GAMES.get(name) or abort(404)
     table = named_table()
-    newest = store().tables.newest(table) if table else None
-    last = way_of(newest).people if newest else []
+    last = last_company(store().tables, table.id) if table else []
     if len(last) not in box.seats:  # then it is not the same company that plays
         last = []
     known = regulars(store().tables, table.id) if table else []
     form = START_FORMS[box.family](count=len(last) or box.seats[0])
+    if table and not form.typed() and (before := last_set_up(store().tables, table.id, name)):
+        form.start_from(before)
     form.table.data = table.key if table else ""
     if box.menus and not form.preset.data:
         form.show(next(iter(box.menus.presets)))
@@ -48,7 +48,8 @@ def new(name: str) -> Page:
         box=box,
         table=table,
         regulars=known,
-        last=["" if is_placeholder(name) else name for name in last],
+        last=last,
+        presets=box.menus and form.presets(box.menus, form.count.data or 0),
     )
 
 
@@ -104,7 +105,8 @@ def menu(key: str) -> Page:
                 lambda editor: as_hands(editor.record).set_menu(form.menu()),
                 lambda _: url_for("pad.play", key=key),
             )
-    return form.game_page("game/menu.html", record, menus=menus, players=players)
+    presets = form.presets(menus, players)
+    return form.game_page("game/menu.html", record, menus=menus, players=players, presets=presets)
 
 
 @routes.get("/new/<name>/advice")

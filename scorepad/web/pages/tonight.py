@@ -7,13 +7,12 @@ from flask import Blueprint, Response, render_template, url_for
 
 from scorepad.history import periods
 from scorepad.history.figures import Scope
-from scorepad.history.statistics import Career, opponents_beaten
+from scorepad.history.standings import standings
 from scorepad.play.ways import way_of
 from scorepad.store.news import table_topic
 from scorepad.web import assets, live
 from scorepad.web.context import figures, shareable, store
 from scorepad.web.pages.history import badges
-from scoring.result import places
 
 routes = Blueprint("tonight", __name__)
 PLAYING, FINISHED = 12, 4  # games shown beside the leaderboard
@@ -28,20 +27,15 @@ def board(watch_key: str) -> Response:
     if known := live.unchanged(latest):
         return known
     store().tables.rescore(table)
-    beaten = opponents_beaten(figures().lineups(scope))
-
-    def merit(career: Career) -> tuple[int, int]:
-        return career.wins, beaten[career.person]
-
-    careers = sorted(figures().careers(scope), key=merit, reverse=True)
+    careers, first = figures().careers(scope), figures().first_finished(scope)
+    seats, ranked = badges(careers), standings(figures().lineups(scope))
     page = render_template(
         "history/tonight.html",
         name=table.name,
         watch_key=watch_key,
         stamp=stamp,
-        ranked=list(zip(places(list(map(merit, careers))), careers, strict=True)),
-        beaten=beaten,
-        seats=badges(careers),
+        ranked=[(seats[who], standing) for who, standing in ranked.items() if who in seats],
+        day=first and first.local_time(UTC).date(),
         played=sum(figures().plays(scope).values()),
         playing=[way_of(record) for record in figures().begun(scope, True, PLAYING)],
         finished=figures().begun(scope, False, FINISHED),

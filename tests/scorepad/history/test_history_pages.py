@@ -41,11 +41,11 @@ def table(visitor):
 
 @pytest.mark.on_both
 def test_periods_count_the_players_own_days(visitor, table):
-    assert rows(visitor) == ["Ana 3 2 67% 27.0 of 3 40 40", "Ben 3 1 33% 26.7 of 3 30 30"]
+    assert rows(visitor) == ["Ana 3 2 67% 27.0 3 games 40 40", "Ben 3 1 33% 26.7 3 games 30 30"]
     assert (
         rows(visitor, "period=tonight")[0]
         == rows(visitor, "period=year")[0]
-        == "Ana 1 1 100% 31.0 of 1 31 31"
+        == "Ana 1 1 100% 31.0 1 game 31 31"
     )
     christmas_eve = "period=range&from=2020-12-24&to=2020-12-24"
     assert rows(visitor, christmas_eve) == []
@@ -96,7 +96,7 @@ def test_tonight_is_live_across_games_and_its_link_can_only_read(app, visitor, t
     key, screen = visitor.start("Ben", "Cy"), app.test_client()
     link = re.search("/tonight/[0-9a-f]{32}", visitor.get(f"{table}/tonight").text)[0]
     page = screen.get(link)
-    assert "after 2 games 1Ana 2 wins of 2 2 beaten 2Ben 0 wins of 2 0 beaten" in words(page)
+    assert "after 2 games 1Ana 2 wins of 2 100% beaten 2Ben 0 wins of 2 0% beaten" in words(page)
     assert set(re.findall("[0-9a-f]{32}", page.text)) == {link[-32:]} and "77" not in words(page)
     assert screen.get(f"/t/{link[-32:]}").status_code == 404 and not screen.get_cookie("tables")
     known = {"If-None-Match": page.headers["ETag"]}

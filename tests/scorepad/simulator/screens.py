@@ -64,7 +64,7 @@ def _crowned(players):
 def home(page):
     """The winners and their total."""
     words = page.words
-    found = re.search(rf"{_NAMES}won with (-?\d+)", words)
+    found = re.search(rf"{_NAMES}won (?:with )?(-?\d+)", words)
     if "Playing" in words:
         return found and "both won and playing"
     return (names(found[1]), int(found[2])) if found else "neither won nor playing"

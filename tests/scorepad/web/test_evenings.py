@@ -155,7 +155,8 @@ def test_a_rematch_is_one_game_for_all_phones_and_gives_no_table(app, visitor):
 
     visitor.put_hand(again, 1, 1, ["egg"])
     end = guest.submit(f"/g/{again}/finish", rounds=1)
-    assert "Tonight's wins, after 2 games Ana 2Ben 0" in words(end)
+    assert "Tonight's wins, after 2 games Ana 2Ben 0" in visitor.read(f"/g/{again}")
+    assert "Tonight's wins" not in words(end)
     assert key not in end.text and visitor.table not in end.text
     assert guest.get_cookie("tables") is None
     assert key not in guest.get("/").text and again in guest.get("/").text

@@ -14,4 +14,9 @@ def test_a_finished_game_names_everyone_each_in_their_own_direction(visitor):
     visitor.put_hand(key, 1, 2, ["squid"])
     visitor.submit(f"/g/{key}/finish", rounds=1)
     assert "<span><bdi>مريم</bdi> won with 3</span>" in visitor.get("/").text
-    assert "Also played: Ana, Cy" in visitor.read("/")
+    assert "won with 3 Ana 0, Cy 0" in visitor.read("/")
+
+
+def test_each_game_can_just_be_counted_with_one_tap(visitor):
+    page = visitor.get("/").text
+    assert all(page.index(f'"/count/{name}"') < page.index("<details>") for name in GAMES)

@@ -1,4 +1,4 @@
-"""No route tells a phone a key or a name that its link does not open.
+"""No route tells a phone a key, a name or a figure that its link does not open.
 
 The routes come from the app's own map, so a new one is covered by itself. One with a new kind
 of argument fails here until that has its values in `Evening.arguments`.
@@ -27,6 +27,8 @@ KINDS = {
     "turns": moves(take(1, 5)),
     "scores": {"game": "sushi-go", "totals": [30, 20]},
 }
+# The end's figures of other games: who is ahead, and tonight's wins.
+FIGURES = ['class=."?ahead', 'class=."?tally']
 FORMS = [{}, {"join": 1, "seat": 1, "add": 1, "name": "Newcomer", "when": "2001-01-01T20:00"}]
 
 
@@ -97,7 +99,7 @@ class Evening:
     def leaks(self, keys, names):
         """Walk every route with these keys, and give all else that the answers hold."""
         secrets = (self.keys() | set(NAMES)) - {*keys, *names}
-        pattern = re.compile("|".join(secrets), re.IGNORECASE)
+        pattern = re.compile("|".join([*secrets, *FIGURES]), re.IGNORECASE)
         phone, found = self.app.test_client(), set()
         token = token_in(phone.get("/import"))
         requests = self.requests(keys)
@@ -191,3 +193,11 @@ def test_the_walk_sees_what_a_tables_link_opens(app):
     evening = Evening(app, "hands")
     seen = {secret for _, _, secret in evening.leaks([evening.table.key], [])}
     assert {*evening.chain, evening.table.watch_key, *LONG_AGO, TABLE} <= seen
+    assert 'class="ahead' in seen
+
+
+@pytest.mark.parametrize("path", ["", "/pad"])
+def test_the_walk_would_see_the_ends_figures_of_other_games(app, path):
+    evening = Evening(app, "hands")
+    end = evening.host.get(f"/g/{evening.invited}{path}").text
+    assert all(re.search(pattern, end) for pattern in FIGURES)

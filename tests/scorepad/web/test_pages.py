@@ -147,8 +147,10 @@ def test_the_home_page_lists_unfinished_games_first_and_pages_on(visitor):
         visitor.put_hand(key := visitor.start(f"N{number}", "Ben"), 1, 1, [])
         visitor.submit(f"/g/{key}/finish", rounds=1)
     home = visitor.read("/")
-    assert home.index("Old, Unfinished") < home.index("N19 and Ben won") < home.index("N1 and")
-    assert "N0 and" not in home and "N0 and" in visitor.read("/?page=2")
+    assert home.index("Old, Unfinished") < home.index("N19 and Ben won") < home.index("N16 and")
+    older = visitor.read("/?page=2")
+    assert "N15 and" not in home and "N16 and" not in older
+    assert older.index("N15 and") < older.index("N0 and")
 
 
 @pytest.mark.parametrize(
