@@ -13,6 +13,10 @@ class NotFound(Refusal):
     status = 404
 
 
+class UnknownLink(NotFound):
+    """No game or table has this key."""
+
+
 class Conflict(Refusal):
     """Someone else got there first."""
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from scorepad.errors import Deleted, NotFound
+from scorepad.errors import Deleted, NotFound, UnknownLink
 from scorepad.play.editor import Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
@@ -158,7 +158,7 @@ def _row(
     row = connection.execute(query, {"wanted": key}).first() if is_key(key) else None
     if row is None:
         _refuse_erased(connection, key)
-        raise NotFound(say("There is no game at this link. Check that all of it was copied."))
+        raise UnknownLink(say("There is no game at this link. Check that all of it was copied."))
     if row.deleted and not even_deleted:
         raise Deleted(say("This game was deleted. Its page can bring it back."))
     return row

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from scorepad.errors import NotFound, Refusal
+from scorepad.errors import NotFound, Refusal, UnknownLink
 from scorepad.play.record import Record, new_key
 from scorepad.store.database import Database
 from scorepad.store.news import announce, table_topic
@@ -69,7 +69,9 @@ class Tables:
     def _get(self, column: sa.Column[str], key: str) -> Table:
         query = sa.select(tables).where(column == key)
         if not (rows := self._database.rows(query) if is_key(key) else []):
-            raise NotFound(say("There is no table at this link. Check that all of it was copied."))
+            raise UnknownLink(
+                say("There is no table at this link. Check that all of it was copied.")
+            )
         if rows[0].erased:
             raise NotFound(ERASED)
         return Table._make(rows[0])

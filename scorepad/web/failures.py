@@ -4,7 +4,7 @@ from flask import Flask, Response, jsonify, make_response, render_template, requ
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from scorepad.errors import Damaged, DiskFull, Misplaced, Refusal, Unavailable
+from scorepad.errors import Damaged, DiskFull, Misplaced, Refusal, Unavailable, UnknownLink
 from scorepad.web.context import is_https, settings
 from scorepad.web.language import in_spoken, is_for_programs
 from scoring import InvalidGame
@@ -37,12 +37,14 @@ _NO_TOKEN = say(
 )
 
 
-def _answer(message: str, status: int) -> Response:
+def _answer(message: str, status: int, is_elsewhere: bool = False) -> Response:
     if is_for_programs() or request.blueprint == "sync" or request.endpoint == "count.points":
         response = jsonify(error=in_spoken(message))
     else:
         key = (request.view_args or {}).get("key") if request.path.startswith("/g/") else None
-        page = render_template("error.html", message=message, status=status, key=key)
+        page = render_template(
+            "error.html", message=message, status=status, key=key, is_elsewhere=is_elsewhere
+        )
         response = make_response(page)
     response.status_code = status
     if status in (429, 503):
@@ -51,7 +53,8 @@ def _answer(message: str, status: int) -> Response:
 
 
 def _refused(error: Refusal | InvalidGame) -> Response:
-    return _answer(str(error), error.status if isinstance(error, Refusal) else 422)
+    is_elsewhere = settings().on_phone and isinstance(error, UnknownLink)
+    return _answer(str(error), error.status if isinstance(error, Refusal) else 422, is_elsewhere)
 
 
 def _unavailable(error: Unavailable) -> Response:

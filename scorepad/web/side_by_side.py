@@ -17,6 +17,7 @@ class Row(NamedTuple):
     amounts: Sequence[int | None]  # by seat; None where it is not known
     shares: Sequence[Share | None]
     is_ranked: bool  # having most decides points
+    reasons: Sequence[tuple[str, str]] = ()  # each with its player's name
 
 
 def _amount(hand: Hand | None, dish: Dish) -> int | None:
@@ -24,6 +25,21 @@ def _amount(hand: Hand | None, dish: Dish) -> int | None:
         return None
     is_said = hand.says_cards and dish.compared and not dish.dessert and "cards" in dish.needs
     return dish.held(hand) if hand.total is None or is_said else None
+
+
+def _reasons(
+    way: Hands, number: int, dish: Dish, shares: Sequence[Share | None]
+) -> list[tuple[str, str]]:
+    """Say why each player got their points for a compared dish, once those are decided."""
+    if not dish.compared or dish.dessert:
+        return []
+    return [
+        (player.name, line.why)
+        for player, share in zip(way.record.result.players, shares, strict=True)
+        if share and not share.waits
+        for line in player.lines
+        if (line.round, line.dish) == (number, dish.name)
+    ]
 
 
 def dish_rows(way: Hands, number: int) -> Iterator[Row]:
@@ -35,7 +51,8 @@ def dish_rows(way: Hands, number: int) -> Iterator[Row]:
         own = [found.get(dish.name) for found in shares]
         if any(amounts) or any(share and share.points for share in own):
             is_ranked = isinstance(dish, Ranking) and not dish.dessert
-            yield Row(dish, dish.words.plural or dish.title, amounts, own, is_ranked)
+            title, reasons = dish.words.plural or dish.title, _reasons(way, number, dish, own)
+            yield Row(dish, title, amounts, own, is_ranked, reasons)
             if "colours" in dish.needs:
                 colours = [(hand and colour_count(hand, round_)) or None for hand in hands]
                 yield Row(dish, COLOURS.label, colours, [None] * len(hands), is_ranked=True)

@@ -38,6 +38,15 @@ def examples(dish: Dish, box: Edition, names: Sequence[str], players: int) -> li
     return [_scored(dish, box, {names[0]: one}, players)[0] for one in laid]
 
 
+def tied_examples(dish: Dish, box: Edition, names: Sequence[str], players: int) -> list[Sum]:
+    """Score a tie for most, with a third player behind it: maki of 5, 5 and 3."""
+    if not isinstance(dish, Most):
+        return []
+    *_, middle, high = (card.name for card in dish.cards)
+    laid = [Laid([high, middle]), Laid([high, middle]), Laid([high])]
+    return _scored(dish, box, dict(zip(names[:players], laid, strict=False)), players)
+
+
 def _laid(dish: Dish, box: Edition) -> list[Laid]:
     cards = [card.name for card in dish.cards]
     low, high = cards[:1], cards[-1:]

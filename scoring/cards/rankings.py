@@ -19,13 +19,14 @@ class Ranking(Dish):
     def hint(self, hand: Hand) -> str:
         return self.amount(hand.amounts.get(self.name, 0))
 
-    def takers(self, round_: RoundHands) -> list[str]:
-        """The players who get most points for it. None are known until all hands have said."""
+    def takers(self, round_: RoundHands) -> list[list[str]]:
+        """Group the players who gain by it, best first. None are known until all hands say."""
         paid: Counter[str] = Counter()
         if all(hand.total is None or hand.says_cards for hand in round_.hands.values()):
             for player, scored, _ in self.score(round_):
                 paid[player] += scored
-        return [player for player in paid if 0 < paid[player] == max(paid.values())]
+        gains = sorted({gain for gain in paid.values() if gain > 0}, reverse=True)
+        return [[player for player in paid if paid[player] == gain] for gain in gains]
 
     def why_paid(
         self, player: str, amounts: dict[str, int], rank: reasons.Rank, prize: int, ties: Ties

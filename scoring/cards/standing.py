@@ -62,21 +62,23 @@ def shares(game: CardGame, number: int) -> list[list[Share]]:
             continue
         settled = is_settled(game, number, seat)
         lines = round_lines(number, None if settled else seat)[game.players[seat - 1]]
-        found.append(_of_hand(game, hand, lines, settled))
+        found.append(_of_hand(game, number, hand, lines, settled))
     return found
 
 
-def _of_hand(game: CardGame, hand: Hand, lines: list[Line], settled: bool) -> list[Share]:
+def _of_hand(
+    game: CardGame, number: int, hand: Hand, lines: list[Line], settled: bool
+) -> list[Share]:
     """In the edition's order, for the dishes that the hand holds or is scored for."""
     scored: dict[str, int] = {}
     for line in lines:
         scored[line.dish] = scored.get(line.dish, 0) + line.points
+    has_room = not hand.done and hand.size < game.hand_size(number)
     found = []
     for dish in game.box.dishes:
         waits = not (settled or dish.dessert) and dish.waits(hand)
         if waits or dish.name in scored:
             points = dish.sure(hand) if waits else scored[dish.name]
-            # Once a hand is done, no more cards can come.
-            hint = dish.hint(hand) if dish.compared or not hand.done else ""
+            hint = dish.hint(hand) if dish.compared or has_room else ""
             found.append(Share(dish, points, waits, hints.FOR_THE_END if dish.dessert else hint))
     return found

@@ -2,6 +2,7 @@
 import { noteChange } from "./did.js";
 import { morphChildren, parsePage } from "./morph.js";
 import { isPocket, keepLooking } from "./network.js";
+import { undoWithKeys } from "./pad/keyboard.js";
 import { gameUrl, outboxOf, stepsOf } from "./phone.js";
 import { notSaved } from "./refusals.js";
 import { fitNames } from "./seats.js";
@@ -116,4 +117,5 @@ for (const outbox of outboxes) {
   });
 }
 listenForSharing();
+undoWithKeys();
 forgetOld(30, gameQueuedAs);

@@ -1,4 +1,5 @@
 // Tapping in the two starting rows. The taps fill the plain form's fields, and outlast a reload.
+import { moveWithArrows } from "./pad/keyboard.js";
 import { recall, remember } from "./storage.js";
 import { COLOURS, onTile, tileName } from "./tiles.js";
 import { $, announce, button, setText, signed, toast } from "./ui.js";
@@ -43,6 +44,7 @@ onTile($(".palette"), (colour, value) => {
   announce(commas([tileName(colour, value), tally(colour)]));
   draw();
 });
+moveWithArrows(form);
 $("#undo").onclick = () => {
   taps = earlier.pop() ?? taps.slice(0, -1);
   picked = null;

@@ -30,6 +30,7 @@ const fits = (place) =>
 function scaled(place, scale, overflowWrap) {
   place.style.setProperty("--fit", String(scale));
   place.style.overflowWrap = overflowWrap;
+  place.classList.toggle("hyphenated", overflowWrap !== "normal");
   return place;
 }
 

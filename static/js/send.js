@@ -2,7 +2,8 @@
 import { parse, request } from "./network.js";
 import { language, say } from "./words.js";
 
-const PATIENCE = 120000;
+/** Gives how long a server may take: 10 s, and 1 s more for each 20 KB. @param {string} body */
+const patienceFor = (body) => Math.min(10000 + Math.round(body.length / 20), 120000);
 const [box, send, outcome, file] = ["sending", "send", "outcome", "file"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
@@ -22,7 +23,11 @@ function cause() {
 async function attempt() {
   const own = await request(box.dataset.file);
   if (own.status !== 200) return { error: say("The games on this phone could not be read.") };
-  const how = { method: "POST", body: own.text, signal: AbortSignal.timeout(PATIENCE) };
+  const how = {
+    method: "POST",
+    body: own.text,
+    signal: AbortSignal.timeout(patienceFor(own.text)),
+  };
   const text = fetch(`${url}?language=${language}`, how).then((response) => response.text());
   const answer = parse(await text.catch(() => ""));
   return answer?.error || answer?.path ? answer : { error: cause() };

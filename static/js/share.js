@@ -1,4 +1,5 @@
 // The buttons that share a page's link, its summary or its picture.
+import { shield } from "./shield.js";
 import { $, announce, setText } from "./ui.js";
 import { say } from "./words.js";
 
@@ -20,16 +21,27 @@ async function shareText(control) {
   announce(control.textContent);
 }
 
+export function closeSharePanel() {
+  $("#share[open]")?.removeAttribute("open");
+}
+
 /** @param {HTMLElement} control */
 async function sharePicture(control) {
-  $("#share").hidePopover?.();
+  closeSharePanel();
   return (await import("./picture.js")).sharePicture(control);
 }
 
 export function listenForSharing() {
   document.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLElement)) return;
+    if (target.closest("#share > summary")) shield();
+    if (target.id === "share") closeSharePanel(); // its backdrop
     if (target.dataset.share) shareText(target);
     if (target.dataset.picture) sharePicture(target);
+  });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    $("#share[open] > summary")?.focus();
+    closeSharePanel();
   });
 }

@@ -191,7 +191,7 @@ class Phone:
         return download.value.path().read_bytes()
 
     def share(self):
-        self(".dock [popovertarget]").click()
+        self("#share > summary").click()
         return self
 
     def start(self, title, *names):

@@ -70,7 +70,9 @@ def test_everyone_is_shown_and_told_the_rounds_result(new_phone, server):
     key = server.create(game([ana, ben, cy]))
     watcher = new_phone(SMALL).open(f"/g/{key}")
     new_phone().open(f"/g/{key}/round/1/player/3").hand("Egg")
-    told = "Round 1: Ana 9, Ben 3, Cy 1. Ana leads. Maki went to Ana. Round 2: Deal 9 cards each"
+    told = (
+        "Round 1 points: Ana 9, Ben 3, Cy 1. Ana leads. Maki went to Ana, then Ben. Round 2: Deal 9"
+    )
     watcher.shows(told, "#spoken")
     for part in (".outcome", ".sheet", ".dock .main"):
         expect(watcher(part)).to_be_in_viewport(ratio=1)
@@ -89,7 +91,7 @@ def test_the_end_fits_one_screen(phone, server):
     assert phone.page.evaluate("document.documentElement.scrollHeight / innerHeight") <= 1.3
     phone.tap(phone("#rounds > summary"))
     expect(phone(".chart").first).to_be_visible()
-    phone.tap(phone(".dock [popovertarget]"))
+    phone.tap(phone("#share > summary"))
     expect(phone.named("Send to BG Stats")).to_be_in_viewport(ratio=1)
 
 
@@ -112,14 +114,15 @@ def test_the_wordiest_menu_fits_one_screen(new_phone, server, size):
     expect(phone(".brief")).to_be_in_viewport(ratio=1)
 
 
-def test_a_tile_is_read_out_by_its_name_count_and_worth(phone, server):
+def test_a_tile_is_named_by_its_card_and_described_by_its_count_and_worth(phone, server):
     phone.open(f"/g/{server.create(game([None] * 2))}/play").cards("Egg", "Tempura", "Tempura")
     for label, spoken in {
-        "Egg": "Egg, 1 in the hand, 1 point",
-        "Tempura": "Tempura, 2 in the hand, 5 for each set of 2.",
-        "Squid on wasabi": "Squid on wasabi, 9 points",
+        "Egg": "1 in the hand, 1 point",
+        "Tempura": "2 in the hand, 5 for each set of 2.",
+        "Squid on wasabi": "9 points",
     }.items():
-        expect(phone.tile(label)).to_have_accessible_name(spoken)
+        expect(phone.tile(label)).to_have_accessible_name(label)
+        expect(phone.tile(label)).to_have_accessible_description(spoken)
 
 
 def test_a_short_hand_is_not_ticked_off_and_a_notice_covers_no_tab(phone, server):

@@ -34,7 +34,7 @@ def test_a_whole_game_is_tapped_and_typed_with_no_connection(phone, server):
 def test_a_number_on_the_sheet_leads_to_its_hand_with_no_connection(phone, server):
     phone.open(f"/g/{server.create(game(['egg', 'squid']))}").context.set_offline(True)
     phone.shows("No connection", "#unsent")
-    phone.tap("3: Ben, round 1")
+    phone.tap("3 points: Ben, round 1")
     expect(phone(".chip")).to_have_text(["Squid"])
 
 

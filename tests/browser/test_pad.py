@@ -59,7 +59,7 @@ def test_a_whole_game_a_correction_after_the_end_and_a_rematch(new_phone, size):
     phone.has_totals([24, 12, 6])
 
     phone("#rounds > summary").click()
-    phone.press("3: Cy, round 1")
+    phone.press("3 points: Cy, round 1")
     phone.shows("1 squid: worth 3")
     phone("#round-1").get_by_text("Change it", exact=True).click()
     phone.hand("Maki 2", "Squid on wasabi", "Egg")

@@ -25,7 +25,7 @@ def test_the_keypad_covers_no_total_when_hands_have_cards(new_phone, server, pla
 
 
 def test_a_hand_of_many_dishes_can_be_read(new_phone, server):
-    cards = "maki1 maki2 tempura sashimi dumpling egg wasabi pudding chopsticks soy"
+    cards = "maki2 tempura sashimi dumpling egg wasabi pudding chopsticks soy"
     key = server.create(game([{"cards": cards.split(), "done": False}, None], soy=True))
     phone = new_phone(SMALL).open(f"/g/{key}/round/1/player/1")
     phone.shows("one more for 5", ".tray")

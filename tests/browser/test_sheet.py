@@ -40,7 +40,7 @@ def test_what_matters_is_seen_without_scrolling(new_phone, server):
     expect(phone(".compared .most").last).to_be_in_viewport(ratio=1)
 
     phone.open(f"/g/{server.create(game(['egg', 'egg'], ['egg', 'egg'], ['squid', None]))}")
-    phone.tap("3: Ana, round 3")
+    phone.tap("3 points: Ana, round 3")
     expect(phone("h1")).to_contain_text("Ana 5")
     for target in ("h1", "[data-back]", "#round-3 .lines"):
         expect(phone(target)).to_be_in_viewport(ratio=1)

@@ -18,7 +18,16 @@ FOR_OPERATORS = (
     *(f"scorepad/store/{name}.py" for name in ("copies", "database", "sqlite")),
     "scoring/translating.py",  # a language that we do not have
 )
-NOT_SHOWN = {"Backspace", "Enter", "MESSAGE", "post", "take over", "no connection", "not all"}
+NOT_SHOWN = {
+    "Backspace",
+    "Enter",
+    "Escape",
+    "MESSAGE",
+    "post",
+    "take over",
+    "no connection",
+    "not all",
+}
 TOKEN = re.compile(
     r"""(?P<comment> //.* | /\*[\s\S]*?\*/ )
     | (?P<string> "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | `(?:\\.|\$\{[^}]*\}|[^`\\])*` )

@@ -85,7 +85,7 @@ def test_the_end_offers_a_backup_in_one_tap_and_an_empty_phone_restores_it(phone
     phone.pick_file(backup.encode())
     phone.shows("2 games are already here.")
     phone.follow("To the table")
-    phone.shows("Cy won with 3")
+    phone.shows("Cy won 3–1")
     phone.shows("Club")
 
 
@@ -118,14 +118,20 @@ def test_the_app_is_passed_on_with_no_connection_and_a_strange_game_is_explained
     phone.open_running("/get").shows(phone.root)
     expect(phone(".qr svg")).to_be_visible()
     phone.open(f"/g/{'a' * 32}").shows("lives only on the phone that played it")
+    expect(phone("[role=alert]")).to_have_text("That game is not on this phone")
 
 
 def test_a_link_on_a_phone_without_the_site_leads_to_the_app(new_phone, host):
     phone = new_phone(host.url()).open(f"/g/{'a' * 32}/round/1/player/2")
-    phone.shows("That game is not on this phone")
+    expect(phone("h1:visible")).to_have_text("That game is not on this phone")
     expect(phone("a").first).to_have_attribute("href", phone.root)
     phone.follow("Open Sushi Score")
     phone.shows("works with no connection", "[data-step=ready]")
+
+
+def test_another_wrong_address_is_not_called_a_game(new_phone, host):
+    phone = new_phone(host.url()).open("/nothing")
+    expect(phone("h1:visible")).to_have_text("There is nothing at this address.")
 
 
 def test_the_notice_of_an_erased_table_shows_only_once(phone):
@@ -138,7 +144,7 @@ def test_the_notice_of_an_erased_table_shows_only_once(phone):
     phone.has_kept("/", "Club")
     phone.sleep()
     with phone.disk_held():
-        phone.open("/").shows("Ana won with 3")
+        phone.open("/").shows("Ana won 3–1")
         expect(phone("body")).not_to_contain_text("erased")
         expect(phone("body")).not_to_contain_text("Family")
 
@@ -152,7 +158,7 @@ def test_after_a_deletion_a_cold_home_page_has_the_last_list_and_start_shows_wor
     phone.sleep()
     phone.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
     with phone.disk_held():
-        phone.open("/").shows("Ana won with 3")
+        phone.open("/").shows("Ana won 3–1")
         logo = phone(".brand").bounding_box()
         assert phone(".starting").bounding_box()["y"] > logo["y"] + logo["height"]
     phone.open_running("/new/sushi-go")

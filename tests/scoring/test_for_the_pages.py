@@ -35,11 +35,11 @@ def test_tokens_and_stacks_are_written_as_they_were_read():
 @pytest.mark.parametrize(
     ("hands", "takers"),
     [
-        (["maki3", "maki1", "egg"], ["Ana"]),
-        (["maki2", "maki1", "maki2"], ["Ana", "Cy"]),
+        (["maki3", "maki1", "egg"], [["Ana"], ["Ben"]]),
+        (["maki2", "maki1", "maki2"], [["Ana", "Cy"]]),
         (["egg", "egg", "egg"], []),
         (["maki1", {"total": 5}, "egg"], []),
-        (["maki1", {"total": 5, "cards": {"maki2": 1}}, "egg"], ["Ben"]),
+        (["maki1", {"total": 5, "cards": {"maki2": 1}}, "egg"], [["Ben"], ["Ana"]]),
     ],
 )
 def test_who_took_the_maki(hands, takers):

@@ -142,6 +142,10 @@ class Hands(Entered):
             "counts": view_of_questions(self.record),
         }
 
+    @property
+    def dish_titles(self) -> dict[str, str]:
+        return {dish.name: dish.title for dish in self.game.box.dishes}
+
     def deal(self, number: int) -> str:
         """How to set up a round."""
         game, added = self.game, self.game.desserts_added(number)
@@ -183,8 +187,8 @@ class Hands(Entered):
         result = self.record.result
         return self.game.tie_breaks([p.total for p in result.players]) if result.finished else {}
 
-    def takers_of_rolls(self, number: int) -> tuple[Ranking, list[str]]:
-        """The menu's maki, temaki or uramaki, and who got most for it."""
+    def takers_of_rolls(self, number: int) -> tuple[Ranking, list[list[str]]]:
+        """Give the menu's maki, temaki or uramaki, and who got its prizes, best first."""
         dish = next(dish for dish in self.game.box.compared if isinstance(dish, Ranking))
         return dish, dish.takers(self.game.round_hands(self.game.rounds[number - 1]))
 

@@ -79,11 +79,13 @@ class Turns(Way):
         for number, move in enumerate(self.board.moves, 1):
             value = signed(move.value) if self.is_shown(number, peek) else None
             name = self.game.players[move.seat - 1]
-            if move.victim:
-                victim = self.game.players[move.victim - 1]
-                lines.append(_stole(move.colour, value, name=name, victim=victim, at=move.position))
-            else:
+            victim = move.victim and self.game.players[move.victim - 1]
+            if not victim:
                 lines.append(took(move.colour, value, name=name))
+            elif move.from_top:
+                lines.append(_stole_top(move.colour, value, name=name, victim=victim))
+            else:
+                lines.append(_stole(move.colour, value, name=name, victim=victim, at=move.position))
         return lines
 
     def tiles(self, peek: bool) -> list[Lying]:
@@ -293,6 +295,20 @@ def took(colour: str, value: str | None, **about: object) -> Text:
         # Translators: A red tile (fish bone) of that value, as in "Ana took a red −2".
         return say("%(name)s took a red %(value)s", value=value, **about)
     return say("%(name)s took a red tile", **about)
+
+
+def _stole_top(colour: str, value: str | None, **about: object) -> Text:
+    if colour == "blue" and value:
+        return say(
+            "%(name)s stole a blue %(value)s from %(victim)s, off the top", value=value, **about
+        )
+    if colour == "blue":
+        return say("%(name)s stole a blue tile from %(victim)s, off the top", **about)
+    if value:
+        return say(
+            "%(name)s stole a red %(value)s from %(victim)s, off the top", value=value, **about
+        )
+    return say("%(name)s stole a red tile from %(victim)s, off the top", **about)
 
 
 def _stole(colour: str, value: str | None, **about: object) -> Text:

@@ -9,7 +9,7 @@ from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.web.context import store
 from scoring.cards.edition import ROUNDS, Edition
-from scoring.cards.examples import examples
+from scoring.cards.examples import examples, tied_examples
 from scoring.document import GAMES
 from scoring.sushizock import box as sushizock
 from scoring.sushizock.dice import action
@@ -42,6 +42,7 @@ def _rules(box: Edition | sushizock.Box, record: Record | None = None) -> str:
         cast=CAST,
         rounds=ROUNDS,
         examples=partial(examples, names=names, players=players),
+        tied_examples=partial(tied_examples, names=names, players=players),
         parts=sushizock,
         action=action,
         stacks=Stacks(blue=(4, 2, 6), red=(-1, -3)),

@@ -5,6 +5,7 @@
 /** @import { Amounts, Question } from "../sync/shapes.js" */
 import { describeCount } from "../game/questions.js";
 import { morphChildren } from "../morph.js";
+import { moveWithArrows } from "../pad/keyboard.js";
 import { fitNames } from "../seats.js";
 import { answer, laneOfQuestion, questionsOf } from "../session/counts.js";
 import { dueCounts, nextEntry, openRound, ownPlayer } from "../session/progress.js";
@@ -39,6 +40,7 @@ export default class Counts {
     this.root = root;
     $("#undo", root).onclick = () => page.undo();
     $("#next", root).onclick = () => this.#goOn("push");
+    moveWithArrows(root);
     root.addEventListener("click", ({ target }) => {
       const key = /** @type {Element} */ (target).closest("[data-purpose]");
       if (key instanceof HTMLButtonElement) this.#press(key);

@@ -5,6 +5,7 @@
 /** @import { Route } from "./addresses.js" */
 import { noteChange } from "../did.js";
 import { keepLooking, parse } from "../network.js";
+import { undoWithKeys } from "../pad/keyboard.js";
 import { adoptLanguage, gameUrl, later, outboxOf, storage, viewQuery, viewUrl } from "../phone.js";
 import { settle } from "../session/conflicts.js";
 import { questionsOf } from "../session/counts.js";
@@ -109,6 +110,7 @@ export class GamePage {
     this.#retell();
     session.subscribe((isUnasked) => (isUnasked ? shieldChanges(() => this.draw()) : this.draw()));
     guardExits((url) => this.follow(url));
+    undoWithKeys();
     addEventListener("popstate", () => this.#show(this.#routeHere(), "stay"));
     addEventListener("resize", () => this.draw());
     addEventListener("pageshow", () => {
@@ -267,7 +269,7 @@ export class GamePage {
     if (!screen) return this.leave(this.addressOf(route));
     const other = screen.redirect?.(route);
     if (other) return this.#show(other, how);
-    const before = this.screen;
+    const { screen: before, route: left } = this;
     before?.close?.();
     $("dialog[open]")?.close(); // its answer was meant for what is being left
     this.#setAddress(route, how);
@@ -277,10 +279,13 @@ export class GamePage {
     this.draw();
     if (!before) return;
     announce(screen.title);
-    if (screen === before) return;
+    const palette = $(".palette", screen.root);
+    const isOtherEntry = palette && (route.round !== left.round || route.player !== left.player);
+    if (screen === before && !isOtherEntry) return;
     // Only now, since each of these lays the page out.
-    scrollTo(0, 0);
-    $("h1", screen.root).focus({ preventScroll: true });
+    if (screen !== before) scrollTo(0, 0);
+    // Not on a tile, where a second Enter would add it.
+    (palette ?? $("h1", screen.root)).focus({ preventScroll: true });
   }
 
   /** @type {(route: Route, how: "push" | "stay") => void} */

@@ -18,7 +18,9 @@ export function markUnsaved({ undone, unseen, height }, drawn) {
       const stack = $(`.board [data-player="${owner}"][data-colour=${colour}]`, drawn);
       const isEmpty = !height(owner, colour);
       const top = value ? signed(value) : "?";
-      const mark = element("small", {}, sayAs("a move", "unsaved"));
+      const mark = element("small", { className: "unseen" }, sayAs("a move", "unsaved"));
+      stack?.removeAttribute("aria-label");
+      stack?.classList.add("unsaved");
       stack?.classList.toggle("none", isEmpty);
       stack?.replaceChildren($(".unseen", stack), isEmpty ? "" : top, mark);
     }

@@ -18,8 +18,11 @@ import { commas, say } from "../words.js";
  * @property {boolean} is_kept
  */
 
-/** @type {{slots: Tile[][]}} The tiles of each place on the palette. */
-export const { slots } = JSON.parse($("#palette").textContent);
+/**
+ * The tiles of each place on the palette, and the title of each dish.
+ * @type {{slots: Tile[][], titles: Record<string, string>}}
+ */
+export const { slots, titles } = JSON.parse($("#palette").textContent);
 export const tiles = slots.flat();
 
 /** @type {(hand: Parts, tile: Tile) => number} */

@@ -2,18 +2,24 @@
 /** @import { GamePage } from "../game/page.js" */
 /** @import { EntryState, Parts } from "../sync/shapes.js" */
 /** @import { Tile } from "./cards.js" */
+/** @import { Caption } from "./tray.js" */
 import { shield } from "../shield.js";
 import { dropTotal, typedIn } from "../typed.js";
 import { $, $$, ask, onTap, setText, signed } from "../ui.js";
-import { commas, say, sayAs, sayN } from "../words.js";
-import { addTo, countOf, sizeOf, slots, tiles } from "./cards.js";
-import { Pad } from "./pad.js";
+import { commas, say, sayAs, sayN, semicolons } from "../words.js";
+import { addTo, countOf, sizeOf, slots, tiles, titles } from "./cards.js";
+import { Pad, spokenPoints } from "./pad.js";
 import { Tray } from "./tray.js";
 
 const TOTAL = { name: "points", label: say("Typed total"), dish: "points", group: "points" };
 
 /** @param {string} name */
 const tileNamed = (name) => /** @type {Tile} */ (tiles.find((tile) => tile.name === name));
+
+/** Says a caption as a sentence. @type {(dish: string, ...facts: unknown[]) => string} */
+const about = (dish, ...facts) =>
+  // Translators: for screen readers, as in "Sashimi: 0 points; one more for 10."
+  say("%(dish)s: %(facts)s.", { dish, facts: semicolons(facts) });
 
 export default class HandPad extends Pad {
   #tray;
@@ -153,21 +159,27 @@ export default class HandPad extends Pad {
     place.classList.toggle("spent", isPrize && !count && !isNext);
     const held = count && sayN("%(num)s in the hand", "%(num)s in the hand", count);
     const worth = isPrize ? $(".worth", place).textContent : place.dataset.worth;
-    place.setAttribute("aria-label", commas([$(".name", place).textContent, held, worth]));
+    place.title = commas([held, worth]); // a screen reader's description
   }
 
   /**
    * Gives a group's points and hint. The server's word holds only for cards that it has seen.
-   * @type {(group: string, hand: Parts, state: EntryState) => {points: string, hint: string}}
+   * @type {(group: string, hand: Parts, state: EntryState) => Caption}
    */
   #caption(group, hand, { entry, dishes }) {
-    if (group === TOTAL.group) return { points: signed(typedIn(hand)), hint: "" };
+    if (group === TOTAL.group) {
+      const typed = typedIn(hand) ?? 0;
+      return { points: signed(typed), hint: "", spoken: about(TOTAL.label, spokenPoints(typed)) };
+    }
     const own = tiles.filter((tile) => tile.group === group);
     const isUnseen = own.some((tile) => countOf(hand, tile) !== countOf(entry ?? {}, tile));
     if (this.session.isBehind || isUnseen) return { points: "", hint: "" };
     const [sure, waits, hint] = dishes?.[group] ?? [0, false, ""];
+    const title = titles[group];
+    if (own[0].is_kept) return { points: "", hint, spoken: about(title, hint) };
     const open = sure ? `${signed(sure)} + ?` : "?";
-    const points = waits ? open : signed(sure);
-    return { points: own[0].is_kept ? "" : points, hint };
+    const scored = (sure || !waits) && spokenPoints(sure);
+    const spoken = about(title, scored, hint, waits && say("its points wait for the other hands"));
+    return { points: waits ? open : signed(sure), hint, spoken };
   }
 }

@@ -12,12 +12,24 @@ import { shield } from "../shield.js";
 import { inLane, isEmpty, isSame, laneAt } from "../sync/queue.js";
 import { clear, dropTotal, setTotal, typedIn } from "../typed.js";
 import { $, $$, announce, ask, clearToast, element, setText, signed } from "../ui.js";
-import { say, sayAs, sayN, sentences } from "../words.js";
+import { commas, say, sayAs, sayN, sentences } from "../words.js";
 import { finishWithChecks, lateQuestion } from "./checks.js";
+import { moveWithArrows } from "./keyboard.js";
 
 /** @typedef {(entry: Parts) => unknown} Change */
 
 const UNEXPECTED = { isUnexpected: true };
+
+/**
+ * Says points with their unit, and the dishes that still wait for other hands.
+ * @type {(points: number, pending?: string[]) => string}
+ */
+export function spokenPoints(points, pending = []) {
+  const sure = sayN("%(points)s point", "%(points)s points", points, { points: signed(points) });
+  if (!pending.length) return sure;
+  // Translators: for screen readers, as in "15 points, not yet counting Maki".
+  return say("%(points)s, not yet counting %(dishes)s", { points: sure, dishes: commas(pending) });
+}
 
 export class Pad {
   round = 1;
@@ -41,6 +53,7 @@ export class Pad {
     $("#next", root).onclick = () => this.#moveOn();
     $("#who", root).onclick = () => this.#pickPlayer();
     $("#sum", root).onclick = () => this.#askTotal();
+    moveWithArrows(root);
   }
 
   // What a subclass provides.
@@ -379,8 +392,18 @@ export class Pad {
     const words = isBehind ? [] : known;
     fill($("#points small"), words, () => words.map((word) => element("span", {}, word)));
     $("#points").classList.toggle("stale", isBehind || inLane(writes, this.lane).length > 0);
+    setText($("#points-spoken"), isBehind ? "" : spokenPoints(points, pending));
     if (!this.page.config.hasRounds) return;
     setText($("#running"), say("Total %(points)s", { points: this.#total(this.player) }));
+    setText($("#running-spoken"), this.#spokenTotal(this.player));
+  }
+
+  /** @param {number} player */
+  #spokenTotal(player) {
+    const { isBehind, view } = this.session;
+    if (isBehind || !this.page.config.hasRounds) return "";
+    const [points, pending] = view.totals?.[player] ?? [0, []];
+    return say("In all rounds: %(points)s.", { points: spokenPoints(points, pending) });
   }
 
   /** @param {number} player */
@@ -414,5 +437,9 @@ export class Pad {
     drawTabs($("#seats"), tabs, (player) =>
       page.follow(page.addressOf({ screen: "pad", round: this.round, player })),
     );
+    for (const [index, { seat, progress }] of tabs.entries()) {
+      const label = commas([seat.name, progress, this.#spokenTotal(seat.id)]);
+      $("#seats").children[index].setAttribute("aria-label", label);
+    }
   }
 }

@@ -71,9 +71,16 @@ export default class StacksPad extends Pad {
     const stacks = shown(entry);
     const tallest = Math.max(...COLOURS.map((colour) => stackOf(stacks, colour).length));
     $(".towers").style.setProperty("--tall", Math.max(tallest, 1));
-    const heights = !("total" in stacks) && this.summary(stacks);
+    const isTyped = "total" in stacks;
+    const heights = !isTyped && this.summary(stacks);
     setText($("#tally"), commas([heights, describeTotal(stacks)]));
-    $("#empty").hidden = tallest > 0;
+    $("#empty").hidden = tallest > 0 || isTyped;
+    $("#typed-total").hidden = !isTyped;
+    const typed = { name: this.name, points: signed(stacks.total ?? "") };
+    setText(
+      $("#typed-total"),
+      isTyped ? say("The total of %(name)s is typed: %(points)s", typed) : "",
+    );
     const matched = this.session.isBehind ? Infinity : (state.matched ?? 0);
     const judged = state.entry?.blue?.length ?? 0; // the blues that the server has seen
     drawTower("blue", stackOf(stacks, "blue"), (index) => index >= matched && index < judged);

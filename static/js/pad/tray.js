@@ -2,14 +2,16 @@
 // so that the others stay where they are until the next card is added.
 /** @import { Kept } from "../sync/shapes.js" */
 import { afterDrawing, art, button, element, setText } from "../ui.js";
-import { say } from "../words.js";
+import { commas, say } from "../words.js";
 
 /** @typedef {{name: string, label: string, dish: string, group: string}} Tile */
-/** @typedef {{points: string, hint: string}} Caption */
+/** @typedef {{points: string, hint: string, spoken?: string}} Caption */
 
 // The first that fits is used. No size depends on a caption, as those come later from the server.
 const LAYOUTS = ["large", "roomy", "snug", "close", "tight"];
 const WHEN_SCROLLING = "snug";
+/** @type {Caption} */
+const NO_CAPTION = { points: "", hint: "" };
 
 export class Tray {
   /** @type {Map<string, {box: HTMLElement, caption: HTMLElement}>} */
@@ -84,9 +86,10 @@ export class Tray {
   /** @param {(group: string) => Caption} captionOf */
   explain(captionOf) {
     for (const [group, { box, caption }] of this.#groups) {
-      const { points, hint } = holdsChip(box) ? captionOf(group) : { points: "", hint: "" };
+      const { points, hint, spoken } = holdsChip(box) ? captionOf(group) : NO_CAPTION;
       setText(caption.firstChild, points);
       setText(caption.lastChild, hint);
+      setText(caption.nextSibling, spoken ?? commas([points, hint]));
     }
   }
 
@@ -111,7 +114,9 @@ export class Tray {
     let group = this.#groups.get(name);
     if (!group) {
       const caption = element("p", { className: "caption" }, element("b"), element("span"));
-      group = { box: element("div", { className: `group c-${dish}` }, caption), caption };
+      caption.setAttribute("aria-hidden", "true");
+      const spoken = element("p", { className: "unseen" });
+      group = { box: element("div", { className: `group c-${dish}` }, caption, spoken), caption };
       this.#groups.set(name, group);
       this.root.append(group.box);
     }

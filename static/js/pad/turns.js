@@ -12,6 +12,7 @@ import { askOtherTile } from "../tiles.js";
 import { $, $$, announce, ask, clearToast, element, setText, toast } from "../ui.js";
 import { say, sayAs } from "../words.js";
 import { markUnsaved, updatePalette } from "./board.js";
+import { moveWithArrows } from "./keyboard.js";
 import { tellMove } from "./move-words.js";
 
 /** @typedef {Moment & {player: number}} Turn Whose turn it was when a move was begun. */
@@ -45,6 +46,7 @@ export default class TurnsPad {
     this.root = root;
     this.#pickedName = `picked:${page.session.game}`;
     this.#picked = recallInTab(this.#pickedName);
+    moveWithArrows(root);
     // The board is a plain form. Listening here, before the page does, keeps it from being posted.
     root.addEventListener("click", (event) => {
       const target = /** @type {Element} */ (event.target);

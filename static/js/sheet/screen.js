@@ -6,7 +6,7 @@ import { isPocket } from "../network.js";
 import { fitNames } from "../seats.js";
 import { answerCheck } from "../session/checks.js";
 import { add } from "../session/entries.js";
-import { listenForSharing } from "../share.js";
+import { closeSharePanel, listenForSharing } from "../share.js";
 import { shield, shieldChanges } from "../shield.js";
 import { showLocalTimes, tellZone } from "../times.js";
 import { $, announce, element, toast } from "../ui.js";
@@ -50,6 +50,7 @@ export default class Sheet {
   }
 
   close() {
+    closeSharePanel();
     this.#takenOver = null;
   }
 

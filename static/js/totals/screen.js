@@ -54,6 +54,7 @@ export default class Totals {
     this.#next = button("button main", null, () => this.#goOn());
     this.#next.value = "next";
     const undo = button("button", say("Undo"), () => this.#undo(), icon("undo"));
+    undo.id = "undo";
     const keys = keypad((key) => this.#press(key), undo, this.#next);
     keys.classList.add("dock");
     $("main", root).append(keys);

@@ -67,8 +67,9 @@ def test_a_warning_leads_to_its_hand_and_is_answered_for_all_phones(app, visitor
 def test_compare_counts_nigiri_on_wasabi_and_rings_the_colours_that_decide_soy(visitor):
     key = visitor.create(game(["soy soy wasabi squid", "soy maki1 tempura"], soy=True))
     page = visitor.read(f"/g/{key}/round/1")
-    assert "Soy sauce 2 0 1 +4 Different colours 2 3 the most," in page
-    assert "Nigiri 1 +9 0" in page
+    assert "Soy sauce: 2 0 pts Soy sauce: 1 +4 pts" in page
+    assert "Different colours: 2 Different colours: 3 the most," in page
+    assert "Nigiri: 1 +9 pts Nigiri: 0" in page
 
 
 def test_nobody_is_said_to_take_the_maki_while_a_typed_hand_has_not_said(visitor):
@@ -104,8 +105,8 @@ def test_tonight_counts_places_after_wins(visitor):
     first = game(["squid", "salmon", "egg", ""], rounds=1) | {"players": ["Ana", "Zoe", "Cy", ""]}
     visitor.upload(first)
     link = re.search(r"/tonight/\w+", visitor.get(f"{visitor.table}/tonight").text)[0]
-    assert re.findall(r"(\d)(\w+) \d wins? of 1 (\d) beaten", visitor.read(link)) == [
-        *[("1", "Ana", "3"), ("2", "Zoe", "2"), ("3", "Cy", "1")]
+    assert re.findall(r"(\d)(\w+) \d wins? of 1 (\d+)% beaten", visitor.read(link)) == [
+        *[("1", "Ana", "100"), ("2", "Zoe", "67"), ("3", "Cy", "33")]
     ]
 
 

@@ -25,7 +25,9 @@ def test_the_leader_is_marked_unless_all_are_level(visitor):
 def test_a_round_side_by_side_says_who_had_most(visitor):
     key = visitor.create(game(["maki2 egg", "maki3 maki1", "pudding"]))
     page = visitor.read(f"/g/{key}/round/1")
-    assert "Maki rolls 2 +3 4 the most, +6 0" in page and "Points 4 6 0" in page
+    assert (
+        "2 +3 pts Maki rolls: 4 the most, +6 pts Maki rolls: 0" in page and "Points 4 6 0" in page
+    )
     assert visitor.get(f"/g/{key}/round/4").status_code == 404
     tiles = visitor.create(stacks(None, None))
     assert visitor.get(f"/g/{tiles}/round/1").status_code == 404
@@ -46,7 +48,7 @@ def test_the_end_ranks_the_players_and_a_tie_break_stands_by_its_places(visitor)
 def test_sushi_roll_says_what_is_counted_and_sushizock_has_no_charts(visitor):
     key = visitor.create(roll([{"cards": ["pudding2"], "tokens": 1}, "egg"], rounds=1))
     end = visitor.get(f"/g/{key}").text
-    assert 'aria-label="2 pudding tokens"' in end and 'aria-label="1 unused token"' in end
+    assert "That includes 6 points for 2 pudding tokens and 1 unused token." in end
     assert "Ana 6 ×2 ×1 +6" in visitor.read(f"/g/{key}")
     key = visitor.create(stacks(([5], [1]), ([6], [1])))
     assert 'class="chart"' not in visitor.get(f"/g/{key}").text

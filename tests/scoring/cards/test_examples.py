@@ -2,7 +2,7 @@
 
 import pytest
 
-from scoring.cards.examples import examples
+from scoring.cards.examples import examples, tied_examples
 from scoring.cards.party import PARTY
 from scoring.cards.sushi_go import SOY, SUSHI_GO
 from scoring.cards.sushi_roll import SUSHI_ROLL
@@ -66,3 +66,12 @@ def test_they_follow_the_size_of_the_table():
 )
 def test_soy_is_shown_beside_cards_of_the_game(document):
     assert sums(read(document).box)[SOY.name] == [4, 0]
+
+
+@pytest.mark.parametrize(
+    ("box", "expected"), [(SUSHI_GO, [3, 3, 0]), (SUSHI_ROLL, [6, 6, 3]), (PARTY, [6, 6, 3])]
+)
+def test_maki_of_5_5_and_3(box, expected):
+    tied = tied_examples(box.dish_of["maki1"], box, "ABC", 3)
+    assert [one.points for one in tied] == expected
+    assert [one.reasons[0][:7] for one in tied] == ["5 rolls", "5 rolls", "3 rolls"]

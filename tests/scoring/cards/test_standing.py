@@ -113,3 +113,10 @@ def test_the_last_one_to_enter_sees_every_line_of_a_dish_settled():
     last = {"cards": ["maki2", "egg", "squid"], "done": False}
     found = standing(game([last, "maki1"]))
     assert (found["maki"][:2], found["nigiri"][:2]) == ((6, False), (1 + 3, False))
+
+
+@pytest.mark.parametrize(("eggs", "hint"), [(7, "one more for 10"), (8, ""), (9, "")])
+def test_a_full_hand_is_not_told_what_more_cards_would_score(eggs, hint):
+    """Two players are dealt 10 cards each."""
+    hand = {"cards": {"sashimi": 2, "egg": eggs}, "done": False}
+    assert standing(game([hand, None]))["sashimi"] == (0, False, hint)
