@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scorepad.errors import Overloaded
 from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT
-from scorepad.web import large
+from scorepad.web.transfer import large
 from scoring.text import say
 
 THREADS = 8

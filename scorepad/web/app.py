@@ -4,76 +4,30 @@ from flask import Flask
 
 from scorepad.settings import Settings
 from scorepad.store.store import Store
-from scorepad.web import (
-    api,
-    assets,
-    failures,
-    incoming,
-    large,
-    phrases,
-    security,
-    sync,
-    table_api,
-    templating,
-)
+from scorepad.web import assets, failures, incoming, security, templating
+from scorepad.web.api import games as games_api
+from scorepad.web.api import tables as tables_api
 from scorepad.web.count import views as count
-from scorepad.web.pages import (
-    again,
-    backup,
-    changes,
-    details,
-    dice,
-    history,
-    home,
-    imports,
-    language,
-    manage,
-    moves,
-    names,
-    pad,
-    players,
-    preview,
-    rules,
-    scores,
-    sheet,
-    start,
-    sums,
-    table,
-    tables,
-    tiles,
-    together,
-    tonight,
-    turns,
-)
+from scorepad.web.game import pad, sheet, sync, totals
+from scorepad.web.history import merging, overview, tonight
+from scorepad.web.managing import changes, details, invite, more, players
+from scorepad.web.rules import how_to_play
+from scorepad.web.starting import again, final_scores, home, start
+from scorepad.web.sushizock import dice, moves, tiles, turns
+from scorepad.web.tables import switching, table_settings
+from scorepad.web.transfer import backup, imports, large, preview
+from scorepad.web.translation import phrases, switch
 
-PAGES = (
-    home,
-    start,
-    again,
-    scores,
-    pad,
-    sheet,
-    sums,
-    turns,
-    moves,
-    tiles,
-    changes,
-    dice,
-    count,
-    together,
-    manage,
-    players,
-    table,
-    tables,
-    imports,
-    preview,
-    backup,
-    names,
-    details,
-    history,
-    tonight,
-    rules,
-    language,
+ROUTES = (
+    *(games_api, tables_api),
+    *(home, start, again, final_scores),
+    *(sync, pad, sheet, totals),
+    *(turns, moves, tiles, dice),
+    *(more, players, details, changes, invite),
+    *(table_settings, switching),
+    *(imports, preview, backup),
+    *(overview, tonight, merging),
+    *(how_to_play, count, switch),
 )
 
 
@@ -90,6 +44,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.secret_key = store.secret
     for part in (assets, failures, large, security, templating, phrases):
         part.install(app)
-    for module in (api, table_api, sync, *PAGES):
+    for module in ROUTES:
         app.register_blueprint(module.routes)
     return app

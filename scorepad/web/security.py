@@ -11,8 +11,11 @@ from itsdangerous import BadSignature
 
 from scorepad.jsonfile import KB, MAX_DOCUMENT, MAX_IMPORT, too_large
 from scorepad.play.record import KEY
-from scorepad.web import api, cookies, sync, table_api
+from scorepad.web import cookies
+from scorepad.web.api import games as games_api
+from scorepad.web.api import tables as tables_api
 from scorepad.web.context import is_https, settings
+from scorepad.web.game import sync
 from scorepad.web.language import is_for_programs
 
 HEADERS = {
@@ -80,7 +83,11 @@ def install(app: Flask) -> None:
     app.before_request(_limit_size)  # before the CSRF check reads the form
     app.after_request(_add_headers)
     protection = CSRFProtect(app)
-    for routes in (api.routes, table_api.routes, sync.routes):  # no cookie, so nothing to ride on
+    for routes in (
+        games_api.routes,
+        tables_api.routes,
+        sync.routes,
+    ):  # no cookie, so nothing to ride on
         protection.exempt(routes)
     for logger in (app.logger, logging.getLogger("werkzeug"), logging.getLogger("uvicorn.error")):
         logger.addFilter(_hide_keys)

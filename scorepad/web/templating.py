@@ -12,10 +12,12 @@ from markupsafe import Markup
 from scorepad.play import claims
 from scorepad.play.checks.finding import due_checks
 from scorepad.play.ways import way_of
-from scorepad.web import assets, changing, cookies, formats, onward, palette, script_phrases
-from scorepad.web.bidi import isolated
+from scorepad.web import assets, cookies
 from scorepad.web.context import back_to, keep_peek
+from scorepad.web.game import changing, onward, palette
 from scorepad.web.language import in_spoken
+from scorepad.web.translation import formats, script_phrases
+from scorepad.web.translation.bidi import isolated
 from scoring import words
 from scoring.document import GAMES
 from scoring.sushizock.box import ROW, TILES

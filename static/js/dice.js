@@ -1,10 +1,10 @@
 // The dice calculator answers as soon as a die is tapped.
 import { morphChildren, parsePage } from "./morph.js";
 import { request } from "./network.js";
-import { shieldChanges } from "./shield.js";
+import { shieldChanges } from "./screen/shield.js";
 import { markTrail } from "./travel/exits.js";
 import { $, announce, setText } from "./ui.js";
-import { say } from "./words.js";
+import { say } from "./screen/words.js";
 
 const form = $("#roll");
 const RETRY = 1000;

@@ -1,21 +1,21 @@
 // What the scrolling pages gain from scripts: local dates, sharing, sending left-over taps, live scores.
-import { noteChange } from "./did.js";
+import { noteChange } from "./screen/notice.js";
 import { morphChildren, parsePage } from "./morph.js";
 import { isPocket, keepLooking } from "./network.js";
 import { undoWithKeys } from "./pad/keyboard.js";
-import { gameUrl, outboxOf, stepsOf } from "./phone.js";
-import { notSaved } from "./refusals.js";
-import { fitNames } from "./seats.js";
-import { listenForSharing } from "./share.js";
-import { shieldChanges } from "./shield.js";
+import { gameUrl, outboxOf, stepsOf } from "./sync/browser.js";
+import { notSaved } from "./sync/refusals.js";
+import { fitNames } from "./screen/seats.js";
+import { listenForSharing } from "./sharing/share.js";
+import { shieldChanges } from "./screen/shield.js";
 import { forgetOld, names, recall, remember } from "./storage.js";
 import { gameQueuedAs } from "./sync/outbox.js";
 import { stateAt } from "./sync/queue.js";
-import { showLocalTimes, tellZone } from "./times.js";
+import { showLocalTimes, tellZone } from "./screen/times.js";
 import { keepDrafts } from "./travel/drafts.js";
 import { guardExits, markTrail, reach } from "./travel/exits.js";
 import { $, announce, ask, button, element, isAsking } from "./ui.js";
-import { language, say, sentences } from "./words.js";
+import { language, say, sentences } from "./screen/words.js";
 
 const RELOAD = 15000; // before a reload is begun anew, which cancels the one under way
 const outboxes = [...new Set(names().map(gameQueuedAs).filter(Boolean))].map(outboxOf);

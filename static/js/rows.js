@@ -3,7 +3,7 @@ import { moveWithArrows } from "./pad/keyboard.js";
 import { recall, remember } from "./storage.js";
 import { COLOURS, onTile, tileName } from "./tiles.js";
 import { $, announce, button, setText, signed, toast } from "./ui.js";
-import { commas, say } from "./words.js";
+import { commas, say } from "./screen/words.js";
 
 const form = $("#rows");
 const length = Number(form.dataset.length);

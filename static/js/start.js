@@ -1,7 +1,7 @@
 // Starting a game: the table's regulars, the order of seats, and advice on a menu while it is picked.
 import { request } from "./network.js";
 import { $, $$, announce } from "./ui.js";
-import { say } from "./words.js";
+import { say } from "./screen/words.js";
 
 const form = $("main form");
 const fields = $$(".names input");

@@ -1,7 +1,7 @@
 // Sushizock tiles as the pads name and ask for them.
-import { askNumber } from "./keypad.js";
+import { askNumber } from "./keypad/keypad.js";
 import { ask } from "./ui.js";
-import { say } from "./words.js";
+import { say } from "./screen/words.js";
 
 export const COLOURS = ["blue", "red"];
 // Translators: a tile by its colour and its value, as a label. It may also be several values.

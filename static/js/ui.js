@@ -1,7 +1,7 @@
 // @ts-nocheck
 // Small pieces of interface: elements and questions. Text is only ever set as text.
-import { shield, shieldLonger, shieldScreen } from "./shield.js";
-import { isolated } from "./words.js";
+import { shield, shieldLonger, shieldScreen } from "./screen/shield.js";
+import { isolated } from "./screen/words.js";
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { afterKey, sumOf } from "../../static/js/typed.js";
+import { afterKey, sumOf } from "../../static/js/keypad/typed.js";
 
 const typing = (keys) => [...keys].reduce(afterKey, "");
 

@@ -9,7 +9,8 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.extract import extract
 
-from scorepad.web import assets, script_phrases
+from scorepad.web import assets
+from scorepad.web.translation import script_phrases
 from scoring.languages import ENGLISH, Language
 from tools import translate
 

@@ -11,7 +11,8 @@ import sqlalchemy as sa
 from babel.messages import Catalog
 
 from scorepad.store import schema
-from scorepad.web import formats, language
+from scorepad.web import language
+from scorepad.web.translation import formats
 from scoring.languages import Language
 from tests.games import game
 from tests.languages.pseudo import CODE, disguised, english_in

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from scorepad.web.count.query import Query, hand_name
-from scorepad.web.palette import any_dish_tiles
+from scorepad.web.game.palette import any_dish_tiles
 from scoring.cards import showdown
 from scoring.cards.dish import Hand
 from scoring.cards.edition import Edition

@@ -4,9 +4,9 @@ from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
-from scorepad.web import palette
 from scorepad.web.count.answer import Answer, of_cards, of_stacks
 from scorepad.web.count.query import Query, read_query
+from scorepad.web.game import palette
 from scoring.cards.edition import Edition
 from scoring.cards.options import with_any_dish
 from scoring.document import GAMES

@@ -3,9 +3,9 @@
 /** @import { Scored } from "./points.js" */
 import { slots, tiles } from "../pad/cards.js";
 import { Tray } from "../pad/tray.js";
-import { shield } from "../shield.js";
+import { shield } from "../screen/shield.js";
+import { commas, say, sayN } from "../screen/words.js";
 import { $, $$, ask, onTap, setText } from "../ui.js";
-import { commas, say, sayN } from "../words.js";
 import { CountScreen } from "./screen.js";
 
 const keys = $$(".palette .tile");

@@ -1,6 +1,6 @@
 // Keeps the server's points up with what was tapped. It asks for one query at a time, the latest.
 import { parse, request } from "../network.js";
-import { say } from "../words.js";
+import { say } from "../screen/words.js";
 
 const RETRY = 1000;
 

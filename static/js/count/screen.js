@@ -3,9 +3,9 @@
 /** @import { State } from "./tapped.js" */
 import { morphChildren, parsePage } from "../morph.js";
 import { moveWithArrows, undoWithKeys } from "../pad/keyboard.js";
+import { say, sayN, sentences } from "../screen/words.js";
 import { guardExits, markTrail, reach } from "../travel/exits.js";
 import { $, $$, announce, ask, button, element, setText } from "../ui.js";
-import { say, sayN, sentences } from "../words.js";
 import { Points } from "./points.js";
 import { Tapped } from "./tapped.js";
 

@@ -1,9 +1,9 @@
 // The calculator for Sushizock's stacks. The server says how many blues are matched.
 /** @import { Scored } from "./points.js" */
 import { askReplacement, askWhichTile, drawTower } from "../pad/towers.js";
+import { say } from "../screen/words.js";
 import { COLOURS, onTile, tileName } from "../tiles.js";
 import { $, signed } from "../ui.js";
-import { say } from "../words.js";
 import { CountScreen } from "./screen.js";
 
 const screen = new CountScreen(draw);

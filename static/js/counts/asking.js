@@ -1,8 +1,8 @@
 // Asks for an answer that the quick buttons do not have: any number, or several at once.
 /** @import { Amounts, Item, Question } from "../sync/shapes.js" */
-import { askNumber } from "../keypad.js";
+import { askNumber } from "../keypad/keypad.js";
+import { say, sayAs } from "../screen/words.js";
 import { button, element, setText, sheet } from "../ui.js";
-import { say, sayAs } from "../words.js";
 import { plate } from "./rows.js";
 
 /**

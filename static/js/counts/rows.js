@@ -1,9 +1,9 @@
 // The rows of the counts screen: each player with the buttons that answer their questions.
 /** @import { Item, Question, Seat, View } from "../sync/shapes.js" */
-import { person } from "../seats.js";
+import { person } from "../screen/seats.js";
+import { commas, say, sayAs, sayN } from "../screen/words.js";
 import { laneOfQuestion } from "../session/counts.js";
 import { art, button, element } from "../ui.js";
-import { commas, say, sayAs, sayN } from "../words.js";
 
 const BELOW_TAPPED = 2; // quick answers, in case a dessert was tapped twice
 

@@ -6,13 +6,13 @@
 import { describeCount } from "../game/questions.js";
 import { morphChildren } from "../morph.js";
 import { moveWithArrows } from "../pad/keyboard.js";
-import { fitNames } from "../seats.js";
+import { fitNames } from "../screen/seats.js";
+import { shieldChanges } from "../screen/shield.js";
+import { say } from "../screen/words.js";
 import { answer, laneOfQuestion, questionsOf } from "../session/counts.js";
 import { dueCounts, nextEntry, openRound, ownPlayer } from "../session/progress.js";
-import { shieldChanges } from "../shield.js";
 import { isSame } from "../sync/queue.js";
 import { $, announce, clearToast, setText } from "../ui.js";
-import { say } from "../words.js";
 import { askAmounts } from "./asking.js";
 import { rowsFor } from "./rows.js";
 

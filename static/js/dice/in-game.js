@@ -1,6 +1,6 @@
 // The dice page of a game: it queues the move that is picked, and follows other phones' moves.
 import { keepLooking, parse } from "../network.js";
-import { outboxOf, stepsOf, viewUrl } from "../phone.js";
+import { outboxOf, stepsOf, viewUrl } from "../sync/browser.js";
 import { withMoves } from "../sync/moves.js";
 import { $, $$ } from "../ui.js";
 

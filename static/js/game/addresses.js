@@ -1,5 +1,5 @@
 // The address of each screen of a game, and the screen at each address.
-import { gameUrl } from "../phone.js";
+import { gameUrl } from "../sync/browser.js";
 
 /**
  * A screen, and what it is open at. "play" and "due" only lead on: to this phone's next entry,

@@ -2,11 +2,11 @@
 // without one, and waits for one before it loads another page.
 /** @import { Session } from "../session/session.js" */
 import { isPocket } from "../network.js";
+import { say, sentences } from "../screen/words.js";
 import { forgetOld, isDurable } from "../storage.js";
 import { gameQueuedAs, NO_CONNECTION } from "../sync/outbox.js";
 import { probe, reach } from "../travel/exits.js";
 import { $, $$, afterDrawing, setText, toast } from "../ui.js";
-import { say, sentences } from "../words.js";
 
 /** @type {string | null | undefined} */
 let toldCause;
@@ -79,7 +79,7 @@ export async function loadTheRest(home, screens) {
   await Promise.allSettled(screens.map((load) => load()));
   document.body.dataset.loaded = "";
   keepForOffline(home);
-  (await import("../awake.js")).stayAwake(() => Boolean($(".pad, .entering")));
+  (await import("../screen/awake.js")).stayAwake(() => Boolean($(".pad, .entering")));
   forgetOld(30, gameQueuedAs);
 }
 

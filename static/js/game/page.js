@@ -1,21 +1,30 @@
 // A game's one page. It holds the session, and shows the screen that the address names.
-/** @import { Prompt } from "../refusals.js" */
+/** @import { Prompt } from "../sync/refusals.js" */
 /** @import { Surroundings } from "../session/session.js" */
 /** @import { Entry, Place, Stuck, View, Write } from "../sync/shapes.js" */
 /** @import { Route } from "./addresses.js" */
-import { noteChange } from "../did.js";
+
 import { keepLooking, parse } from "../network.js";
 import { undoWithKeys } from "../pad/keyboard.js";
-import { adoptLanguage, gameUrl, later, outboxOf, storage, viewQuery, viewUrl } from "../phone.js";
+import { noteChange } from "../screen/notice.js";
+import { shieldChanges, shieldLonger } from "../screen/shield.js";
+import { say, sayAs } from "../screen/words.js";
 import { settle } from "../session/conflicts.js";
 import { questionsOf } from "../session/counts.js";
 import { takenOver } from "../session/entries.js";
 import { dueCounts, isMixed, nextEntry, typesTotals } from "../session/progress.js";
 import { Session } from "../session/session.js";
-import { shieldChanges, shieldLonger } from "../shield.js";
+import {
+  adoptLanguage,
+  gameUrl,
+  later,
+  outboxOf,
+  storage,
+  viewQuery,
+  viewUrl,
+} from "../sync/browser.js";
 import { guardExits, markTrail } from "../travel/exits.js";
 import { $, announce, clearToast, setText, toast } from "../ui.js";
-import { say, sayAs } from "../words.js";
 import { addressOf, routeAt } from "./addresses.js";
 import { drawStatus, loadTheRest, reachOtherPage } from "./connection.js";
 import { aboutRefusal, Prompter } from "./questions.js";

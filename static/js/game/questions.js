@@ -1,12 +1,13 @@
 // The questions that a game's page asks by itself: about a refused write, and about what another
 // phone did. They follow the game, so one that no longer applies goes away.
-/** @import { Prompt } from "../refusals.js" */
+/** @import { Prompt } from "../sync/refusals.js" */
 /** @import { Amounts, CountBody, EntryBody, Place, Stuck, Write } from "../sync/shapes.js" */
 /** @import { GamePage } from "./page.js" */
-import { notSaved } from "../refusals.js";
+
+import { commas, say } from "../screen/words.js";
 import { letGo, versionsOfCount, versionsOfEntry } from "../session/conflicts.js";
+import { notSaved } from "../sync/refusals.js";
 import { $, ask, isAsking } from "../ui.js";
-import { commas, say } from "../words.js";
 
 /** Keeps at most one such question open. */
 export class Prompter {

@@ -1,9 +1,10 @@
 // The Undo button: it takes back this phone's latest entry, shows where, and says what it was.
 /** @import { EntryStep, Step } from "../session/steps.js" */
 /** @import { GamePage } from "./page.js" */
+
+import { say, sentences } from "../screen/words.js";
 import { isLastStepSure, obstacleTo, takeBack } from "../session/undo.js";
 import { ask, toast } from "../ui.js";
-import { say, sentences } from "../words.js";
 
 /**
  * Resolves to whether Undo may go by the last step, and tells the player if not.

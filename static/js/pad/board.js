@@ -1,9 +1,10 @@
 // Brings the board that the server drew up to the moves that still wait on this phone.
 /** @import { ahead } from "../sync/moves.js" */
 /** @import { Move } from "../sync/shapes.js" */
+
+import { commas, say, sayAs } from "../screen/words.js";
 import { COLOURS, tileName } from "../tiles.js";
 import { $, $$, element, setText, signed } from "../ui.js";
-import { commas, say, sayAs } from "../words.js";
 
 /** @typedef {ReturnType<typeof ahead>} Ahead */
 

@@ -1,11 +1,11 @@
 // The tiles of a card game's palette, which come from the server, and what a hand holds of each.
 /** @import { Parts } from "../sync/shapes.js" */
-import { shown, typedIn } from "../typed.js";
+import { shown, typedIn } from "../keypad/typed.js";
+import { commas, say } from "../screen/words.js";
 import { $, signed } from "../ui.js";
-import { commas, say } from "../words.js";
 
 /**
- * `PaletteButton` in `scorepad/web/palette.py` describes these.
+ * `PaletteButton` in `scorepad/web/game/palette.py` describes these.
  * @typedef {object} Tile
  * @property {"cards" | "prizes"} field
  * @property {string} name

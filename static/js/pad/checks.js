@@ -1,10 +1,11 @@
 // Asks the server's questions about an entry on the pad: at Done, or as soon as they arrive.
 /** @import { GamePage } from "../game/page.js" */
-/** @import { Prompt } from "../refusals.js" */
+/** @import { Prompt } from "../sync/refusals.js" */
 /** @import { Cause, Check, Place } from "../sync/shapes.js" */
+
+import { say } from "../screen/words.js";
 import { answerCheck, checkAt, lateCheck, postpone } from "../session/checks.js";
 import { ask } from "../ui.js";
-import { say } from "../words.js";
 
 /** @type {(page: GamePage, check: Check, cause: Cause) => void} */
 function pick(page, check, { name, label, route }) {

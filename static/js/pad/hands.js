@@ -3,10 +3,11 @@
 /** @import { EntryState, Parts } from "../sync/shapes.js" */
 /** @import { Tile } from "./cards.js" */
 /** @import { Caption } from "./tray.js" */
-import { shield } from "../shield.js";
-import { dropTotal, typedIn } from "../typed.js";
+
+import { dropTotal, typedIn } from "../keypad/typed.js";
+import { shield } from "../screen/shield.js";
+import { commas, say, sayAs, sayN, semicolons } from "../screen/words.js";
 import { $, $$, ask, onTap, setText, signed } from "../ui.js";
-import { commas, say, sayAs, sayN, semicolons } from "../words.js";
 import { addTo, countOf, sizeOf, slots, tiles, titles } from "./cards.js";
 import { Pad, spokenPoints } from "./pad.js";
 import { Tray } from "./tray.js";

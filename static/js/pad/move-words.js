@@ -1,8 +1,9 @@
 // A Sushizock move that the server has not seen yet, in words.
 /** @import { GamePage } from "../game/page.js" */
 /** @import { Move } from "../sync/shapes.js" */
+
+import { say } from "../screen/words.js";
 import { signed } from "../ui.js";
-import { say } from "../words.js";
 
 /** @type {(page: GamePage, move: Move) => string} */
 export function tellMove(page, { player = 0, take, value, steal, from = 0 }) {

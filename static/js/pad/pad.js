@@ -4,15 +4,15 @@
 /** @import { GamePage } from "../game/page.js" */
 /** @import { Entry, EntryState, Parts, Place, Seat } from "../sync/shapes.js" */
 import { askAboutWriter, Watch } from "../game/questions.js";
-import { badge, drawTabs, fill, nameOf, seatOption } from "../seats.js";
+import { clear, dropTotal, setTotal, typedIn } from "../keypad/typed.js";
+import { badge, drawTabs, fill, nameOf, seatOption } from "../screen/seats.js";
+import { shield } from "../screen/shield.js";
+import { commas, say, sayAs, sayN, sentences } from "../screen/words.js";
 import { checkAt } from "../session/checks.js";
 import { changed, enter, isOthers } from "../session/entries.js";
 import { isOwn, ownPlayer, roundsOf } from "../session/progress.js";
-import { shield } from "../shield.js";
 import { inLane, isEmpty, isSame, laneAt } from "../sync/queue.js";
-import { clear, dropTotal, setTotal, typedIn } from "../typed.js";
 import { $, $$, announce, ask, clearToast, element, setText, signed } from "../ui.js";
-import { commas, say, sayAs, sayN, sentences } from "../words.js";
 import { finishWithChecks, lateQuestion } from "./checks.js";
 import { moveWithArrows } from "./keyboard.js";
 
@@ -207,7 +207,7 @@ export class Pad {
   async #askTotal() {
     const seen = this.entry;
     const typed = typedIn(seen) === undefined ? undefined : (seen?.total ?? this.state?.points);
-    const { askNumber } = await import("../keypad.js");
+    const { askNumber } = await import("../keypad/keypad.js");
     const title = say("Total for %(name)s", { name: this.name });
     const total = await askNumber(title, this.root.dataset.totalHint ?? "", typed);
     if (total === undefined || total === (typed ?? null)) return;

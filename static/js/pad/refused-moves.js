@@ -1,11 +1,12 @@
 // The questions about moves that the server did not accept. The answers change the queue.
-/** @import { Prompt } from "../refusals.js" */
+/** @import { Prompt } from "../sync/refusals.js" */
 /** @import { Stuck } from "../sync/shapes.js" */
 /** @import { Board } from "../sync/moves.js" */
 /** @import { Outbox } from "../sync/outbox.js" */
-import { notSaved } from "../refusals.js";
+
+import { say, semicolons } from "../screen/words.js";
 import { answersToConflict, net, withoutMove } from "../sync/moves.js";
-import { say, semicolons } from "../words.js";
+import { notSaved } from "../sync/refusals.js";
 
 /** @type {(outbox: Outbox, write: Stuck, view: Board) => Prompt} */
 export function aboutMoves(outbox, write, view) {

@@ -1,9 +1,10 @@
 // A player's final Sushizock stacks, in words.
 /** @import { Parts } from "../sync/shapes.js" */
+
+import { typedIn } from "../keypad/typed.js";
+import { commas, say, semicolons } from "../screen/words.js";
 import { COLOURS, tileName } from "../tiles.js";
-import { typedIn } from "../typed.js";
 import { signed } from "../ui.js";
-import { commas, say, semicolons } from "../words.js";
 
 /** Gives one stack's values, from the bottom. @type {(stacks: Parts, colour: string) => number[]} */
 export const stackOf = (stacks, colour) => (colour === "blue" ? stacks.blue : stacks.red) ?? [];

@@ -1,10 +1,11 @@
 // The pad for a player's final Sushizock stacks. The server says how many blues are matched.
 /** @import { GamePage } from "../game/page.js" */
 /** @import { EntryState, Parts } from "../sync/shapes.js" */
+
+import { shown } from "../keypad/typed.js";
+import { commas, say, sayN } from "../screen/words.js";
 import { COLOURS, onTile, tileName } from "../tiles.js";
-import { shown } from "../typed.js";
 import { $, setText, signed } from "../ui.js";
-import { commas, say, sayN } from "../words.js";
 import { Pad } from "./pad.js";
 import { describeTotal, stackOf } from "./stack-words.js";
 import { askReplacement, askWhichTile, drawTower } from "./towers.js";

@@ -1,7 +1,8 @@
 // Sushizock's stacks as towers: drawing one, and asking how to correct it.
+
+import { commas, say, sayAs } from "../screen/words.js";
 import { askValue } from "../tiles.js";
 import { $, $$, ask, element, signed } from "../ui.js";
-import { commas, say, sayAs } from "../words.js";
 
 /** @type {(index: number, height: number) => string} */
 function placeInStack(index, height) {

@@ -1,8 +1,9 @@
 // The cards of the open hand as chips, grouped by dish. A chip that is taken back leaves a gap,
 // so that the others stay where they are until the next card is added.
 /** @import { Kept } from "../sync/shapes.js" */
+
+import { commas, say } from "../screen/words.js";
 import { afterDrawing, art, button, element, setText } from "../ui.js";
-import { commas, say } from "../words.js";
 
 /** @typedef {{name: string, label: string, dish: string, group: string}} Tile */
 /** @typedef {{points: string, hint: string, spoken?: string}} Caption */

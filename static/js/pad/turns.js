@@ -4,13 +4,13 @@
 /** @import { Move, Seat } from "../sync/shapes.js" */
 import { mayUndo, undoChange } from "../game/undo.js";
 import { morphChildren, parsePage } from "../morph.js";
-import { badge, fill, fitNames, nameOf, seatOption } from "../seats.js";
+import { badge, fill, fitNames, nameOf, seatOption } from "../screen/seats.js";
+import { shield, shieldScreen } from "../screen/shield.js";
+import { say, sayAs } from "../screen/words.js";
 import { boardOf, hasWaitingMoves, momentOf, play, takeBackMove } from "../session/moves.js";
-import { shield, shieldScreen } from "../shield.js";
 import { recallInTab, rememberInTab } from "../storage.js";
 import { askOtherTile } from "../tiles.js";
 import { $, $$, announce, ask, clearToast, element, setText, toast } from "../ui.js";
-import { say, sayAs } from "../words.js";
 import { markUnsaved, updatePalette } from "./board.js";
 import { moveWithArrows } from "./keyboard.js";
 import { tellMove } from "./move-words.js";

@@ -2,9 +2,9 @@
 // new build is let in.
 import { morphChildren, parsePage } from "../morph.js";
 import { parse, request } from "../network.js";
-import { shieldChanges } from "../shield.js";
-import { showLocalTimes } from "../times.js";
-import { language, say } from "../words.js";
+import { shieldChanges } from "../screen/shield.js";
+import { showLocalTimes } from "../screen/times.js";
+import { language, say } from "../screen/words.js";
 import { letNewBuildIn } from "./updates.js";
 
 const LATER = 2000; // so that the first taps do not wait for it

@@ -3,14 +3,14 @@
 /** @import { Place } from "../sync/shapes.js" */
 import { morphChildren, parsePage } from "../morph.js";
 import { isPocket } from "../network.js";
-import { fitNames } from "../seats.js";
+import { fitNames } from "../screen/seats.js";
+import { shield, shieldChanges } from "../screen/shield.js";
+import { showLocalTimes, tellZone } from "../screen/times.js";
+import { say, sentences } from "../screen/words.js";
 import { answerCheck } from "../session/checks.js";
 import { add } from "../session/entries.js";
-import { closeSharePanel, listenForSharing } from "../share.js";
-import { shield, shieldChanges } from "../shield.js";
-import { showLocalTimes, tellZone } from "../times.js";
+import { closeSharePanel, listenForSharing } from "../sharing/share.js";
 import { $, announce, element, toast } from "../ui.js";
-import { say, sentences } from "../words.js";
 import { bringAhead, linkToEntries } from "./waiting.js";
 
 listenForSharing();

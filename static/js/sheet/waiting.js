@@ -3,11 +3,12 @@
 /** @import { Route } from "../game/addresses.js" */
 /** @import { GamePage } from "../game/page.js" */
 /** @import { Write } from "../sync/shapes.js" */
+
+import { say } from "../screen/words.js";
 import { openChecks } from "../session/checks.js";
 import { dueCounts, nextEntry, openRound, typesTotals } from "../session/progress.js";
 import { laneOf } from "../sync/queue.js";
 import { $, $$, element } from "../ui.js";
-import { say } from "../words.js";
 
 /** @type {(page: GamePage, main: HTMLElement) => void} */
 export function bringAhead(page, main) {

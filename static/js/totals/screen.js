@@ -3,13 +3,14 @@
 /** @import { GamePage } from "../game/page.js" */
 /** @import { Entry, Seat } from "../sync/shapes.js" */
 import { askAboutWriter, Watch } from "../game/questions.js";
-import { isKeypadKey, keypad, Typing } from "../keypad.js";
-import { fitNames, person } from "../seats.js";
+import { isKeypadKey, keypad, Typing } from "../keypad/keypad.js";
+import { dropTotal, setTotal, typedIn } from "../keypad/typed.js";
+import { fitNames, person } from "../screen/seats.js";
+import { DOUBLE_TAP } from "../screen/shield.js";
+import { commas, say } from "../screen/words.js";
 import { changed, enter, isOthers } from "../session/entries.js";
 import { ownPlayer } from "../session/progress.js";
-import { DOUBLE_TAP } from "../shield.js";
 import { isEmpty } from "../sync/queue.js";
-import { dropTotal, setTotal, typedIn } from "../typed.js";
 import {
   $,
   announce,
@@ -22,7 +23,6 @@ import {
   setText,
   signed,
 } from "../ui.js";
-import { commas, say } from "../words.js";
 
 export default class Totals {
   round = 1;

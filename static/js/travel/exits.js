@@ -1,9 +1,9 @@
 // Leaving a page, and the way back. With no connection the browser would show its own error page,
 // which does not lead back to ours. So links and forms first wait until the server answers.
 import { isPocket, parse, request } from "../network.js";
+import { say } from "../screen/words.js";
 import { recallInTab, rememberInTab } from "../storage.js";
 import { ask } from "../ui.js";
-import { say } from "../words.js";
 
 const PATIENCE = 800; // before a question explains the wait
 const RETRY = 500;
@@ -77,7 +77,7 @@ async function onClick(event) {
   if (link.hash && link.href.split("#")[0] === location.href.split("#")[0]) return;
   event.preventDefault();
   if (!link.hasAttribute("download")) followLink?.(link.href);
-  else if (await reach()) (await import("../files.js")).offerDownload(link);
+  else if (await reach()) (await import("../sharing/files.js")).offerDownload(link);
 }
 
 /** @param {SubmitEvent} event */

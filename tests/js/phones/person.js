@@ -1,6 +1,7 @@
 // Someone who enters things at random, through the same calls as the screens make, and writes into
 // a diary what they saw and wanted.
 import assert from "node:assert/strict";
+import { dropTotal, setTotal } from "../../../static/js/keypad/typed.js";
 import { answerCheck } from "../../../static/js/session/checks.js";
 import { answer, questionsOf } from "../../../static/js/session/counts.js";
 import { add, changed, enter, isOthers } from "../../../static/js/session/entries.js";
@@ -8,7 +9,6 @@ import { boardOf, momentOf, play, takeBackMove } from "../../../static/js/sessio
 import { openRound, roundsOf } from "../../../static/js/session/progress.js";
 import { isLastStepSure, obstacleTo, takeBack } from "../../../static/js/session/undo.js";
 import { isSame } from "../../../static/js/sync/queue.js";
-import { dropTotal, setTotal } from "../../../static/js/typed.js";
 import { netOf } from "./referee.js";
 import { contentOf, wordsOf } from "./stored.js";
 

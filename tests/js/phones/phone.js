@@ -1,5 +1,5 @@
 // A phone: its storage, its cookies, and a page with the app's real session. It is wired as
-// static/js/phone.js and static/js/game/page.js wire it.
+// static/js/sync/browser.js and static/js/game/page.js wire it.
 import { settleMoves } from "../../../static/js/session/moves.js";
 import { Session } from "../../../static/js/session/session.js";
 import { Outbox } from "../../../static/js/sync/outbox.js";

@@ -16,7 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
-from scorepad.web import screens
+from scorepad.web.game import screens
 from tests.scorepad.simulator.table import SETUPS, new_app, simulate
 
 CAREFUL_EVERY = 5  # of each setup's games

@@ -1,4 +1,4 @@
-from scorepad.web.bidi import isolated
+from scorepad.web.translation.bidi import isolated
 from tests.games import game, moves, take
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from scorepad.store.schema import games, tables
-from scorepad.web.palette import MOST_TILES, any_dish_slots
+from scorepad.web.game.palette import MOST_TILES, any_dish_slots
 from scoring.cards.party import PARTY
 from tests.visitor import words
 

@@ -6,7 +6,7 @@ import pytest
 
 from scorepad.jsonfile import MAX_IMPORT
 from scorepad.server.bridge import bridge
-from scorepad.web import large
+from scorepad.web.transfer import large
 from tests.games import game
 from tests.scorepad.history.test_in_and_out import send, stored
 from tests.scoring.test_totals import final

@@ -1,1 +1,0 @@
-"""WTForms turn what was typed into parts of a document. `scoring` then judges those."""

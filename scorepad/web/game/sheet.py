@@ -1,0 +1,142 @@
+"""The score sheet, the reasons behind it, and the end of the game."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from scorepad.errors import Conflict, NotFound
+from scorepad.play.record import Record
+from scorepad.play.ways import way_of, with_rounds
+from scorepad.play.ways.way import Cell
+from scorepad.play.writes import CheckWrite, ClaimWrite, Write
+from scorepad.web import assets, cookies, live
+from scorepad.web.context import Page, client_address, game_page, go, store
+from scorepad.web.game import screens
+from scorepad.web.game.side_by_side import dish_rows
+from scorepad.web.game.submitting import Filled, submit
+from scorepad.web.zone import zone
+from scoring.text import say
+
+routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
+
+
+@routes.get("")
+def game(key: str) -> Response:
+    """The game's own link: its score sheet, or its end."""
+
+    def page(record: Record) -> str:
+        return game_page("game/screens.html", record, **screens.page_of(record, "sheet"))
+
+    return _live(key, page, screens.table_stamp)
+
+
+routes.add_url_rule("/sheet", "sheet", game)
+
+
+@routes.get("/why/<int:player>")
+def why(key: str, player: int) -> Page:
+    record = store().games.get(key)
+    if player not in record.seat_ids:
+        raise NotFound(say("That player is not in this game."))
+    if (way := way_of(record)).is_secret:
+        return go(".game", key=key)
+    if "totals" in record.document:
+        return go("scores.correct", key=key)
+    opened = request.args.get("open")
+    return game_page(way.template("why"), record, seat=record.seat_of(player), opened=opened)
+
+
+@routes.get("/round/<int:number>")
+def side_by_side(key: str, number: int) -> Response:
+    def page(record: Record) -> str:
+        way = with_rounds(record)
+        way.check_round(number)
+        if number not in way.scored_numbers:
+            raise NotFound(say("This game ended before round %(number)s.", number=number))
+        return game_page("hands/round.html", record, number=number, rows=dish_rows(way, number))
+
+    return _live(key, page)
+
+
+@routes.get("/scoreboard")
+def scoreboard(key: str) -> Response:
+    """For a tablet in the middle of the table. It goes on to the game that is played there."""
+    record = store().games.get(key, even_deleted=True)
+    if current := _played_instead(record):
+        if not cookies.has_table_of(record):
+            cookies.note_scoreboard_origin(current.key, cookies.scoreboard_origin() or key)
+        return redirect(url_for(".scoreboard", key=current.key), 303)
+    return _live(key, lambda record: game_page(with_rounds(record).template("scoreboard"), record))
+
+
+@routes.get("/dishes")
+def dishes(key: str) -> str:
+    return game_page("hands/dishes.html", with_rounds(store().games.get(key)).record)
+
+
+@routes.post("/round/<int:number>/claim")
+def claim(key: str, number: int) -> Page:
+    player, prize = (request.form.get(name, 0, int) for name in ("player", "prize"))
+    return _submit(key, ClaimWrite(Cell(number, player), prize, "level" in request.form))
+
+
+@routes.post("/answer")
+def answer(key: str) -> Page:
+    return _submit(key, CheckWrite(request.form.get("check", ""), request.form.get("answer", "")))
+
+
+def _submit(key: str, write: Write) -> Page:
+    return submit(key, lambda *_: [Filled(write)], lambda _: url_for(".sheet", key=key))
+
+
+@routes.post("/rematch")
+def rematch(key: str) -> Response:
+    old = store().games.get(key)
+    # "Join the rematch" never starts another, even if that one is over by now.
+    games = store().games
+    new = (
+        games.latest_rematch(key)
+        if "join" in request.form
+        else games.rematch(key, client_address(), zone())
+    )
+    if new is None:
+        raise Conflict(say("That rematch was deleted."))
+    if (player := cookies.own_player(old)) is not None:
+        cookies.take_seat(new.key, player)
+    if "menu" in request.form:
+        return go("start.menu", key=new.key)
+    has_to_lay_out = "rows" in old.document and not (
+        new.parts.get("rows") or new.parts.get("moves")
+    )
+    return go("turns.rows" if has_to_lay_out else "pad.play", key=new.key)
+
+
+def _played_instead(record: Record) -> Record | None:
+    """The game that a scoreboard goes on to, once its own is finished or deleted.
+
+    From a deleted one it goes back, but only to a game that this phone could open already.
+    """
+    games = store().games
+    if not record.deleted:
+        return games.latest_rematch(record.key) if record.game.is_finished() else None
+    if latest := games.latest_rematch(record.key, or_earlier=cookies.has_table_of(record)):
+        return latest
+    if origin := cookies.scoreboard_origin():
+        return games.latest_rematch(origin) or games.find(origin)
+    return None
+
+
+def _live(
+    key: str, page: Callable[[Record], str], stamp: Callable[[Record], str] = lambda _: ""
+) -> Response:
+    """Answer with a page that phones wait on. `stamp` stands for what it shows of other games."""
+    # With a part of the key, since a scoreboard's request may be passed on to another game.
+    variant = f"-{key[:4]}-{cookies.picked_player()}-{cookies.types_totals()}-{assets.stamp()}"
+    return live.unless_unchanged(key, page, lambda record: variant + stamp(record), _deleted)
+
+
+def _deleted() -> tuple[str, int]:
+    """Phones wait on this page too, for the game to be brought back."""
+    key = (request.view_args or {})["key"]
+    return render_template("error.html", status=410, key=key, is_elsewhere=False), 410

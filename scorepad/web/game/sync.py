@@ -1,0 +1,44 @@
+"""The private route of a game's page: its view, and its writes. `static/js` is the other side."""
+
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from scorepad.play.record import Record
+from scorepad.play.ways import way_of
+from scorepad.web import assets, cookies, live
+from scorepad.web.context import peeking, store
+from scorepad.web.game import screens, writes
+from scorepad.web.language import in_spoken
+
+routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")
+
+
+@routes.get("")
+def view(key: str) -> Response:
+    record = store().games.get(key)
+    shaping = (peeking(), _has_sheet(record), cookies.picked_player(), cookies.types_totals())
+    stamps = screens.table_stamp(record), assets.stamp()
+    state = live.State(key, record.version, f"-{'-'.join(map(str, (*shaping, *stamps)))}")
+    return live.unchanged(state) or live.tagged(_view(record), state)
+
+
+@routes.post("")
+def write(key: str) -> tuple[dict[str, Any], int]:
+    """Answer with the game as it now is, whether or not the write was taken."""
+    status, record, said = writes.perform(store().games, key, request.get_data(), peeking())
+    return in_spoken(said) | {"view": _view(record)}, status
+
+
+def _view(record: Record) -> dict[str, Any]:
+    sheet = {"sheet": screens.sheet_html(record)} if _has_sheet(record) else {}
+    return screens.view_of(record) | sheet
+
+
+def _has_sheet(record: Record) -> bool:
+    """Say whether the view brings the sheet along, so that a phone has one with no connection.
+
+    While a hand is being tapped, only a phone that shows the sheet gets it. Otherwise each tap
+    would render it for every phone.
+    """
+    return "sheet" in request.args or not way_of(record).is_being_tapped

@@ -1,0 +1,1 @@
+"""A table's history, tonight's leaderboard, and merging two names."""

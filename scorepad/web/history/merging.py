@@ -1,0 +1,57 @@
+"""Merging a misspelt name into the right one, in every game of a table."""
+
+from functools import partial
+
+from flask import Blueprint, request
+from wtforms import SelectChoice
+
+from scorepad.history.figures import Scope
+from scorepad.history.names import TwoPeople, merging, rename
+from scorepad.store.regulars import regulars
+from scorepad.store.rows import to_record
+from scorepad.store.showings import is_somebody
+from scorepad.store.tables import Table
+from scorepad.web.context import Page, figures, go, store
+from scorepad.web.game.changing import key_once
+from scorepad.web.tables.forms import MergeForm
+from scorepad.web.zone import zone
+from scoring.players import person, read_name
+from scoring.text import say
+
+routes = Blueprint("names", __name__)
+RUNNING_GAMES = 100  # whose names are offered too
+
+
+@routes.route("/t/<key>/names", methods=["GET", "POST"])
+def merge_names(key: str) -> Page:
+    table, form, clash = store().tables.get(key), MergeForm(), None
+    if form.typed() and form.validate():
+        with form.attempt():
+            wrong, right = form.wrong.data, read_name(form.right.data or "", say("The right name"))
+            try:
+                if request.method == "POST":
+                    looks = {
+                        person(own.name): own.look for own in regulars(store().tables, table.id)
+                    }
+                    work = partial(merging, wrong, right, looks.get(person(right)), zone())
+                    batch = store().batches.run([table], key_once(), work)
+                    return go("imports.outcome", key=key, batch=batch.key)
+                rows = store().batches.games(table)
+                count = sum(bool(rename(wrong, right, to_record(row))) for row in rows)
+                about = merging(wrong, right, None, zone(), [rows]).about(count)
+                return form.page("table/merge_preview.html", table=table, **about)
+            except TwoPeople as refusal:
+                clash = refusal.record
+                raise
+    form.wrong.choices = [SelectChoice("", say("Pick a name")), *map(SelectChoice, _names(table))]
+    return form.page("table/merge.html", table=table, clash=clash)
+
+
+def _names(table: Table) -> list[str]:
+    store().tables.rescore(table)
+    names = {career.person: career.name for career in figures().careers(Scope(table))}
+    for record in store().tables.listing(table, RUNNING_GAMES):
+        for seat, name in enumerate(record.game.players, 1):
+            if is_somebody(record.game, seat):
+                names.setdefault(person(name), name)
+    return [names[who] for who in sorted(names)]

@@ -1,0 +1,73 @@
+"""A game's list of changes, and the ways back: undo one, go back, or bring a version back."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, request, url_for
+
+from scorepad.errors import Conflict, Refusal
+from scorepad.play.editor import Edit, Editor
+from scorepad.play.record import Record
+from scorepad.play.telling import Teller
+from scorepad.play.ways import way_of
+from scorepad.web.context import Page, game_page, go, own_path, peeking, store
+from scorepad.web.game.changing import can_undo, change
+from scoring import InvalidGame
+
+routes = Blueprint("changes", __name__, url_prefix="/g/<key>/changes")
+
+
+@routes.get("")
+def log(key: str) -> str:
+    editor = store().games.with_log(key)
+    changes = [made for made in reversed(editor.log.changes) if not made.is_void]
+    teller = Teller(editor.record, editor.log, peeking())
+    return game_page("changes/log.html", editor.record, changes=changes, teller=teller)
+
+
+@routes.get("/<int:number>")
+def one(key: str, number: int) -> str:
+    editor = store().games.with_log(key)
+    made = editor.log.get(number)
+    earlier = _trial(editor, Editor.go_back, number)
+    again = _trial(editor, Editor.again, number)
+    is_secret = way_of(editor.record).is_secret or (earlier and way_of(earlier).is_secret)
+    return game_page(
+        "changes/one.html",
+        editor.record,
+        made=made,
+        teller=Teller(editor.record, editor.log, peeking()),
+        later=[c for c in editor.log.changes if c.number > number and not c.is_void],
+        can_undo=can_undo(editor, made),
+        can_bring_back=again and again.parts != editor.record.parts,
+        earlier=earlier,
+        is_secret=is_secret,
+    )
+
+
+@routes.post("/<int:number>/undo")
+def undo(key: str, number: int) -> Page:
+    try:
+        return change(key, lambda editor: editor.undo(number), _onward)
+    except Conflict:
+        return go(".one", key=key, number=number)  # which says why not, and offers to go back
+
+
+@routes.post("/<int:number>/go-back")
+def go_back(key: str, number: int) -> Page:
+    return change(key, lambda editor: editor.go_back(number), _onward)
+
+
+@routes.post("/<int:number>/again")
+def again(key: str, number: int) -> Page:
+    return change(key, lambda editor: editor.again(number), _onward)
+
+
+def _onward(record: Record) -> str:
+    return own_path(request.form.get("next")) or url_for("sheet.game", key=record.key)
+
+
+def _trial(editor: Editor, operation: Callable[[Editor, int], Edit], number: int) -> Record | None:
+    try:
+        return editor.record.with_parts(operation(editor, number).sets)
+    except (InvalidGame, Refusal):
+        return None

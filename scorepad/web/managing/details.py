@@ -1,0 +1,52 @@
+"""When and where a game was played, a note on it, and which table it belongs to."""
+
+from flask import Blueprint, request, url_for
+
+from scorepad.errors import Refusal
+from scorepad.play.editor import Edit
+from scorepad.web import cookies
+from scorepad.web.context import Page, go, store
+from scorepad.web.game.changing import change
+from scorepad.web.starting.name_forms import NameForm
+from scorepad.web.tables.forms import DetailsForm
+from scorepad.web.tables.switching import start_table
+from scorepad.web.zone import zone
+from scoring.document import TEXTS
+from scoring.text import say
+
+routes = Blueprint("details", __name__, url_prefix="/g/<key>")
+
+
+@routes.route("/details", methods=["GET", "POST"])
+def edit(key: str) -> Page:
+    record = store().games.get(key)
+    form = DetailsForm(when=record.local_time(zone()), **{k: record.document.get(k) for k in TEXTS})
+    if form.is_ready():
+        with form.attempt():
+            return change(
+                key,
+                lambda editor: Edit("details", form.parts(editor.record, zone())),
+                lambda _: url_for("sheet.game", key=key),
+            )
+    return form.game_page("game/details.html", record, limits=TEXTS, zone=zone())
+
+
+@routes.route("/move", methods=["GET", "POST"])
+def move(key: str) -> Page:
+    """A guest's link must not take a game away, so the phone needs both tables' links."""
+    record, form, known = store().games.get(key), NameForm(), cookies.tables()
+    here = next((table for table in known if table.id == record.table_id), None)
+    by_key = {table.key: table for table in known}
+    if form.is_ready():
+        with form.attempt():
+            is_new = here and "name" in request.form
+            there = start_table(form) if is_new else by_key.get(request.form.get("to", ""))
+            if not (here and there):
+                raise Refusal(
+                    say("This phone needs the links of both tables. Open each of them once.")
+                )
+            store().tables.move(key, there)
+            return go(".move", key=key, was=request.form.get("was"))
+    was = by_key.get(request.args.get("was", ""))
+    others = [table for table in known if table != here]
+    return form.game_page("game/move.html", record, here=here, others=others, was=was)

@@ -1,0 +1,91 @@
+"""A game's menu of other things to do: finish early, export, delete."""
+
+from flask import Blueprint, request, url_for
+from werkzeug import Response
+
+from scorepad.play.counts import as_counting
+from scorepad.play.editor import DELETE, NOTHING, RESTORE, Author, Edit
+from scorepad.play.log import Log
+from scorepad.play.record import Record
+from scorepad.play.ways import as_entered, way_of
+from scorepad.play.ways.turns import Turns
+from scorepad.transfer import exports
+from scorepad.web import cookies
+from scorepad.web.context import Page, download, game_page, go, store
+from scorepad.web.game.changing import change
+from scorepad.web.game.onward import counts_url
+from scorepad.web.zone import zone
+
+routes = Blueprint("more", __name__, url_prefix="/g/<key>")
+
+
+@routes.get("/more")
+def more(key: str) -> str:
+    record = store().games.get(key)
+    return game_page(way_of(record).template("more"), record, own=cookies.own_player(record))
+
+
+@routes.route("/finish", methods=["GET", "POST"])
+def finish(key: str) -> Page:
+    """Confirm an early finish, and make it. Whatever must be counted is asked afterwards."""
+    record = store().games.get(key)
+    way = way_of(record)
+    if request.method == "GET" and not (way.has_entries or way.is_secret):
+        return go(".more", key=key)
+    last = min(len(way.moves), 1) if isinstance(way, Turns) else as_entered(record).last_begun()
+    if not last:
+        return game_page("game/no_result.html", record), 200 if request.method == "GET" else 422
+    rounds = request.values.get("rounds", last, int)
+    if request.method == "POST":
+        return change(
+            key,
+            lambda editor: _finishing(editor.record, rounds),
+            lambda changed: counts_url(changed) or _game(changed),
+        )
+    if way.is_secret:
+        return game_page("turns/finish.html", record)
+    trial = way_of(as_counting(record).with_parts(_finishing(record, rounds).sets))
+    return game_page("game/finish.html", record, rounds=rounds, last=last, trial=trial)
+
+
+def _finishing(record: Record, rounds: int) -> Edit:
+    way = way_of(record)
+    return way.stop() if isinstance(way, Turns) else as_entered(record).finish(rounds)
+
+
+@routes.post("/play-on")
+def play_on(key: str) -> Page:
+    return change(key, lambda editor: _playing_on(editor.record, editor.log), _where_play_goes_on)
+
+
+def _playing_on(record: Record, log: Log) -> Edit:
+    """Take the finish back. Moves mean that another phone has done so already."""
+    return NOTHING if isinstance(way_of(record), Turns) else as_entered(record).play_on(log)
+
+
+def _where_play_goes_on(record: Record) -> str:
+    return url_for("turns.board" if way_of(record).is_secret else "sheet.sheet", key=record.key)
+
+
+@routes.get("/export.json")
+def export(key: str) -> Response:
+    record = store().games.get(key)
+    name = f"{record.game.box.name}-{record.local_time(zone()).date()}.json"
+    return download(exports.game_json(record).encode(), name)
+
+
+@routes.post("/delete")
+def delete(key: str) -> Page:
+    return change(key, lambda _: DELETE, _game, even_deleted=True)
+
+
+@routes.post("/restore")
+def restore(key: str) -> Response:
+    """A deleted game cannot have changed, so there is no version to name."""
+    with store().games.edit(key, even_deleted=True) as editor:
+        made = editor.apply(RESTORE, Author())
+    return go("sheet.game", key=key, did=made and made.number)
+
+
+def _game(record: Record) -> str:
+    return url_for("sheet.game", key=record.key)

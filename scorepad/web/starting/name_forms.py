@@ -1,0 +1,63 @@
+"""The forms that name players and tables."""
+
+import re
+from collections.abc import Iterator
+from typing import Self
+
+from wtforms import (
+    Field,
+    FieldList,
+    HiddenField,
+    IntegerField,
+    RadioField,
+    StringField,
+)
+from wtforms.widgets import HiddenInput
+
+from scorepad.play.record import Record
+from scorepad.web.forms import PageForm
+from scorepad.web.language import in_spoken
+from scoring.document import MOST_PLAYERS
+from scoring.players import as_shown, person
+from scoring.text import Text, say
+
+
+def as_stored(typed: str) -> str:
+    """Typed on a German phone, "Spieler 2" is that unnamed seat, as "Player 2" is on any."""
+    number = re.search("[0-9]+", typed)
+    unnamed = as_shown(f"Player {number[0]}") if number else typed
+    return unnamed if person(in_spoken(unnamed)) == person(typed) != person(unnamed) else typed
+
+
+class NameForm(PageForm):
+    name = StringField(say("Name"))
+
+
+class PlayersForm(NameForm):
+    """`name` is a new player's."""
+
+    names = FieldList(StringField(say("Name")), max_entries=MOST_PLAYERS)
+    was = FieldList(HiddenField(), max_entries=MOST_PLAYERS)
+    ids = FieldList(IntegerField(say("Player"), widget=HiddenInput()), max_entries=MOST_PLAYERS)
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        """An unnamed seat's field is empty, so that no phone sends its translation back."""
+        names = ["" if isinstance(seat.name, Text) else seat.name for seat in record.seats]
+        return cls(names=names, was=names, ids=record.seat_ids)
+
+    def renamed(self) -> dict[int, str]:
+        """Only what was edited here, so that another phone's renaming is not undone."""
+        rows = zip(self.ids.data, self.was.data, self.names.data, strict=False)
+        return {player: as_stored(new or "") for player, old, new in rows if new != old}
+
+    def rows(self, record: Record) -> Iterator[tuple[int, Field, Field, Field]]:
+        """Each player who is still in the game, with their three fields."""
+        for fields in zip(self.names, self.was, self.ids, strict=False):
+            if fields[2].data in record.seat_ids:
+                yield fields[2].data, *fields
+
+
+class LookForm(PageForm):
+    colour = RadioField(say("Colour"), validate_choice=False)
+    drawing = RadioField(say("Drawing"), validate_choice=False)

@@ -1,0 +1,1 @@
+"""The pages of Sushizock turn by turn, and the dice calculator."""

@@ -1,0 +1,150 @@
+"""The list of Sushizock moves, and the plain forms that play and correct them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import Blueprint, abort, flash, request, url_for
+
+from scorepad.play.editor import Edit
+from scorepad.play.parts import Move
+from scorepad.play.ways import as_turns, way_of
+from scorepad.play.ways.ambiguities import Ambiguity
+from scorepad.play.ways.turns import BOARD, Turns
+from scorepad.web.context import Page, game_page, go, keep_peek, peeking, store
+from scorepad.web.forms import PageForm
+from scorepad.web.game.changing import change
+from scorepad.web.language import in_spoken
+from scorepad.web.sushizock.forms import MoveForm
+from scoring.text import say
+
+routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
+
+
+@routes.before_request
+def _check_seen() -> Page | None:
+    """After Back, a move's number may stand for another move."""
+    key, seen = (request.view_args or {})["key"], request.args.get("seen", type=int)
+    if request.method == "GET" and seen and store().games.with_log(key).is_stale(seen, BOARD):
+        flash(in_spoken(say("The moves have changed since. Here they are as they stand.")))
+        return go(".log", key=key, peek=keep_peek())
+    return None
+
+
+@routes.get("")
+def log(key: str) -> Page:
+    record = turns_or_go(key, "sheet.game", key=key).record
+    return game_page("turns/moves.html", record, peek=peeking())
+
+
+@routes.route("/new", methods=["GET", "POST"])
+def new(key: str) -> Page:
+    turns = as_turns(store().games.get(key))
+    # The stale page offers to play it after the other phone's moves.
+    keep = request.form.get("after", request.form.get("keep", len(turns.moves), int), int)
+    asked = {"action": request.args.get("action"), "victim": request.args.get("victim", type=int)}
+    form = MoveForm(player=turns.record.seat_ids[turns.board.turn() - 1], **asked)
+    return _move(
+        turns,
+        form,
+        "turns/new_move.html",
+        keep + 1,
+        lambda t, move: t.play(keep, [move], asks=True),
+        "turns.board",
+    )
+
+
+@routes.post("/undo")
+def undo(key: str) -> Page:
+    keep = request.form.get("keep", 0, int) - 1
+    return change_turns(key, lambda turns: turns.play(keep, []), "turns.board")
+
+
+@routes.route("/<int:number>", methods=["GET", "POST"])
+def correct(key: str, number: int) -> Page:
+    turns = as_turns(store().games.get(key))
+    turns.check_move(number)
+    form = MoveForm(**_as_played(turns, number))
+    return _move(turns, form, "turns/move.html", number, lambda t, move: t.correct(number, move))
+
+
+@routes.route("/<int:number>/insert", methods=["GET", "POST"])
+def insert(key: str, number: int) -> Page:
+    turns = as_turns(store().games.get(key))
+    turns.check_move(number)
+    seat = turns.board.seat_after(turns.board.moves[number - 2].seat) if number > 1 else 1
+    form = MoveForm(player=turns.record.seat_ids[seat - 1])
+    return _move(turns, form, "turns/insert.html", number, lambda t, move: t.insert(number, move))
+
+
+@routes.post("/<int:number>/swap")
+def swap(key: str, number: int) -> Page:
+    other = request.form.get("other", 0, int)
+    return _from_list(key, lambda turns: turns.swap(number, other))
+
+
+@routes.post("/<int:number>/delete")
+def delete(key: str, number: int) -> Page:
+    return _from_list(key, lambda turns: turns.delete(number))
+
+
+def turns_or_go(key: str, endpoint: str, /, **values: Any) -> Turns:
+    """The game, if it is followed turn by turn. One with entries goes to that page instead."""
+    record = store().games.get(key)
+    if way_of(record).has_entries:
+        abort(go(endpoint, **values))
+    return as_turns(record)
+
+
+def change_turns(key: str, operation: Callable[[Turns], Edit], onward: str) -> Page:
+    return change(
+        key,
+        lambda editor: operation(Turns(as_turns(editor.record).record, request.form, peeking())),
+        lambda _: url_for(onward, key=key, peek=keep_peek()),
+    )
+
+
+def change_or_ask(
+    turns: Turns, form: PageForm, operation: Callable[[Turns], Edit], onward: str
+) -> Page | None:
+    """Give the next page or a question, or None if the form is to be shown as it was typed."""
+    if form.is_ready() and "withdraw" not in request.form:
+        with form.attempt():
+            try:
+                return change_turns(turns.record.key, operation, onward)
+            except Ambiguity as question:
+                return game_page("turns/question.html", turns.record, question=question)
+    return None
+
+
+def _from_list(key: str, operation: Callable[[Turns], Edit]) -> Page:
+    """A change that has no form of its own is refused on the list of moves."""
+    turns, form = as_turns(store().games.get(key)), PageForm()
+    return change_or_ask(turns, form, operation, "moves.log") or form.page(
+        "turns/moves.html", record=turns.record, way=turns, peek=peeking()
+    )
+
+
+def _move(
+    turns: Turns,
+    form: MoveForm,
+    template: str,
+    number: int,
+    operation: Callable[[Turns, Move], Edit],
+    onward: str = "moves.log",
+) -> Page:
+    form.take_shortcut()
+    form.offer_players(turns.record)
+    return change_or_ask(turns, form, lambda t: operation(t, form.move()), onward) or form.page(
+        template, record=turns.record, way=turns, number=number, peek=peeking()
+    )
+
+
+def _as_played(turns: Turns, number: int) -> dict[str, Any]:
+    move, known = turns.moves[number - 1], turns.board.moves[number - 1]
+    if "steal" in move:
+        position = None if known.from_top else known.position
+        details = {"action": f"steal {known.colour}", "victim": move["from"], "position": position}
+    else:
+        value = known.value if turns.is_shown(number, peeking()) else None
+        details = {"action": f"take {known.colour}", "value": value}
+    return {"player": move["player"]} | details

@@ -1,0 +1,31 @@
+"""Correcting the value of one Sushizock tile, wherever it lies now."""
+
+from flask import Blueprint, request
+
+from scorepad.errors import Refusal
+from scorepad.play.ways import as_turns
+from scorepad.web.context import Page, game_page, peeking, store
+from scorepad.web.sushizock.forms import TileForm
+from scorepad.web.sushizock.moves import change_turns, turns_or_go
+from scoring.text import say
+
+routes = Blueprint("tiles", __name__, url_prefix="/g/<key>/tiles")
+
+
+@routes.get("")
+def pick(key: str) -> Page:
+    record = turns_or_go(key, "sheet.game", key=key).record
+    return game_page("turns/tiles.html", record, peek=peeking())
+
+
+@routes.route("/<any(blue, red):colour>/<int:index>", methods=["GET", "POST"])
+def correct(key: str, colour: str, index: int) -> Page:
+    turns, form = as_turns(store().games.get(key)), TileForm()
+    if form.is_ready():
+        value = request.form.get("pick", form.value.data, int)
+        with form.attempt():
+            if value is None:
+                raise Refusal(say("Pick a value, or type another."))
+            return change_turns(key, lambda t: t.revalue(colour, index, value), "tiles.pick")
+    tile = turns.tile(colour, index, peeking())
+    return form.page("turns/tile.html", record=turns.record, way=turns, tile=tile)

@@ -1,0 +1,34 @@
+"""The tables that this phone knows: switching between them, and starting another."""
+
+from flask import Blueprint
+
+from scorepad.errors import Refusal
+from scorepad.store.tables import Table
+from scorepad.web import cookies
+from scorepad.web.context import Page, client_address, go, store
+from scorepad.web.game.changing import key_once
+from scorepad.web.starting.name_forms import NameForm
+from scoring.players import read_name
+from scoring.text import say
+
+routes = Blueprint("tables", __name__)
+
+
+@routes.route("/tables", methods=["GET", "POST"])
+def known() -> Page:
+    form = NameForm()
+    if form.is_ready():
+        with form.attempt():
+            return go("home.table", key=start_table(form).key)
+    return form.page("table/known.html", tables=cookies.tables())
+
+
+def start_table(form: NameForm) -> Table:
+    name, key = read_name(form.name.data or "", say("The table's name")), key_once()
+    if not name:
+        raise Refusal(say("Give the table a name, to tell it from your others."))
+    if any(t.key != key and t.name.casefold() == name.casefold() for t in cookies.tables()):
+        raise Refusal(say("You have a table of that name already. Open it, or pick another name."))
+    store().tables.start(key, name, client_address())
+    cookies.use_table(key)
+    return store().tables.get(key)

@@ -1,0 +1,1 @@
+"""The pages that import files and make backups."""

@@ -1,0 +1,146 @@
+"""Importing a file: picking it, how it is read, what it did, and Undo, which a merge shares.
+
+The step between reading and the outcome is in `preview.py`.
+"""
+
+from contextlib import suppress
+
+from flask import Blueprint, flash, render_template, request, url_for
+from werkzeug import Response
+from werkzeug.datastructures import MultiDict
+
+from scorepad import jsonfile
+from scorepad.errors import NotFound, Refusal
+from scorepad.play.record import new_key
+from scorepad.store.tables import Table
+from scorepad.store.uploads import GONE
+from scorepad.transfer.documents import Counts
+from scorepad.transfer.plays import Unclear
+from scorepad.transfer.previews import Contents, Packed
+from scorepad.web import cookies
+from scorepad.web.context import Page, client_address, go, settings, store
+from scorepad.web.language import in_spoken
+from scorepad.web.tables.forms import NEW_TABLE, UploadForm
+from scorepad.web.transfer import holding, large
+from scorepad.web.transfer.holding import State
+from scorepad.web.transfer.preview import Preview, outcome_of
+from scoring.text import say
+
+routes = Blueprint("imports", __name__)
+
+
+@routes.route("/import", methods=["GET", "POST"])
+@routes.route("/t/<key>/import", methods=["GET", "POST"])
+def upload(key: str | None = None) -> Page:
+    table = store().tables.get(key) if key else cookies.current_table()
+    form = UploadForm(table=table.key if table else NEW_TABLE)
+    if form.is_ready():
+        with form.attempt():
+            if not (file := request.files.get("file")):
+                raise Refusal(say("Pick a file first."))
+            if form.table.data == NEW_TABLE:
+                return _take_file(file.read(), None, [])
+            into = store().tables.get(form.table.data)
+            return _take_file(file.read(), into, holding.tables_with(into))
+    return _upload_page(form, table)
+
+
+def _upload_page(form: UploadForm, table: Table | None) -> Page:
+    limit = None if settings().on_phone else jsonfile.MAX_IMPORT
+    tables = holding.tables_with(table)
+    return form.page("table/import.html", table=table, tables=tables, limit=limit)
+
+
+def _take_file(content: bytes, table: Table | None, known: list[Table]) -> Response:
+    """Hold a file, and go to its first question. `known` are the tables that a backup may go to."""
+    from scorepad.transfer import files  # which a phone should not load at every start
+
+    large.take_turn_for_file(content)
+    if files.is_sheet(content):
+        store().quota.spend_on_import(client_address(), 1)
+        return go(".reading", held=holding.hold(table, State(reading={}), content))
+    packed = _read(content, MultiDict())
+    if packed.is_backup and "table" not in request.form:  # Restore asks for no table
+        table = None
+    state = State(tables=holding.tables_for(packed, table, known))
+    is_restore = packed.is_backup and "backup" in request.args
+    if is_restore and not any(map(_has_had_games, cookies.tables())):
+        batch = Preview(Contents.unpack(packed.data), state, known).run(new_key())
+        flash(in_spoken(import_report(batch.about["counts"])))
+        return go("home.index")
+    return go("preview.show", held=holding.hold(table, state, games=packed.data))
+
+
+def _has_had_games(table: Table) -> bool:
+    return any(store().tables.count(table, deleted) for deleted in (False, True))
+
+
+@routes.route("/import/<held>/reading", methods=["GET", "POST"])
+def reading(held: str) -> Page:
+    """Show how a file is read, and score it once the person agrees."""
+    from scorepad.web.transfer import columns
+
+    upload = store().uploads.get(held, cookies.phone())
+    if done := outcome_of(held):
+        return done
+    if (state := State(**upload.state)).reading is None:
+        raise NotFound(GONE)
+    if state.is_large:
+        large.take_turn()
+    content = store().uploads.content(held)
+    values = MultiDict([(name, own) for name, sent in state.reading.items() for own in sent])
+    form = UploadForm(table=upload.table.key if upload.table else NEW_TABLE)
+    with form.attempt():
+        if request.method == "POST":
+            values = request.form.copy()
+            values.pop("csrf_token", None)
+            with suppress(Unclear):  # the page asks
+                packed = _read(content, values)
+                ids = holding.tables_for(packed, upload.table, [])
+                state = State(is_large=state.is_large, reading=values.to_dict(False), tables=ids)
+                holding.save(upload, state, packed.data)
+                return go("preview.show", held=held)
+        return columns.page(content, upload.table, url_for(".reading", held=held), values)
+    return _upload_page(form, upload.table)  # no answer can mend this file
+
+
+def _read(content: bytes, values: "MultiDict[str, str]") -> Packed:
+    from scorepad.transfer import files
+    from scorepad.web.transfer import columns
+
+    return holding.pack(files.read(content, columns.hints_of(values), not settings().on_phone))
+
+
+@routes.get("/t/<key>/done/<batch>")
+def outcome(key: str, batch: str) -> str:
+    table = store().tables.get(key)
+    found, find = store().batches.get(table, batch), store().games.find
+    is_own = _has_other_tables_of(batch)
+    pairs = (list(map(find, pair)) for pair in found.about.get("equal", ()))
+    return render_template(
+        "table/outcome.html",
+        table=table,
+        batch=found,
+        can_undo=is_own and found in store().batches.latest(table),
+        left=filter(None, map(find, found.about.get("stayed", ()) if is_own else ())),
+        equal=[pair for pair in pairs if all(pair)],
+    )
+
+
+@routes.post("/t/<key>/done/<batch>/<any(undo, redo):way>")
+def undo(key: str, batch: str, way: str) -> Response:
+    table = store().tables.get(key)
+    if not _has_other_tables_of(batch):
+        raise Refusal(say("That import also went to tables that this phone does not have."))
+    store().batches.undo(table, batch, is_redo=way == "redo")
+    return go(".outcome", key=key, batch=batch)
+
+
+def _has_other_tables_of(batch: str) -> bool:
+    """Say whether this phone has a backup's other tables, which one table's link does not open."""
+    return {*store().batches.tables_of(batch)[1:]} <= {*cookies.tables()}
+
+
+@routes.app_template_filter()
+def import_report(counts: list[int]) -> str:
+    return Counts(*counts).report()

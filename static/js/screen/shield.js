@@ -1,0 +1,91 @@
+// What has just appeared or moved ignores taps for a moment: an invisible shield lies over it.
+import { recallInTab, rememberInTab } from "../storage.js";
+
+export const DOUBLE_TAP = 400;
+const MOMENT = 900; // long enough to notice a change that one did not expect
+const SLOW_PAGE = 6000;
+const FINGER = 64;
+
+/** @type {{x: number, y: number, at: number}} */
+let last = recallInTab("tap") ?? { x: 0, y: 0, at: 0 };
+/** @type {HTMLElement | undefined} */
+let spot;
+
+/** @type {(box: DOMRect, duration: number, onHit?: () => void) => HTMLElement} */
+function cover({ x, y, width, height }, duration, onHit) {
+  const made = Object.assign(document.createElement("div"), { className: "shield" });
+  made.style.inset = `${y}px auto auto ${x}px`;
+  Object.assign(made.style, { width: `${width}px`, height: `${height}px` });
+  made.onclick = () => onHit?.();
+  (document.querySelector("dialog[open]") ?? document.body).append(made);
+  setTimeout(() => made.remove(), duration);
+  return made;
+}
+
+/** @type {(duration: number, onHit?: () => void) => void} */
+function coverLastTap(duration, onHit) {
+  spot?.remove();
+  const box = new DOMRect(last.x - FINGER / 2, last.y - FINGER / 2, FINGER, FINGER);
+  spot = cover(box, duration, onHit);
+}
+
+/**
+ * For when a tap has put something new under the finger.
+ * @param {() => void} [onHit]
+ */
+export function shield(onHit) {
+  const left = last.at + DOUBLE_TAP - Date.now();
+  if (left > 0 && left <= DOUBLE_TAP) coverLastTap(left, onHit);
+}
+
+/**
+ * For a page or an unexpected question that a tap has opened. Whoever thinks that the tap missed
+ * will tap there again.
+ */
+export function shieldLonger() {
+  const since = Date.now() - last.at;
+  if (since >= 0 && since < SLOW_PAGE) coverLastTap(Math.max(MOMENT - since, DOUBLE_TAP));
+}
+
+/** For what opens by itself. Someone who taps on without looking keeps the shield up. */
+export function shieldScreen() {
+  cover(new DOMRect(0, 0, innerWidth, innerHeight), MOMENT, shieldScreen);
+}
+
+/** Each control with its place and its purpose. */
+function controls() {
+  const found = [...document.querySelectorAll("main :is(a, button, summary)")];
+  return new Map(
+    found.map((control) => {
+      const { x, y } = control.getBoundingClientRect();
+      const purpose = ["href", "value", "data-purpose"].map((name) => control.getAttribute(name));
+      const action = control.closest(".dock form")?.textContent;
+      return [control, [Math.round(x), Math.round(y), ...purpose, action].join()];
+    }),
+  );
+}
+
+/**
+ * Makes a change that nobody on this phone asked for, and shields each control that it affects.
+ * @param {() => void} change
+ */
+export function shieldChanges(change) {
+  const before = controls();
+  change();
+  if (document.querySelector("dialog[open]")) return;
+  const changed = [...controls()].filter(([control, state]) => before.get(control) !== state);
+  const boxes = changed.map(([control]) => control.getBoundingClientRect());
+  for (const box of boxes) cover(box, MOMENT);
+}
+
+// A tap somewhere else is no double tap.
+addEventListener("pointerdown", ({ target }) => target === spot || spot?.remove(), true);
+addEventListener(
+  "pointerup",
+  ({ x, y }) => {
+    last = { x, y, at: Date.now() };
+  },
+  true,
+);
+addEventListener("pagehide", () => rememberInTab("tap", last));
+shieldLonger();

@@ -1,0 +1,88 @@
+// Gives the modules in session/ and sync/ this browser's storage, network and timers.
+import { onWaking, parse, request } from "../network.js";
+import { language } from "../screen/words.js";
+import { Steps } from "../session/steps.js";
+import { isDurable, recall, remember } from "../storage.js";
+import { afterDrawing } from "../ui.js";
+import { Outbox } from "./outbox.js";
+
+export const storage = { recall, remember };
+/** @type {Map<string, Outbox>} */
+const outboxes = new Map();
+
+const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+
+/** @param {string} game */
+export const gameUrl = (game) => `${document.body.dataset.root}g/${game}`;
+
+/** What this page wants of the view: `peek` for covered tiles, and `sheet` while it shows that. */
+export const viewQuery = new URLSearchParams();
+
+/** @param {string} game */
+export const viewUrl = (game) => `${gameUrl(game)}/pad?${viewQuery}`.replace(/\?$/, "");
+
+/** @type {(action: () => void, delay: number) => () => void} */
+export function later(action, delay) {
+  const timer = setTimeout(action, delay);
+  return () => clearTimeout(timer);
+}
+
+/**
+ * Empties the words of a game's steps, if they are in another language than the page's.
+ * @type {(steps: Steps, game: string) => Steps}
+ */
+export function adoptLanguage(steps, game) {
+  if (isNewLanguage(`steps:${game}`)) steps.forgetWords();
+  return steps;
+}
+
+/** @param {string} game */
+export const stepsOf = (game) => adoptLanguage(new Steps(game, storage), game);
+
+/**
+ * Whether the words that are stored under this name are in another language than the page's.
+ * From now on they count as being in the page's.
+ * @param {string} name
+ */
+function isNewLanguage(name) {
+  const before = recall(`language:${name}`) ?? "en";
+  remember(`language:${name}`, language === "en" ? null : language);
+  return before !== language;
+}
+
+/** @type {(game: string, body: object) => Promise<{status: number, answer: any}>} */
+async function post(game, body) {
+  if (!recall("phone")) remember("phone", newId());
+  const { status, text } = await request(viewUrl(game), {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ ...body, phone: recall("phone") }),
+  });
+  return { status, answer: parse(text) };
+}
+
+/**
+ * The page's one outbox for a game. It starts to send at once.
+ * @param {string} game
+ */
+export function outboxOf(game) {
+  const known = outboxes.get(game);
+  if (known) return known;
+  const outbox = new Outbox(game, {
+    storage,
+    newId,
+    post: (body) => post(game, body),
+    idle: () => new Promise(afterDrawing),
+    later,
+  });
+  if (isNewLanguage(outbox.name)) outbox.forgetWords();
+  outboxes.set(game, outbox);
+  onWaking(() => outbox.send());
+  addEventListener("storage", ({ key }) => key?.endsWith(outbox.name) && outbox.changed());
+  addEventListener("beforeunload", (event) => {
+    if (!isDurable(outbox.name) && outbox.writes.length) event.preventDefault();
+  });
+  outbox.send();
+  return outbox;
+}
