@@ -39,7 +39,7 @@ SERVER_GUARDS = {
         "perform = editor.Editor.perform\n"
         "def forgetful(self, operation, author, yields=False):\n"
         "    self.log.made_by = lambda name, find=self.log.made_by: (\n"
-        "        None if name == author.receipt else find(name))\n"
+        "        None if name == author.idempotency_key else find(name))\n"
         "    return perform(self, operation, author, yields)\n"
         "editor.Editor.perform, taps.is_taken = forgetful, lambda *_: False",
         "stored twice",

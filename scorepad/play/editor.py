@@ -45,7 +45,7 @@ RESTORE = Edit("restore", {"deleted": None})
 
 class Author(NamedTuple):
     base: int | None = None  # the version that they saw, unless the caller has checked that
-    receipt: str = ""  # the same for a request that is sent again
+    idempotency_key: str = ""  # the same for a request that is sent again
     phone: str = ""  # none for what the app does by itself
     is_tap: bool = False  # taps on one entry join up into one change
     taps: tuple[str, ...] = ()  # the names of the taps that an outbox's write stands for
@@ -79,8 +79,8 @@ class Editor:
 
         One that `yields` has lost a conflict. It is made and undone, and so can be brought back.
         """
-        repeated = self.log.made_by(author.receipt)
-        if repeated or (author.taps and taps.is_taken(self.record.taken, author.receipt)):
+        repeated = self.log.made_by(author.idempotency_key)
+        if repeated or (author.taps and taps.is_taken(self.record.taken, author.idempotency_key)):
             return repeated
         made = (self._yield if yields else self.apply)(operation(self), author)
         names = author.taps
@@ -94,7 +94,7 @@ class Editor:
         if lost is None:
             return None
         giving_way = replace(self.undo(lost.number), about={"change": lost.number, "yields": True})
-        return self.apply(giving_way, Author(receipt=author.receipt))
+        return self.apply(giving_way, Author(idempotency_key=author.idempotency_key))
 
     def trial(self, edit: Edit, author: Author) -> tuple[Change, Record] | None:
         """Give the change that an edit would make and the game after it, or None if it is none."""
@@ -103,7 +103,7 @@ class Editor:
         if not (parts := difference(record.parts, trial.parts)):
             return None
         version = self.record.version + 1
-        receipts = {author.receipt: version} if author.receipt else {}
+        receipts = {author.idempotency_key: version} if author.idempotency_key else {}
         phone = author.phone if author.is_tap else ""
         change = Change(
             version, version, time.time(), edit.kind, edit.about, parts, phone, receipts

@@ -60,8 +60,8 @@ class Log:
     def find(self, number: int) -> Change | None:
         return next((change for change in self.changes if change.number == number), None)
 
-    def made_by(self, receipt: str) -> Change | None:
-        return next((change for change in self.changes if receipt in change.receipts), None)
+    def made_by(self, idempotency_key: str) -> Change | None:
+        return next((change for change in self.changes if idempotency_key in change.receipts), None)
 
     def since(self, version: int) -> list[Change]:
         return [change for change in self.changes if change.version > version]

@@ -56,9 +56,9 @@ def run(app: Flask, listener: socket.socket, greeting: str) -> None:
                 await asyncio.sleep(EXPIRY_SWEEP)
                 await asyncio.to_thread(store.uploads.delete_expired)
 
-        database.news.listeners.append(hear)
+        database.notifier.listeners.append(hear)
         if not database.is_sqlite:
-            listen = database.news.hear_other_processes
+            listen = database.notifier.hear_other_processes
             threading.Thread(target=listen, args=[database.engine], daemon=True).start()
         serving = loop.create_task(server.serve([listener]))
         sweeps = [loop.create_task(own) for own in (waiting.sweep(), expire_previews())]

@@ -17,7 +17,7 @@ from scorepad.errors import Conflict, NotFound
 from scorepad.jsonfile import compact
 from scorepad.play.editor import DELETE, Author, Edit, Editor
 from scorepad.store.database import Database
-from scorepad.store.news import announce, table_topic
+from scorepad.store.notifier import announce, table_topic
 from scorepad.store.rows import (
     Prepared,
     Sources,

@@ -14,7 +14,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from scorepad.errors import Damaged, DiskFull, Misplaced, Unavailable
 from scorepad.store import sqlite
-from scorepad.store.news import News
+from scorepad.store.notifier import Notifier
 from scorepad.store.sqlite import TIMEOUT
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -28,7 +28,7 @@ class Database:
         url = _url(location)
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self.is_sqlite else url.set(query={}).render_as_string()
-        self.news = News()
+        self.notifier = Notifier()
         self.log: Callable[[str], None] = lambda cause: None  # hears once of each thing that fails
         self._logged: set[str] = set()
         self._damage: str | None = None
@@ -58,13 +58,13 @@ class Database:
         begin = "BEGIN IMMEDIATE" if self.is_sqlite else f"SET LOCAL lock_timeout = '{TIMEOUT}s'"
         with self.reading(is_writing=True) as connection, connection.begin():
             connection.exec_driver_sql(begin)
-            self.news.take(connection)  # that of a transaction which failed
+            self.notifier.take(connection)  # that of a transaction which failed
             yield connection
-            topics = self.news.take(connection)
+            topics = self.notifier.take(connection)
             if not self.is_sqlite:
-                self.news.tell_other_processes(connection, topics)
+                self.notifier.tell_other_processes(connection, topics)
         self._logged.clear()
-        self.news.tell(topics)
+        self.notifier.tell(topics)
 
     def rows(self, query: sa.Executable) -> list[Any]:
         """Read all of a query's rows at once, since a reader keeps SQLite's writers waiting."""

@@ -12,7 +12,7 @@ from scorepad.play.editor import Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.store.database import Database
-from scorepad.store.news import announce
+from scorepad.store.notifier import announce
 from scorepad.store.quota import Quota
 from scorepad.store.rows import (
     ERASED,

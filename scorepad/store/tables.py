@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from scorepad.errors import NotFound, Refusal, UnknownLink
 from scorepad.play.record import Record, new_key
 from scorepad.store.database import Database
-from scorepad.store.news import announce, table_topic
+from scorepad.store.notifier import announce, table_topic
 from scorepad.store.quota import Quota
 from scorepad.store.rows import (
     ERASED,

@@ -6,7 +6,7 @@ from werkzeug.exceptions import HTTPException
 
 from scorepad.errors import Damaged, DiskFull, Misplaced, Refusal, Unavailable, UnknownLink
 from scorepad.web.context import is_https, settings
-from scorepad.web.language import in_spoken, is_for_programs
+from scorepad.web.language import is_for_programs, localized
 from scoring import InvalidGame
 from scoring.text import say
 
@@ -39,7 +39,7 @@ _NO_TOKEN = say(
 
 def _answer(message: str, status: int, is_elsewhere: bool = False) -> Response:
     if is_for_programs() or request.blueprint == "sync" or request.endpoint == "count.points":
-        response = jsonify(error=in_spoken(message))
+        response = jsonify(error=localized(message))
     else:
         key = (request.view_args or {}).get("key") if request.path.startswith("/g/") else None
         page = render_template(

@@ -17,7 +17,7 @@ from scorepad.errors import Conflict, Overloaded, Refusal, TooMany, Unavailable
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.sums import read_sum
-from scorepad.web.language import spoken
+from scorepad.web.language import request_language
 from scoring import InvalidGame
 from scoring.languages import ENGLISH
 from scoring.reading import shown
@@ -40,7 +40,7 @@ class PageForm(Form):
     class Meta:
         @property
         def locales(self) -> list[str] | Literal[False]:
-            return _locales(spoken().code)
+            return _locales(request_language().code)
 
     def __init__(self, **defaults: Any) -> None:
         super().__init__(self.typed(), data=defaults)

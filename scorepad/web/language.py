@@ -11,7 +11,7 @@ from scoring.text import translated
 COOKIE = "language"  # set by the switch
 
 
-def spoken() -> Language:
+def request_language() -> Language:
     """Choose the answer's language. Once this is called, the answer's headers name it."""
     if "language" not in g:
         asked = languages.find(request.args.get("language", "")) or ENGLISH
@@ -20,9 +20,9 @@ def spoken() -> Language:
     return language
 
 
-def in_spoken(value: Any) -> Any:
+def localized(value: Any) -> Any:
     """Translate whatever leaves other than through a template."""
-    return translated(value, spoken())
+    return translated(value, request_language())
 
 
 def is_for_programs() -> bool:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.play.record import Record
 from scorepad.web.context import store
-from scorepad.web.language import spoken
+from scorepad.web.language import request_language
 from scoring.languages import ENGLISH
 
 TOPIC_HEADER = "Sushi-Topic"  # "topic version": what a host that holds requests can wait on
@@ -17,13 +17,13 @@ TOPIC_HEADER = "Sushi-Topic"  # "topic version": what a host that holds requests
 class State(NamedTuple):
     """What an answer shows."""
 
-    topic: str  # see `store/news.py`
+    topic: str  # see `store/notifier.py`
     version: int | str
     variant: str = ""  # stands for all else that shapes the answer, but its language
 
     @property
     def etag(self) -> str:
-        language = "" if spoken() is ENGLISH else f"-{spoken().code}"
+        language = "" if request_language() is ENGLISH else f"-{request_language().code}"
         return f"{self.version}{self.variant}{language}"
 
 

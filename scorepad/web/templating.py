@@ -15,7 +15,7 @@ from scorepad.play.ways import way_of
 from scorepad.web import assets, cookies
 from scorepad.web.context import back_to, keep_peek
 from scorepad.web.game import changing, onward, palette
-from scorepad.web.language import in_spoken
+from scorepad.web.language import localized
 from scorepad.web.translation import formats, script_phrases
 from scorepad.web.translation.bidi import isolated
 from scoring import words
@@ -74,7 +74,7 @@ def install(app: Flask) -> None:
     )
     environment.filters.update(
         signed=words.signed,
-        isolated=lambda sentence: isolated(in_spoken(sentence)),
+        isolated=lambda sentence: isolated(localized(sentence)),
         number=formats.number,
         percent=formats.percent,
         utc_time=formats.utc_time,

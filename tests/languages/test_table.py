@@ -87,7 +87,7 @@ def test_numbers_and_dates_follow_the_catalogue(monkeypatch):
     ]:
         catalogue.add(english, text, context=context)
     own = Language("de", gettext.GNUTranslations(io.BytesIO(translate.compiled(catalogue))))
-    monkeypatch.setattr(language, "spoken", lambda: own)
+    monkeypatch.setattr(language, "request_language", lambda: own)
     assert formats.number(Decimal("-12345.6")) == "−12.345,6"
     assert formats.percent(100 / 3, 1).put_in(own) == "33,3 %"
     moment = formats.utc_time(datetime(2024, 3, 5, 9, 30, tzinfo=UTC))

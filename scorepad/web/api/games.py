@@ -16,7 +16,7 @@ from scorepad.play.ways.entered import Entered
 from scorepad.play.writes import UNKNOWN, CountWrite, EntryWrite, MovesWrite, decide
 from scorepad.web import live
 from scorepad.web.context import client_address, settings, store
-from scorepad.web.language import in_spoken, spoken
+from scorepad.web.language import localized, request_language
 from scoring.languages import ENGLISH
 from scoring.reading import fields, read_int
 from scoring.sushizock import wording
@@ -51,7 +51,7 @@ def healthz() -> dict[str, Any]:
 
 @routes.post("/api/v1/score")
 def score() -> dict[str, Any]:
-    return scoring.score(_body(), spoken().code).to_dict()
+    return scoring.score(_body(), request_language().code).to_dict()
 
 
 @routes.post("/api/v1/games")
@@ -194,7 +194,7 @@ def _change(key: str, operation: Callable[[Editor], Edit]) -> Answer:
         with store().games.edit(key) as editor:
             editor.perform(operation, _AUTHOR)
     except Conflict as conflict:
-        return jsonify({"error": in_spoken(str(conflict))} | _game(editor.record)), 409
+        return jsonify({"error": localized(str(conflict))} | _game(editor.record)), 409
     return jsonify(_game(editor.record)), 200
 
 
@@ -204,7 +204,7 @@ def _game(record: Record) -> dict[str, Any]:
         "id": record.key,
         "url": origin + url_for("sheet.game", key=record.key),
         "document": record.document,
-        "result": translated_result(record.result, spoken()).to_dict(),
+        "result": translated_result(record.result, request_language()).to_dict(),
         "revisions": record.revisions,
         "counted_revisions": record.counted_revisions,
         "version": record.version,

@@ -37,7 +37,7 @@ def change(
     even_deleted: bool = False,
 ) -> Page:
     """Make the change that a form asks for, and go to the address that `onward` gives."""
-    author = Author(request.form.get("base", -1, int), receipt(), cookies.phone())
+    author = Author(request.form.get("base", -1, int), idempotency_key(), cookies.phone())
     try:
         with store().games.edit(key, even_deleted) as editor:
             made = editor.perform(operation, author, yields="yields" in request.form)
@@ -51,7 +51,7 @@ def confirming(url: str, made: Change | None) -> Page:
     return redirect(f"{url}{'&' if '?' in url else '?'}did={made.number}" if made else url, 303)
 
 
-def receipt() -> str:
+def idempotency_key() -> str:
     """A form that says the same thing about the same version is the same request."""
     fields = sorted(item for item in request.form.items(multi=True) if item[0] != "csrf_token")
     return hashlib.sha256(compact([request.path, fields]).encode()).hexdigest()[:16]
@@ -61,7 +61,7 @@ def key_once() -> str:
     """A new key, but the same one for a form with a `once` field that is sent twice."""
     if "once" not in request.form:
         return new_key()
-    sent = f"{cookies.phone()} {receipt()}"
+    sent = f"{cookies.phone()} {idempotency_key()}"
     return hmac.new(store().secret.encode(), sent.encode(), hashlib.sha256).hexdigest()[:32]
 
 

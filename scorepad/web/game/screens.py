@@ -18,7 +18,7 @@ from scorepad.textsheet import summary
 from scorepad.transfer import bgstats
 from scorepad.web import assets, cookies
 from scorepad.web.context import figures, game_page, peeking, store
-from scorepad.web.language import spoken
+from scorepad.web.language import request_language
 from scorepad.web.zone import zone
 from scoring.languages import Language
 from scoring.players import person
@@ -43,7 +43,7 @@ def around_form(record: Record, screen: str) -> dict[str, Any]:
 
 def view_of(record: Record) -> dict[str, Any]:
     """Give all that this phone's scripts know of a game."""
-    view, board = _shared_view(record, peeking(), spoken()), way_of(record).board_template
+    view, board = _shared_view(record, peeking(), request_language()), way_of(record).board_template
     view = view | {"seat": cookies.picked_player(), "typesTotals": cookies.types_totals()}
     return view | {"html": game_page(board, record, peek=peeking())} if board else view
 
@@ -100,7 +100,7 @@ def _of_end(record: Record) -> dict[str, Any]:
     return _of_table(record) | {
         "rematch_begun": later is not None and not later.game.is_finished(),
         "charted": charts,
-        "summary": summary(game.box.title, result, spoken()),
+        "summary": summary(game.box.title, result, request_language()),
         "day": record.local_time(zone()).date(),
         "place": record.document.get("place", ""),
         "note": record.document.get("note", ""),

@@ -14,7 +14,7 @@ from scorepad.play.ways.way import Cell
 from scorepad.play.writes import UNKNOWN, EntryWrite, OthersEntry, Write, decide
 from scorepad.web import cookies
 from scorepad.web.context import Page, store
-from scorepad.web.game.changing import ask_again, confirming, receipt
+from scorepad.web.game.changing import ask_again, confirming, idempotency_key
 
 
 class Filled(NamedTuple):
@@ -43,7 +43,10 @@ def submit(
     `filled_in` gets the game as the form showed it, or None if that is no longer known.
     `join` makes one edit of several.
     """
-    author, base = Author(None, receipt(), cookies.phone()), request.form.get("base", -1, int)
+    author, base = (
+        Author(None, idempotency_key(), cookies.phone()),
+        request.form.get("base", -1, int),
+    )
     with store().games.edit(key) as editor:
         found = _decide_each(editor, filled_in(editor, editor.as_at(base)), author)
         meanwhile = editor.log.since(base)
@@ -58,7 +61,7 @@ def submit(
 
 
 def _decide_each(editor: Editor, filled: list[Filled], author: Author) -> _Decisions:
-    found, earlier = _Decisions(), editor.log.made_by(author.receipt)
+    found, earlier = _Decisions(), editor.log.made_by(author.idempotency_key)
     scratch = replace(editor)  # two answers of one player fill the same part, one after the other
     for write, fields in filled:
         try:

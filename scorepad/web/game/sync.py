@@ -9,7 +9,7 @@ from scorepad.play.ways import way_of
 from scorepad.web import assets, cookies, live
 from scorepad.web.context import peeking, store
 from scorepad.web.game import screens, writes
-from scorepad.web.language import in_spoken
+from scorepad.web.language import localized
 
 routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")
 
@@ -27,7 +27,7 @@ def view(key: str) -> Response:
 def write(key: str) -> tuple[dict[str, Any], int]:
     """Answer with the game as it now is, whether or not the write was taken."""
     status, record, said = writes.perform(store().games, key, request.get_data(), peeking())
-    return in_spoken(said) | {"view": _view(record)}, status
+    return localized(said) | {"view": _view(record)}, status
 
 
 def _view(record: Record) -> dict[str, Any]:

@@ -61,7 +61,9 @@ def _author(sent: Sent) -> Author:
     name, phone = (_label(sent.get(key), key) for key in ("id", "phone"))
     covers = sequence(sent.get("covers", []), "covers", MAX_NUMBER)
     names = (*(_label(other, "covers") for other in covers), name)
-    return Author(receipt=name, phone=phone, is_tap=True, taps=names, alias=cookies.known_phone())
+    return Author(
+        idempotency_key=name, phone=phone, is_tap=True, taps=names, alias=cookies.known_phone()
+    )
 
 
 def _label(label: object, name: str) -> str:
@@ -132,7 +134,7 @@ def _next_base(editor: Editor, sent: Sent, made: Change | None, author: Author) 
     That move must conflict with any that the phone has not seen.
     """
     if made:
-        return made.receipts[author.receipt]
+        return made.receipts[author.idempotency_key]
     if "add" in sent and "keep" in sent:
         if sent.get("yields"):  # the phone has dropped these moves, whoever else has played them
             return sent.get("base")

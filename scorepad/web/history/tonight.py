@@ -9,7 +9,7 @@ from scorepad.history import periods
 from scorepad.history.figures import Scope
 from scorepad.history.standings import standings
 from scorepad.play.ways import way_of
-from scorepad.store.news import table_topic
+from scorepad.store.notifier import table_topic
 from scorepad.web import assets, live
 from scorepad.web.context import figures, shareable, store
 from scorepad.web.history.overview import badges

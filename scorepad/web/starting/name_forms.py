@@ -16,7 +16,7 @@ from wtforms.widgets import HiddenInput
 
 from scorepad.play.record import Record
 from scorepad.web.forms import PageForm
-from scorepad.web.language import in_spoken
+from scorepad.web.language import localized
 from scoring.document import MOST_PLAYERS
 from scoring.players import as_shown, person
 from scoring.text import Text, say
@@ -26,7 +26,7 @@ def as_stored(typed: str) -> str:
     """Typed on a German phone, "Spieler 2" is that unnamed seat, as "Player 2" is on any."""
     number = re.search("[0-9]+", typed)
     unnamed = as_shown(f"Player {number[0]}") if number else typed
-    return unnamed if person(in_spoken(unnamed)) == person(typed) != person(unnamed) else typed
+    return unnamed if person(localized(unnamed)) == person(typed) != person(unnamed) else typed
 
 
 class NameForm(PageForm):

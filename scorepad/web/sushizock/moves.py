@@ -13,7 +13,7 @@ from scorepad.play.ways.turns import BOARD, Turns
 from scorepad.web.context import Page, game_page, go, keep_peek, peeking, store
 from scorepad.web.forms import PageForm
 from scorepad.web.game.changing import change
-from scorepad.web.language import in_spoken
+from scorepad.web.language import localized
 from scorepad.web.sushizock.forms import MoveForm
 from scoring.text import say
 
@@ -25,7 +25,7 @@ def _check_seen() -> Page | None:
     """After Back, a move's number may stand for another move."""
     key, seen = (request.view_args or {})["key"], request.args.get("seen", type=int)
     if request.method == "GET" and seen and store().games.with_log(key).is_stale(seen, BOARD):
-        flash(in_spoken(say("The moves have changed since. Here they are as they stand.")))
+        flash(localized(say("The moves have changed since. Here they are as they stand.")))
         return go(".log", key=key, peek=keep_peek())
     return None
 

@@ -10,7 +10,7 @@ from scorepad.errors import Refusal
 from scorepad.play.record import KEY
 from scorepad.transfer import exports
 from scorepad.web.context import Page, download, go, shareable, store
-from scorepad.web.language import in_spoken
+from scorepad.web.language import localized
 from scorepad.web.security import HEADERS
 from scorepad.web.starting.home import listing
 from scorepad.web.starting.name_forms import NameForm
@@ -98,7 +98,7 @@ def erase(key: str) -> Page:
     form = EraseForm()
     if form.is_ready():
         store().tables.erase(table)
-        flash(in_spoken(say("The table and its games are erased.")))
+        flash(localized(say("The table and its games are erased.")))
         return go("home.index")
     return form.page(
         "table/erase.html", table=table, deleted=store().tables.count(table, deleted=True)

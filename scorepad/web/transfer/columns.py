@@ -10,7 +10,7 @@ from scorepad.errors import Refusal
 from scorepad.store.tables import Table
 from scorepad.transfer.plays import Hints, Unclear
 from scorepad.web.context import Page, settings
-from scorepad.web.language import spoken
+from scorepad.web.language import request_language
 from scorepad.web.zone import zone
 from scoring.reading import MAX_NAME
 from scoring.text import say, say_as
@@ -59,7 +59,7 @@ def page(content: bytes, table: Table | None, action: str, values: MultiDict[str
     except Unclear as unclear:  # of the encoding
         if not (samples := _samples(content)):
             raise Refusal(_NO_ENCODING) from None
-        usual = USUAL_ENCODINGS.get(spoken().code, ENCODINGS[0])
+        usual = USUAL_ENCODINGS.get(request_language().code, ENCODINGS[0])
         hints = hints._replace(encoding=usual if usual in samples else next(iter(samples)))
         problem, sheet = str(unclear), files.spreadsheet(content, hints, is_limited)
     try:

@@ -10,7 +10,7 @@ from scorepad.transfer.imports import REPLACE, Choices
 from scorepad.transfer.previews import Packed, homes
 from scorepad.web import cookies
 from scorepad.web.context import client_address, settings, store
-from scorepad.web.language import in_spoken
+from scorepad.web.language import localized
 from scorepad.web.transfer import large
 
 NEW_TABLE = 0  # in place of an id
@@ -58,7 +58,7 @@ def save(upload: Upload, state: State, games: bytes | None = None) -> None:
 
 def pack(file: File) -> Packed:
     """Score a file's games, and count them and its further tables against the sender's quota."""
-    packed = Packed.of(file, in_spoken)
+    packed = Packed.of(file, localized)
     size = sum(len(uids) for _, uids in packed.parts) + len(packed.parts[1:])
     store().quota.spend_on_import(client_address(), size)
     return packed

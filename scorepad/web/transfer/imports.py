@@ -19,7 +19,7 @@ from scorepad.transfer.plays import Unclear
 from scorepad.transfer.previews import Contents, Packed
 from scorepad.web import cookies
 from scorepad.web.context import Page, client_address, go, settings, store
-from scorepad.web.language import in_spoken
+from scorepad.web.language import localized
 from scorepad.web.tables.forms import NEW_TABLE, UploadForm
 from scorepad.web.transfer import holding, large
 from scorepad.web.transfer.holding import State
@@ -66,7 +66,7 @@ def _take_file(content: bytes, table: Table | None, known: list[Table]) -> Respo
     is_restore = packed.is_backup and "backup" in request.args
     if is_restore and not any(map(_has_had_games, cookies.tables())):
         batch = Preview(Contents.unpack(packed.data), state, known).run(new_key())
-        flash(in_spoken(import_report(batch.about["counts"])))
+        flash(localized(import_report(batch.about["counts"])))
         return go("home.index")
     return go("preview.show", held=holding.hold(table, state, games=packed.data))
 

@@ -4,7 +4,7 @@ from datetime import date, datetime, time
 from decimal import Decimal
 
 from scorepad.play.record import Record
-from scorepad.web.language import in_spoken
+from scorepad.web.language import localized
 from scoring.text import Text, say, say_as
 
 # Translators: the decimal mark, as in 12.5.
@@ -30,7 +30,7 @@ _MONTHS = (
 def number(value: float | Decimal, places: int | None = None) -> str:
     """With the decimals that it has, or else rounded to `places` of them."""
     english = f"{value:,}" if places is None else f"{value:,.{places}f}"
-    marks = {".": in_spoken(_POINT), ",": in_spoken(_THOUSANDS), "-": "−"}
+    marks = {".": localized(_POINT), ",": localized(_THOUSANDS), "-": "−"}
     return english.translate(str.maketrans(marks))
 
 

@@ -11,7 +11,7 @@ from flask import Flask
 from markupsafe import Markup, escape
 from wtforms import Field, SelectChoice, SelectField
 
-from scorepad.web.language import in_spoken, spoken
+from scorepad.web.language import localized, request_language
 from scoring import words
 from scoring.players import as_shown
 from scoring.text import Text
@@ -19,25 +19,27 @@ from scoring.text import Text
 
 def _filled(template: str, arguments: dict[str, Any]) -> str:
     has_markup = any(isinstance(value, Markup) for value in arguments.values())
-    return (escape(template) if has_markup else template) % in_spoken(arguments)  # type: ignore[no-any-return]
+    return (escape(template) if has_markup else template) % localized(arguments)  # type: ignore[no-any-return]
 
 
 def gettext(template: str, /, **arguments: Any) -> str:
-    return _filled(spoken().catalogue.gettext(template), arguments)
+    return _filled(request_language().catalogue.gettext(template), arguments)
 
 
 def pgettext(context: str, template: str, /, **arguments: Any) -> str:
-    return _filled(spoken().catalogue.pgettext(context, template), arguments)
+    return _filled(request_language().catalogue.pgettext(context, template), arguments)
 
 
 def ngettext(one: str, many: str, count: int, /, **arguments: Any) -> str:
-    return _filled(spoken().catalogue.ngettext(one, many, abs(count)), {"num": count} | arguments)
+    return _filled(
+        request_language().catalogue.ngettext(one, many, abs(count)), {"num": count} | arguments
+    )
 
 
 def _names(people: Iterable[str], spell: Any = words.commas) -> Markup:
     """Each name keeps its own direction, so that an Arabic one does not turn the sentence round."""
-    names = [Markup("<bdi>{}</bdi>").format(in_spoken(as_shown(name))) for name in people]
-    slots = escape(in_spoken(spell(["%s"] * len(names))))
+    names = [Markup("<bdi>{}</bdi>").format(localized(as_shown(name))) for name in people]
+    slots = escape(localized(spell(["%s"] * len(names))))
     return slots % tuple(names)
 
 
@@ -45,12 +47,12 @@ def _widget(field: Field, **attributes: Any) -> Markup:
     """WTForms writes options and attributes itself, and would leave them English."""
     if isinstance(field, SelectField) and field.choices:
         options = map(SelectChoice.from_input, field.choices)
-        field.choices = [replace(option, label=in_spoken(option.label)) for option in options]
-    return field(**in_spoken((field.render_kw or {}) | attributes))
+        field.choices = [replace(option, label=localized(option.label)) for option in options]
+    return field(**localized((field.render_kw or {}) | attributes))
 
 
 def _printed(value: Any) -> Any:
-    return value.put_in(spoken()) if isinstance(value, Text) else value
+    return value.put_in(request_language()) if isinstance(value, Text) else value
 
 
 def install(app: Flask) -> None:
@@ -60,13 +62,17 @@ def install(app: Flask) -> None:
     environment.finalize = _printed
     environment.policies["ext.i18n.trimmed"] = True
     environment.policies["json.dumps_function"] = lambda value, **_: app.json.dumps(
-        in_spoken(value), ensure_ascii=False, separators=(",", ":")
+        localized(value), ensure_ascii=False, separators=(",", ":")
     )
     environment.globals.update(
-        _=gettext, gettext=gettext, pgettext=pgettext, ngettext=ngettext, spoken=spoken
+        _=gettext,
+        gettext=gettext,
+        pgettext=pgettext,
+        ngettext=ngettext,
+        request_language=request_language,
     )
     environment.filters.update(
-        translated=in_spoken,
+        translated=localized,
         player=as_shown,
         name=lambda name: _names([name]),
         names=_names,

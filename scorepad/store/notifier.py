@@ -26,7 +26,7 @@ def announce(connection: sa.Connection, *topics: str) -> None:
     connection.info.setdefault(_PENDING, set()).update(topics)
 
 
-class News:
+class Notifier:
     def __init__(self) -> None:
         self.listeners: list[Callable[[list[str]], object]] = []
         self._sender = secrets.token_hex(4)
