@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scorepad.errors import Unavailable
 from scorepad.store.store import Store
-from scorepad.web.live import TOPIC_HEADER
+from scorepad.web.game.live import TOPIC_HEADER
 
 MOST_WAIT = 30  # seconds
 SWEEP = 2  # seconds between looks at the games' versions, for changes that no news told of

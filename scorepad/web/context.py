@@ -1,23 +1,17 @@
 """What a view can ask about the server and the request at hand."""
 
-import io
 import re
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, cast
-from urllib.parse import urlsplit
 
-from flask import current_app, redirect, render_template, request, send_file, url_for
+from flask import current_app, redirect, request, url_for
 from werkzeug import Response
 
-from scorepad import network
 from scorepad.history.figures import Figures
-from scorepad.play.record import Record
-from scorepad.play.ways import way_of
 from scorepad.settings import Settings
 from scorepad.store.store import Store
 
 Page = Response | str | tuple[str, int]
-_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _PATH = re.compile(r"/(?![/\\])[!-~]*")
 
 
@@ -31,10 +25,6 @@ def figures() -> Figures:
 
 def settings() -> Settings:
     return cast(Settings, current_app.extensions["settings"])
-
-
-def game_page(template: str, record: Record, **context: Any) -> str:
-    return render_template(template, record=record, way=way_of(record), **context)
 
 
 def go(endpoint: str, **values: Any) -> Response:
@@ -51,13 +41,6 @@ def own_path(path: str | None) -> str | None:
 
 def back_to(usual: str) -> str:
     return own_path(request.args.get("back")) or usual
-
-
-def download(data: bytes, name: str) -> Response:
-    kind = _WORKBOOK if name.endswith(".xlsx") else "application/json"
-    response = send_file(io.BytesIO(data), kind, as_attachment=True, download_name=name)
-    response.headers.remove("Cache-Control")  # so that it gets ours, which is stricter
-    return response
 
 
 def peeking() -> bool:
@@ -82,20 +65,3 @@ def client_address() -> str:
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
     return str(address)
-
-
-def shareable(path: str) -> tuple[str, bool]:
-    """A link for another phone, and whether another phone can reach it."""
-    if settings().on_phone:
-        return path, False
-    if public_url := settings().public_url:
-        return public_url.rstrip("/") + path, True
-    here = request.host_url.rstrip("/") + path
-    opened = urlsplit(here)
-    host = opened.hostname or ""
-    if not (network.is_loopback(host) or host in network.EVERYWHERE):
-        return here, True
-    addresses = network.reachable_at(settings().host or request.environ["SERVER_NAME"])
-    if not addresses:
-        return here, False
-    return network.origin(addresses[0], opened.port or 80) + path, True

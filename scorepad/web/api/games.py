@@ -14,8 +14,8 @@ from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, as_stacks, as_turns
 from scorepad.play.ways.entered import Entered
 from scorepad.play.writes import UNKNOWN, CountWrite, EntryWrite, MovesWrite, decide
-from scorepad.web import live
 from scorepad.web.context import client_address, settings, store
+from scorepad.web.game import live
 from scorepad.web.language import localized, request_language
 from scoring.languages import ENGLISH
 from scoring.reading import fields, read_int

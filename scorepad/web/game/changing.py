@@ -14,7 +14,8 @@ from scorepad.play.log import Change
 from scorepad.play.record import Record, new_key
 from scorepad.play.telling import Teller
 from scorepad.web import cookies
-from scorepad.web.context import Page, game_page, peeking, store
+from scorepad.web.context import Page, peeking, store
+from scorepad.web.game.pages import game_page
 
 MEANWHILE_SHOWN = 8
 

@@ -8,11 +8,12 @@ from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
 from scorepad.play.ways.way import Cell
 from scorepad.web import cookies
-from scorepad.web.context import Page, game_page, go, store
+from scorepad.web.context import Page, go, store
 from scorepad.web.game import screens
 from scorepad.web.game.changing import change
 from scorepad.web.game.entry_forms import entry_form
 from scorepad.web.game.onward import after_entry, counts_url, entry_url
+from scorepad.web.game.pages import game_page
 from scorepad.web.game.submitting import Filled, entry_write, submit
 
 routes = Blueprint("pad", __name__, url_prefix="/g/<key>")

@@ -17,9 +17,10 @@ from scorepad.play.ways import way_of
 from scorepad.textsheet import summary
 from scorepad.transfer import bgstats
 from scorepad.web import assets, cookies
-from scorepad.web.context import figures, game_page, peeking, store
+from scorepad.web.context import figures, peeking, store
+from scorepad.web.game.pages import game_page
 from scorepad.web.language import request_language
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 from scoring.languages import Language
 from scoring.players import person
 from scoring.text import translated

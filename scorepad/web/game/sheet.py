@@ -10,12 +10,13 @@ from scorepad.play.record import Record
 from scorepad.play.ways import way_of, with_rounds
 from scorepad.play.ways.way import Cell
 from scorepad.play.writes import CheckWrite, ClaimWrite, Write
-from scorepad.web import assets, cookies, live
-from scorepad.web.context import Page, client_address, game_page, go, store
-from scorepad.web.game import screens
+from scorepad.web import assets, cookies
+from scorepad.web.context import Page, client_address, go, store
+from scorepad.web.game import live, screens
+from scorepad.web.game.pages import game_page
 from scorepad.web.game.side_by_side import dish_rows
 from scorepad.web.game.submitting import Filled, submit
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 from scoring.text import say
 
 routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")

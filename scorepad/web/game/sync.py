@@ -6,9 +6,9 @@ from flask import Blueprint, Response, request
 
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
-from scorepad.web import assets, cookies, live
+from scorepad.web import assets, cookies
 from scorepad.web.context import peeking, store
-from scorepad.web.game import screens, writes
+from scorepad.web.game import live, screens, writes
 from scorepad.web.language import localized
 
 routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")

@@ -14,7 +14,7 @@ from scorepad.store.tables import Table
 from scorepad.web.context import Page, figures, go, store
 from scorepad.web.game.changing import key_once
 from scorepad.web.tables.forms import MergeForm
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 from scoring.players import person, read_name
 from scoring.text import say
 

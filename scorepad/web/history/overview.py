@@ -14,7 +14,7 @@ from scorepad.history.trend import trend
 from scorepad.play.seats import Seat, crowd
 from scorepad.web.context import Page, figures, store
 from scorepad.web.tables.forms import PERIODS, PeriodForm
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 from scoring.document import GAMES
 from scoring.players import person
 

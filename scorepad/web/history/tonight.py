@@ -10,9 +10,11 @@ from scorepad.history.figures import Scope
 from scorepad.history.standings import standings
 from scorepad.play.ways import way_of
 from scorepad.store.notifier import table_topic
-from scorepad.web import assets, live
-from scorepad.web.context import figures, shareable, store
+from scorepad.web import assets
+from scorepad.web.context import figures, store
+from scorepad.web.game import live
 from scorepad.web.history.overview import badges
+from scorepad.web.tables.links import shareable
 
 routes = Blueprint("tonight", __name__)
 PLAYING, FINISHED = 12, 4  # games shown beside the leaderboard

@@ -9,8 +9,9 @@ from scorepad.play.editor import Edit, Editor
 from scorepad.play.record import Record
 from scorepad.play.telling import Teller
 from scorepad.play.ways import way_of
-from scorepad.web.context import Page, game_page, go, own_path, peeking, store
+from scorepad.web.context import Page, go, own_path, peeking, store
 from scorepad.web.game.changing import can_undo, change
+from scorepad.web.game.pages import game_page
 from scoring import InvalidGame
 
 routes = Blueprint("changes", __name__, url_prefix="/g/<key>/changes")

@@ -10,7 +10,7 @@ from scorepad.web.game.changing import change
 from scorepad.web.starting.name_forms import NameForm
 from scorepad.web.tables.forms import DetailsForm
 from scorepad.web.tables.switching import start_table
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 from scoring.document import TEXTS
 from scoring.text import say
 

@@ -6,7 +6,9 @@ from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
 from scorepad.play.ways.entered import EVERYONE
 from scorepad.web import cookies
-from scorepad.web.context import Page, game_page, go, shareable, store
+from scorepad.web.context import Page, go, store
+from scorepad.web.game.pages import game_page
+from scorepad.web.tables.links import shareable
 
 routes = Blueprint("invite", __name__, url_prefix="/g/<key>")
 

@@ -11,10 +11,12 @@ from scorepad.play.ways import as_entered, way_of
 from scorepad.play.ways.turns import Turns
 from scorepad.transfer import exports
 from scorepad.web import cookies
-from scorepad.web.context import Page, download, game_page, go, store
+from scorepad.web.context import Page, go, store
 from scorepad.web.game.changing import change
 from scorepad.web.game.onward import counts_url
-from scorepad.web.zone import zone
+from scorepad.web.game.pages import game_page
+from scorepad.web.transfer.downloads import download
+from scorepad.web.translation.zone import zone
 
 routes = Blueprint("more", __name__, url_prefix="/g/<key>")
 

@@ -14,7 +14,7 @@ from scorepad.store.tables import Table
 from scorepad.web import cookies
 from scorepad.web.context import client_address, go, store
 from scorepad.web.game.sheet import rematch
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 
 routes = Blueprint("again", __name__)
 _OCCASION = ("uid", "played_at", "place")

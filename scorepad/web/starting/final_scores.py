@@ -16,7 +16,7 @@ from scorepad.web.game.changing import change, key_once
 from scorepad.web.managing.players import known_players
 from scorepad.web.starting.final_scores_form import ScoresForm
 from scorepad.web.starting.start import add_game, named_table
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 
 routes = Blueprint("scores", __name__)
 

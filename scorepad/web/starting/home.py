@@ -9,7 +9,7 @@ from scorepad.store.tables import Table
 from scorepad.web import cookies
 from scorepad.web.context import figures, store
 from scorepad.web.starting import again
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 
 routes = Blueprint("home", __name__)
 AT_HOME, PAGE = 5, 20  # games on the home page itself, and on each page of older ones

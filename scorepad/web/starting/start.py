@@ -15,7 +15,7 @@ from scorepad.web import cookies
 from scorepad.web.context import Page, client_address, go, store
 from scorepad.web.game.changing import change, key_once
 from scorepad.web.starting.setup_forms import OWN_MENU, START_FORMS, MenuForm, StartForm
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 from scoring.cards.edition import Edition
 from scoring.cards.menu import Menus
 from scoring.document import GAMES, read

@@ -10,9 +10,10 @@ from scorepad.play.parts import Move
 from scorepad.play.ways import as_turns, way_of
 from scorepad.play.ways.ambiguities import Ambiguity
 from scorepad.play.ways.turns import BOARD, Turns
-from scorepad.web.context import Page, game_page, go, keep_peek, peeking, store
+from scorepad.web.context import Page, go, keep_peek, peeking, store
 from scorepad.web.forms import PageForm
 from scorepad.web.game.changing import change
+from scorepad.web.game.pages import game_page
 from scorepad.web.language import localized
 from scorepad.web.sushizock.forms import MoveForm
 from scoring.text import say

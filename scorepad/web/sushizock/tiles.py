@@ -4,7 +4,8 @@ from flask import Blueprint, request
 
 from scorepad.errors import Refusal
 from scorepad.play.ways import as_turns
-from scorepad.web.context import Page, game_page, peeking, store
+from scorepad.web.context import Page, peeking, store
+from scorepad.web.game.pages import game_page
 from scorepad.web.sushizock.forms import TileForm
 from scorepad.web.sushizock.moves import change_turns, turns_or_go
 from scoring.text import say

@@ -4,9 +4,10 @@ from flask import Blueprint, request, url_for
 
 from scorepad.play.editor import NOTHING, Edit, Editor
 from scorepad.play.ways import as_stacks, as_turns, way_of
-from scorepad.web.context import Page, game_page, go, peeking, store
+from scorepad.web.context import Page, go, peeking, store
 from scorepad.web.game import screens
 from scorepad.web.game.changing import change
+from scorepad.web.game.pages import game_page
 from scorepad.web.sushizock.forms import RowsForm
 from scorepad.web.sushizock.moves import change_or_ask, turns_or_go
 

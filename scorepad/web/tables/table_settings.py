@@ -9,14 +9,16 @@ from werkzeug import Response
 from scorepad.errors import Refusal
 from scorepad.play.record import KEY
 from scorepad.transfer import exports
-from scorepad.web.context import Page, download, go, shareable, store
+from scorepad.web.context import Page, go, store
 from scorepad.web.language import localized
 from scorepad.web.security import HEADERS
 from scorepad.web.starting.home import listing
 from scorepad.web.starting.name_forms import NameForm
 from scorepad.web.tables.forms import EraseForm
+from scorepad.web.tables.links import shareable
 from scorepad.web.transfer import large
-from scorepad.web.zone import zone
+from scorepad.web.transfer.downloads import download
+from scorepad.web.translation.zone import zone
 from scoring.players import read_name
 from scoring.text import say
 

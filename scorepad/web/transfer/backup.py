@@ -9,9 +9,10 @@ from scorepad.errors import Conflict
 from scorepad.store.batches import Rows
 from scorepad.transfer import exports
 from scorepad.web import cookies
-from scorepad.web.context import download, settings, store
+from scorepad.web.context import settings, store
 from scorepad.web.tables.table_settings import file_name
 from scorepad.web.transfer import large
+from scorepad.web.transfer.downloads import download
 from scoring.text import say
 
 routes = Blueprint("backup", __name__)

@@ -11,7 +11,7 @@ from scorepad.store.tables import Table
 from scorepad.transfer.plays import Hints, Unclear
 from scorepad.web.context import Page, settings
 from scorepad.web.language import request_language
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 from scoring.reading import MAX_NAME
 from scoring.text import say, say_as
 

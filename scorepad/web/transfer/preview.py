@@ -28,7 +28,7 @@ from scorepad.web.context import Page, figures, go, settings, store
 from scorepad.web.forms import PageForm
 from scorepad.web.transfer import holding, large
 from scorepad.web.transfer.holding import NEW_TABLE, State
-from scorepad.web.zone import zone
+from scorepad.web.translation.zone import zone
 from scoring.players import is_placeholder, person, read_name
 from scoring.reading import MAX_NAME
 from scoring.text import say
