@@ -59,9 +59,21 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
         raise TooLarge(
             say("The JSON holds more than %(most)s lists and objects.", most=MAX_BRACKETS)
         )
-    is_import = limit != MAX_DOCUMENT  # whose file a program wrote, and nobody typed
+    is_import = limit != MAX_DOCUMENT  # a program wrote it, so a bad end means a cut-off file
+    value = _decode(data, is_import)
+    if brackets >= MAX_NESTING:
+        _check_nesting(value)
+    return value
+
+
+def compact(value: Any) -> str:
+    return _COMPACT.encode(value)
+
+
+def _decode(data: bytes, is_import: bool) -> Any:
+    """Decode JSON, and turn each of the parser's errors into a message for the sender."""
     try:
-        value = json.loads(data, object_pairs_hook=_without_repeats)
+        return json.loads(data, object_pairs_hook=_without_repeats)
     except UnicodeDecodeError as error:
         is_cut = is_import and error.end == len(error.object) and error.reason in _CUT_CHARACTER
         raise (Unreadable(_CUT_OFF) if is_cut else not_text(error)) from None
@@ -80,13 +92,6 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
         raise Unreadable(_TOO_DEEP) from None
     except ValueError:
         raise Unreadable(say("The JSON holds a number with thousands of digits.")) from None
-    if brackets >= MAX_NESTING:
-        _check_nesting(value)
-    return value
-
-
-def compact(value: Any) -> str:
-    return _COMPACT.encode(value)
 
 
 def _is_cut_off(error: json.JSONDecodeError) -> bool:

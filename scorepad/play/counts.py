@@ -57,7 +57,7 @@ def outdated(before: Record, after: Record) -> Parts:
     old, new = before.game, after.game
     if not (isinstance(old, CardGame) and isinstance(new, CardGame) and old.counted):
         return {}
-    plays_on = (old.ended and not new.ended) or len(new.scored_rounds) > len(old.scored_rounds)
+    plays_on = _plays_on(old, new)
     sets: Parts = dict.fromkeys(map(count_part, after.seat_ids)) if plays_on else {}
     was, now = _desserts(old, before.seat_ids), _desserts(new, after.seat_ids)
     for player, count in zip(before.seat_ids, old.counted, strict=True):
@@ -69,6 +69,11 @@ def outdated(before: Record, after: Record) -> Parts:
         elif count.cards is not None and now[player] != was[player] and note not in after.parts:
             sets[note] = dict(was[player])
     return {name: part for name, part in sets.items() if part != after.parts.get(name)}
+
+
+def _plays_on(old: CardGame, new: CardGame) -> bool:
+    """Say whether a change takes an early finish back."""
+    return (old.ended and not new.ended) or len(new.scored_rounds) > len(old.scored_rounds)
 
 
 def _counted(record: Record, player: int) -> object:

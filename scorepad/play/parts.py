@@ -74,28 +74,51 @@ def split(state: State) -> Parts:
 
 
 def join(parts: Parts) -> State:
-    """The document is not checked yet."""
+    """Put parts together again, which is the reverse of `split`. The document is not validated."""
     parts = present(parts)
     ids = parts.pop("seats")
-    shelved, deleted = parts.pop("shelved", {}), parts.pop("deleted", False)
-    rounds = [[parts.get(entry_part(n, p)) for p in ids] for n in range(1, ROUNDS + 1)]
-    begun = [n for n, entries in enumerate(rounds, 1) if entries != [None] * len(ids)]
-    rounds = rounds[: max([parts.pop(PADDING, 0), *begun])]
-    document = {key: part for key, part in parts.items() if "/" not in key}
-    looks = [parts.get(look_part(player)) for player in ids]
-    document["looks"] = looks if looks != [None] * len(ids) else None
-    counts = [parts.get(count_part(player)) for player in ids]
-    if COUNTED in parts or counts != [None] * len(ids):
-        document[COUNTED] = counts
-    if any(finals := [parts.get(f"{FINAL}{player}") for player in ids]):
-        document["totals"] = [final and final[0] for final in finals]
-        document["winners"] = [seat for seat, final in enumerate(finals, 1) if final and final[1]]
-    document["players"] = [parts.get(name_part(player), "") for player in ids]
-    if rounds:
-        key = _ENTRY_KEYS[GAMES[document["game"]].family]
-        document[key] = rounds if key == "rounds" else rounds[0]
+    shelved = parts.pop("shelved", {})
+    deleted = parts.pop("deleted", False)
+    document = {key: part for key, part in parts.items() if "/" not in key and key != PADDING}
+    document |= _join_players(parts, ids) | _join_totals(parts, ids) | _join_entries(parts, ids)
     dismissed, noted = list(_below(DISMISSED, parts)), _below(NOTED, parts)
     return State(_by_seat(document, ids), ids, _by_seat(shelved, ids), deleted, dismissed, noted)
+
+
+def _join_players(parts: Parts, ids: list[int]) -> dict[str, Any]:
+    """Return the document's `players`, `looks` and `counted`, which each have an item per seat."""
+    nothing = [None] * len(ids)
+    looks = [parts.get(look_part(player)) for player in ids]
+    counts = [parts.get(count_part(player)) for player in ids]
+    found: dict[str, Any] = {
+        "players": [parts.get(name_part(player), "") for player in ids],
+        "looks": looks if looks != nothing else None,
+    }
+    if COUNTED in parts or counts != nothing:
+        found[COUNTED] = counts
+    return found
+
+
+def _join_totals(parts: Parts, ids: list[int]) -> dict[str, Any]:
+    """Return the document's `totals` and `winners`, if the game has only its final scores."""
+    finals = [parts.get(f"{FINAL}{player}") for player in ids]
+    if not any(finals):
+        return {}
+    return {
+        "totals": [final and final[0] for final in finals],
+        "winners": [seat for seat, final in enumerate(finals, 1) if final and final[1]],
+    }
+
+
+def _join_entries(parts: Parts, ids: list[int]) -> dict[str, Any]:
+    """Return the document's `rounds` or `stacks`, if it has any."""
+    rounds = [[parts.get(entry_part(n, p)) for p in ids] for n in range(1, ROUNDS + 1)]
+    begun = [n for n, entries in enumerate(rounds, 1) if entries != [None] * len(ids)]
+    rounds = rounds[: max([parts.get(PADDING, 0), *begun])]
+    if not rounds:
+        return {}
+    key = _ENTRY_KEYS[GAMES[parts["game"]].family]
+    return {key: rounds if key == "rounds" else rounds[0]}
 
 
 def _below(prefix: str, parts: Parts) -> Parts:

@@ -120,20 +120,24 @@ def _of_end(game: CardGame, seat: int) -> Iterator[_Asked]:
 
 
 def _of_round(game: CardGame, seat: int, number: int) -> Iterator[_Asked]:
-    hands = game.rounds[number - 1]
-    if not (hand := hands[seat - 1]) or hand.total is None:
+    if not (hand := game.rounds[number - 1][seat - 1]) or hand.total is None:
         return
     missing = [key for own, at, key in game.missing if (own, at) == (seat, number)]
-    is_complete = game.is_played() or all(other and other.done for other in hands)
+    is_complete = game.has_all_hands(number)
     is_asked = bool(missing) or hand.says_cards or hand.colours is not None
     for key in ("cards", "colours"):
-        dishes = [dish for dish in game.box.compared if key in dish.needs]
-        items = tuple(i for d in dishes for i in (_items(d) if key == "cards" else [COLOURS]))
+        items = _compared_items(game, key)
         is_given = key not in unsaid_keys(hand)
         # A hand is asked only once, so also for what the hands that are still out may need.
         is_open = key in missing or (is_asked and not is_complete and not is_given)
         if items and (is_open or is_given):
             yield key, items, hand, is_open, is_given
+
+
+def _compared_items(game: CardGame, key: str) -> tuple[Item, ...]:
+    """Return the numbers that a typed hand gives under `key`, for comparison with other hands."""
+    dishes = [dish for dish in game.box.compared if key in dish.needs]
+    return tuple(item for d in dishes for item in (_items(d) if key == "cards" else [COLOURS]))
 
 
 def _items(dish: Dish) -> list[Item]:

@@ -9,6 +9,7 @@ from scorepad.play.looks import COLOUR_NAMES, DRAWING_NAMES
 from scorepad.play.parts import ENTRIES, NAMES, Move, count_part, entry_part
 from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, as_turns, way_of
+from scorepad.play.ways.hands_wording import describe_counts
 from scorepad.play.ways.turns import took
 from scoring.players import as_shown
 from scoring.text import say, say_as
@@ -120,15 +121,16 @@ class Teller:
                 return say("The game was finished after round %(number)s.", number=about["round"])
             case "finish" | "stop":
                 return say("The game was finished early.")
-            case "sit-out":
-                return _of_sitting_out(as_shown(about["name"]), about["round"])
-            case "come-back":
-                return say("%(name)s came back.", name=as_shown(about["name"]))
-            case "seats":
-                name, other = as_shown(about["name"]), as_shown(about["other"])
-                return say("%(name)s and %(other)s changed seats.", name=name, other=other)
-            case "look":
-                return sentences(*(_of_look(*look) for look in about["looks"]))
+            case "sit-out" | "come-back" | "seats" | "look":
+                return _of_seating(change)
+            case kind if kind in ("tile", "swap", "moves", *_OF_A_MOVE):
+                return self._of_turns(change)
+        return _SENTENCES[change.kind]
+
+    def _of_turns(self, change: Change) -> str:
+        """Describe a change to Sushizock's moves or tiles."""
+        about = change.about
+        match change.kind:
             case "tile":
                 return self._of_tile(about)
             case "swap":
@@ -139,11 +141,9 @@ class Teller:
                 )
             case "moves":
                 return sentences(*self._of_moves(change))
-            case kind if kind in _OF_A_MOVE:
-                moves = (change.before if kind == "delete-move" else change.after)["moves"]
-                number = about["move"]
-                return _OF_A_MOVE[kind](number, self._move(change, number, moves[number - 1]))
-        return _SENTENCES[change.kind]
+        moves = (change.before if change.kind == "delete-move" else change.after)["moves"]
+        number = about["move"]
+        return _OF_A_MOVE[change.kind](number, self._move(change, number, moves[number - 1]))
 
     def _of_entry(self, change: Change) -> str:
         name, number = as_shown(change.about["name"]), change.about["round"]
@@ -160,12 +160,12 @@ class Teller:
         return say("%(name)s: %(entry)s.", name=name, entry=told)
 
     def _of_counts(self, change: Change) -> str:
-        number, way = change.about["round"], as_hands(self.record)
+        number, edition = change.about["round"], as_hands(self.record).game.box
         each = []
         for player, name in change.about["names"].items():
             part = entry_part(number, int(player)) if number else count_part(int(player))
             if part in change.parts:
-                told = way.describe_counts(change.after[part] or {})
+                told = describe_counts(change.after[part] or {}, edition)
                 each.append(say("%(whose)s: %(entry)s", whose=as_shown(name), entry=told))
         if number:
             return say(
@@ -251,6 +251,20 @@ def _of_totals(number: int, totals: list[list[Any]]) -> str:
         for name, total in totals
     ]
     return say("Round %(number)s: %(totals)s.", number=number, totals=commas(each))
+
+
+def _of_seating(change: Change) -> str:
+    """Describe a player's leaving, coming back, change of seat or new look."""
+    about = change.about
+    match change.kind:
+        case "sit-out":
+            return _of_sitting_out(as_shown(about["name"]), about["round"])
+        case "come-back":
+            return say("%(name)s came back.", name=as_shown(about["name"]))
+        case "seats":
+            name, other = as_shown(about["name"]), as_shown(about["other"])
+            return say("%(name)s and %(other)s changed seats.", name=name, other=other)
+    return sentences(*(_of_look(*look) for look in about["looks"]))
 
 
 def _of_sitting_out(name: str, number: int | None) -> str:

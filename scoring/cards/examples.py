@@ -32,10 +32,10 @@ class Sum(NamedTuple):
 
 def examples(dish: Dish, box: Edition, names: Sequence[str], players: int) -> list[Sum]:
     """The sums of a compared dish are the hands at one table, of the first of three `names`."""
-    laid = _laid(dish, box)
     if dish.compared:
+        laid = _compared_hands(dish, box)
         return _scored(dish, box, dict(zip(names[:players], laid, strict=False)), players)
-    return [_scored(dish, box, {names[0]: one}, players)[0] for one in laid]
+    return [_scored(dish, box, {names[0]: one}, players)[0] for one in _lone_hands(dish)]
 
 
 def tied_examples(dish: Dish, box: Edition, names: Sequence[str], players: int) -> list[Sum]:
@@ -47,7 +47,8 @@ def tied_examples(dish: Dish, box: Edition, names: Sequence[str], players: int) 
     return _scored(dish, box, dict(zip(names[:players], laid, strict=False)), players)
 
 
-def _laid(dish: Dish, box: Edition) -> list[Laid]:
+def _lone_hands(dish: Dish) -> list[Laid]:
+    """Choose example hands for a dish that each player scores alone."""
     cards = [card.name for card in dish.cards]
     low, high = cards[:1], cards[-1:]
     match dish:
@@ -63,6 +64,20 @@ def _laid(dish: Dish, box: Edition) -> list[Laid]:
             return [Laid(low), Laid(low * 2)]
         case Onigiri():
             return [Laid(cards[:count]) for count, _ in enumerate(cards, 1)]
+        case Tea():
+            return [Laid(low, list(POINTS))]
+        case Fruit():
+            return [Laid(["fruit-ww", "fruit-wo", "fruit-op"]), Laid(["fruit-ww"])]
+        case Tokens():
+            return [Laid(tokens=2)]
+    return [Laid(low)] if cards else []
+
+
+def _compared_hands(dish: Dish, box: Edition) -> list[Laid]:
+    """Choose the hands at an example table, for a dish whose points depend on all of them."""
+    cards = [card.name for card in dish.cards]
+    low, high = cards[:1], cards[-1:]
+    match dish:
         case Most():
             return [Laid(high + low), Laid(high), Laid(low)]
         case MostAndFewest():
@@ -74,12 +89,6 @@ def _laid(dish: Dish, box: Edition) -> list[Laid]:
         case Soy():
             other = next(d for d in box.dishes if d.colour == "" and d not in (dish, NIGIRI))
             return [Laid(low, ["egg", other.cards[0].name]), Laid(low, ["egg"])]
-        case Tea():
-            return [Laid(low, list(POINTS))]
-        case Fruit():
-            return [Laid(["fruit-ww", "fruit-wo", "fruit-op"]), Laid(["fruit-ww"])]
-        case Tokens():
-            return [Laid(tokens=2)]
     return [Laid(low)] if cards else []
 
 

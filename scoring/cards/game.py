@@ -56,6 +56,10 @@ class CardGame:
             return any(hand.is_entry for hand in hands if hand)
         return all(hand and hand.done for hand in hands)
 
+    def has_all_hands(self, number: int) -> bool:
+        """Say whether no more hands are to come in this round."""
+        return self.is_played() or all(hand and hand.done for hand in self.rounds[number - 1])
+
     @cached_property
     def missing(self) -> tuple[Missing, ...]:
         """What the hands so far leave open. The game is not finished until it is all entered."""

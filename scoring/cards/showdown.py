@@ -37,14 +37,19 @@ def assumptions(box: Edition, hands: dict[str, Hand]) -> Iterator[Text]:
     blank = [player for player, hand in hands.items() if hand.is_blank]
     if blank and any(dish.compared or dish.dessert for dish in served):
         yield reasons.counted_as_none(blank)
-    pairs = [set(card.parts) for card in box.cards.values() if card.parts]
-    if any(pair <= hand.cards.keys() for pair in pairs for hand in hands.values()):
+    if _has_loose_wasabi(box, hands):
         yield reasons.LOOSE_WASABI
     if any(dish.counts_colours for dish in served) and any(dish.dessert for dish in served):
         yield reasons.DESSERTS_OF_THIS_ROUND
     for dish in served:
         if dish.prizes and any(dish.check(round_, 1)):
             yield reasons.mind_the_claims(dish.rule(box.ties))
+
+
+def _has_loose_wasabi(box: Edition, hands: dict[str, Hand]) -> bool:
+    """Say whether a hand has both an empty wasabi and a nigiri that could have lain on it."""
+    pairs = [set(card.parts) for card in box.cards.values() if card.parts]
+    return any(pair <= hand.cards.keys() for pair in pairs for hand in hands.values())
 
 
 def _served(box: Edition, hands: dict[str, Hand]) -> list[Dish]:

@@ -99,15 +99,20 @@ def read_tile_game(players: tuple[str, ...], entries: dict[str, Any], ended: boo
     if turn_keys and ended:
         raise InvalidGame(wording.ENDS_BY_ITSELF)
     if turn_keys:
-        if "rows" in entries:
-            board.rows = read_rows(entries["rows"])
-        for move in sequence(entries.get("moves", []), wording.MOVES, MAX_MOVES):
-            board.play(move)
-        seats = range(1, len(players) + 1)
-        return MoveGame(players, tuple(map(board.stacks_of, seats)), board)
+        return _play_moves(board, entries)
     typed = per_seat(entries.get("stacks", [None] * len(players)), wording.STACKS, len(players))
     stacks = tuple(map(read_stacks, typed, map(wording.stacks_of, players)))
     for own, on_board in zip(stacks, board.stacks, strict=True):
         if own:
             on_board.update({colour: [*map(Tile, own.of(colour))] for colour in COLOURS})
     return TileGame(players, stacks, board, ended)
+
+
+def _play_moves(board: Board, entries: dict[str, Any]) -> MoveGame:
+    """Play a document's moves on an empty board, and return the game that results."""
+    if "rows" in entries:
+        board.rows = read_rows(entries["rows"])
+    for move in sequence(entries.get("moves", []), wording.MOVES, MAX_MOVES):
+        board.play(move)
+    seats = range(1, len(board.players) + 1)
+    return MoveGame(board.players, tuple(map(board.stacks_of, seats)), board)

@@ -117,19 +117,33 @@ def _of_round(record: Record, number: int) -> list[Check]:
         for player, hand in hands.items()
         for check in _unanswered(record, _of_hand(record, number, player, hand))[:1]
     ]
-    is_complete = game.is_played() or all(hand and hand.done for _, hand in pairs)
-    is_settled = is_complete and not any(check.is_prompt for check in found)
+    is_settled = game.has_all_hands(number) and not any(check.is_prompt for check in found)
     if is_settled:
-        of_round = _of_warnings(record, number, None)
-        if URAMAKI in game.box.dishes and _is_entered_on_pages(record):
-            of_round = chain(uramaki.unrecorded_claims(record, number), of_round)
-        found += _unanswered(record, of_round)[:1]
-    is_settled &= all(check.player for check in found)
-    is_settled &= all(missing.round != number for missing in game.missing)
-    for player, hand in hands.items() if _is_entered_on_pages(record) else ():
-        if all(check.player != player for check in found):
-            found += totals.prizes_in_total(record, number, player, hand, is_settled)
+        found += _unanswered(record, _of_whole_round(record, number))[:1]
+    if _is_entered_on_pages(record):
+        found += _of_typed_totals(record, number, hands, found, is_settled)
     return found
+
+
+def _of_whole_round(record: Record, number: int) -> Iterator[Check]:
+    """Yield the checks that compare a round's hands, and so belong to no single player."""
+    if URAMAKI in cast(CardGame, record.game).box.dishes and _is_entered_on_pages(record):
+        yield from uramaki.unrecorded_claims(record, number)
+    yield from _of_warnings(record, number, None)
+
+
+def _of_typed_totals(
+    record: Record, number: int, hands: dict[int, Hand], asked: list[Check], is_settled: bool
+) -> list[Check]:
+    """Return the checks of prizes in typed totals, for players who have none among `asked`."""
+    is_settled &= all(check.player for check in asked)
+    is_settled &= all(missing.round != number for missing in cast(CardGame, record.game).missing)
+    return [
+        check
+        for player, hand in hands.items()
+        if all(other.player != player for other in asked)
+        for check in totals.prizes_in_total(record, number, player, hand, is_settled)
+    ]
 
 
 def _of_hand(record: Record, number: int, player: int, hand: Hand) -> Iterator[Check]:

@@ -16,7 +16,7 @@ from scorepad.play.checks.check import (
 from scorepad.play.parts import NOTED, entry_part
 from scorepad.play.record import Record
 from scoring.cards import limits, standing
-from scoring.cards.dish import Hand
+from scoring.cards.dish import Dish, Hand
 from scoring.cards.game import CardGame
 from scoring.result import Line
 from scoring.text import say
@@ -68,10 +68,9 @@ def prizes_in_total(
     game, seat = cast(CardGame, record.game), record.seat_of(player)
     lines, unknown = standing.compared_points(game, number, seat, is_settled)
     points, part = sum(line.points for line in lines), f"{NOTED}prizes/{number}/{player}"
-    noted_total, included, *named = record.parts.get(part, (None, None))
-    is_noted = noted_total == total
-    unnamed = [dish for dish in unknown if not (is_noted and dish.name in named)]
-    is_new = is_settled and included != points if is_noted else bool(lines)
+    included, named = _earlier_answer(record, part, total)
+    unnamed = [dish for dish in unknown if dish.name not in named]
+    is_new = bool(lines) if included is None else is_settled and included != points
     if not (is_new or unnamed):
         return
 
@@ -81,22 +80,39 @@ def prizes_in_total(
         return Answer(f"add-{amount}", label, detail, sets | {part: note})
 
     answers = [adding(0, say("Yes, %(points)s is right", points=signed(total)))]
-    if is_noted and is_new:
-        was = say("The prizes were %(points)s before.", points=signed(included))
-        answers.append(adding(points - included, _make_it(total + points - included), was))
-    elif not is_noted:
-        for amount, some in _sums_of(lines).items():
-            add = say("Add %(prizes)s", prizes=_told(game, some))
-            answers.append(adding(amount, _make_it(total + amount), add))
+    if is_new:
+        for amount, detail in _corrections(game, lines, included):
+            answers.append(adding(amount, _make_it(total + amount), detail))
     answers.append(opening(say("Change the total"), Place("pad", number, player)))
     about = {"name": record.name_of(player), "round": number, "points": signed(total)}
-    text = _question(game, lines, [dish.title for dish in unnamed], about)
+    text = _question(game, lines, unnamed, about)
     key = key_of("prizes", [number, player, total, points, [dish.name for dish in unnamed]])
     yield Check(key, text, answers, number, player, is_prompt=True)
 
 
+def _earlier_answer(record: Record, part: str, total: int) -> tuple[int | None, list[str]]:
+    """Return the points that this total was confirmed to include, and the dishes asked about.
+
+    An answer that was given for another total does not count.
+    """
+    noted_total, included, *named = record.parts.get(part, (None, None))
+    return (included, named) if noted_total == total else (None, [])
+
+
+def _corrections(
+    game: CardGame, lines: list[Line], included: int | None
+) -> Iterator[tuple[int, str]]:
+    """Yield each amount by which a total may be wrong, with a sentence that explains it."""
+    if included is None:
+        for amount, some in _sums_of(lines).items():
+            yield amount, say("Add %(prizes)s", prizes=_told(game, some))
+    else:
+        change = sum(line.points for line in lines) - included
+        yield change, say("The prizes were %(points)s before.", points=signed(included))
+
+
 def _question(
-    game: CardGame, lines: list[Line], unknown: list[str], about: dict[str, object]
+    game: CardGame, lines: list[Line], unknown: list[Dish], about: dict[str, object]
 ) -> str:
     whose = {"name": about["name"], "round": about["round"]}
     if lines:
@@ -113,7 +129,7 @@ def _question(
     asks = say(
         "Does the %(points)s include all prizes, also any for %(dishes)s?",
         points=about["points"],
-        dishes=listed(unknown),
+        dishes=listed([dish.title for dish in unknown]),
     )
     return sentences(gets, asks)
 

@@ -1,34 +1,31 @@
 """A card game: a hand for each player in each round."""
 
-from collections import Counter
 from functools import cached_property
 from typing import Any, cast
 
 from scorepad.errors import Refusal
-from scorepad.play.claims import claimed_by_name, race
+from scorepad.play.claims import claimed_by_name
 from scorepad.play.editor import Edit
 from scorepad.play.log import Log
 from scorepad.play.parts import Parts, count_part, entry_part, present
-from scorepad.play.questions import Answers, parts_with, view_of_questions
+from scorepad.play.questions import Answers, parts_with
 from scorepad.play.record import Record
+from scorepad.play.ways import hands_view, hands_wording
 from scorepad.play.ways.entered import Entered, Plain, Standing
 from scorepad.play.ways.way import Cell
 from scoring import InvalidGame
 from scoring.cards.counted import Missing
 from scoring.cards.dish import Hand
-from scoring.cards.edition import Edition
 from scoring.cards.game import CardGame
 from scoring.cards.hands import read_hand
 from scoring.cards.rankings import Ranking
 from scoring.cards.standing import Share, shares
 from scoring.cards.wording.refusals import hand_place
-from scoring.document import GAMES
-from scoring.text import say, say_as, say_n
-from scoring.words import commas, listed, sentences, signed
+from scoring.text import say
+from scoring.words import listed
 
 OUT = {"out": True}
 _NOT_BEGUN: Plain = {"done": False}
-_GONE = say("cards that this game no longer has")
 
 
 class Hands(Entered):
@@ -52,45 +49,7 @@ class Hands(Entered):
         return read_hand(entry, self.game.box, where)
 
     def describe(self, entry: object) -> str:
-        box = self._any_menu
-        try:
-            hand = read_hand(entry, box, "")
-        except InvalidGame:  # an import has taken the promo away since
-            return _GONE
-        if hand is None:
-            return say_as("a hand", "not entered")
-        if hand.out:
-            return say_as("a hand", "sits out")
-        if hand.total is not None:
-            return say("total %(points)s", points=signed(hand.total))
-        found = [_times(count, box.cards[card].label) for card, count in hand.cards.items()]
-        found += [say_as("in a hand", "claim %(prize)s", prize=prize) for prize in hand.prizes]
-        if hand.tokens:
-            found.append(_times(hand.tokens, say("Unused token")))
-        if hand.points is not None:
-            found.append(say("own sum %(points)s", points=signed(hand.points)))
-        return commas(found) or say_as("a hand", "nothing")
-
-    def describe_counts(self, entry: object) -> str:
-        """A count at the end, or what a typed hand is compared by, in words."""
-        try:
-            hand = cast(Hand, read_hand(entry, self._any_menu, ""))
-        except InvalidGame:
-            return _GONE
-        dishes = [dish for dish in self._any_menu.dishes if dish.name in hand.amounts]
-        found = [dish.amount(hand.amounts[dish.name]) for dish in dishes]
-        found += [say_as("in a hand", "claim %(prize)s", prize=prize) for prize in hand.prizes]
-        if hand.colours is not None:
-            found.append(say_n("%(num)s colour", "%(num)s colours", hand.colours))
-        if hand.tokens:
-            found.append(say_n("%(num)s unused token", "%(num)s unused tokens", hand.tokens))
-        return commas(found) or say_as("a hand", "nothing")
-
-    @property
-    def _any_menu(self) -> Edition:
-        """An old entry may be from another menu."""
-        box = self.game.box
-        return cast(Edition, GAMES[box.name]) if box.menus else box
+        return hands_wording.describe_hand(entry, self.game.box)
 
     def rest_of(self, entry: object, cell: Cell) -> Plain | None:
         if not (isinstance(entry, dict) and isinstance(entry.get("cards", {}), dict)):
@@ -133,14 +92,10 @@ class Hands(Entered):
         hand = self.read(entry, cell)
         return hand.written() if hand else _NOT_BEGUN
 
+    # What the pad and the pages show.
+
     def view(self, peek: bool) -> dict[str, Any]:
-        return super().view(peek) | {
-            "shape": f"{self.name} {self.game.options.written.get('menu')}",
-            "deal": self.deal(1),
-            "asksAtDone": self.game.box.short_hands,
-            "prizes": [(now := race(self.record, n)) and now.open for n in self.scored_numbers],
-            "counts": view_of_questions(self.record),
-        }
+        return super().view(peek) | hands_view.view_of_game(self.record, self.name)
 
     @property
     def dish_titles(self) -> dict[str, str]:
@@ -148,26 +103,15 @@ class Hands(Entered):
 
     def deal(self, number: int) -> str:
         """How to set up a round."""
-        game, added = self.game, self.game.desserts_added(number)
-        return _set_up(added, game.hand_size(number), game.box.has_dice, game.passes_left(number))
+        return hands_wording.describe_deal(self.game, number)
 
     def _details(self, cell: Cell) -> dict[str, Any]:
-        dishes = {s.dish.name: [s.points, s.waits, s.hint] for s in self.shares(cell)}
-        return {
-            "dealt": self.game.hand_size(cell.number),
-            "kept": self.kept(cell),
-            "dishes": dishes,
-        }
+        seat = self.record.seat_of(cell.player)
+        return hands_view.view_of_hand(self.game, cell.number, seat, self.shares(cell))
 
     def kept(self, cell: Cell) -> dict[str, Any] | None:
-        """Give the desserts of a player's earlier hands: a drawing for each, and all in words."""
-        box, seat = self.game.box, self.record.seat_of(cell.player)
-        held, (dish,) = self.game.desserts_in_hands(seat, cell.number - 1), box.desserts
-        if not (amount := held.amounts.get(dish.name)):
-            return None
-        cards = {dish.cards[0].name: amount} if box.has_dice else held.cards  # dice give tokens
-        told = say("From earlier rounds: %(desserts)s", desserts=dish.amount(amount))
-        return {"dish": dish.name, "drawings": list(Counter(cards).elements()), "told": told}
+        """Return the desserts that a player brings into a round, as the pad shows them."""
+        return hands_view.view_of_kept(self.game, cell.number, self.record.seat_of(cell.player))
 
     def shares(self, cell: Cell) -> list[Share]:
         return self._shares[cell.number - 1][self.record.seat_of(cell.player) - 1]
@@ -178,9 +122,8 @@ class Hands(Entered):
 
     def standing(self, cell: Cell) -> Standing:
         hand, found = self.entry(cell), self.shares(cell)
-        points = sum([share.points for share in found]) + (
-            (hand and (hand.total or hand.points)) or 0
-        )
+        typed = (hand.total or hand.points or 0) if hand else 0
+        points = typed + sum([share.points for share in found])
         return Standing(points, [share.dish.title for share in found if share.waits])
 
     def tie_breaks(self) -> dict[int, str]:
@@ -200,6 +143,8 @@ class Hands(Entered):
         totals = {player: self.running_total(player).points for player in self.record.seat_ids}
         leaders = [player for player in totals if totals[player] == max(totals.values())]
         return leaders if len(leaders) < len(totals) else []
+
+    # Changing the menu, and giving a hand to another player.
 
     def set_menu(self, menu: object) -> Edit:
         options = self.game.options.written | {"menu": menu}
@@ -296,7 +241,7 @@ class Hands(Entered):
         """The dummy exists only beside two players."""
         return {"options": self.game.options.written | {"dummy": None}} if self.has_dummy else {}
 
-    # Adding up in the head.
+    # Typed totals, and the counts that go with them.
 
     def check_totals(self, cells: list[Cell]) -> None:
         """Refuse a round of totals that has none, or has one for a player who sits out."""
@@ -340,34 +285,3 @@ class Hands(Entered):
 
     def _fresh(self) -> dict[str, Any]:
         return {"options": self.game.options.written | {"rounds": None}}
-
-
-def _times(count: int, label: str) -> str:
-    return say("%(count)s\xa0×\xa0%(card)s", count=count, card=label)
-
-
-def _set_up(added: int, size: int, are_dice: bool, to_left: bool) -> str:
-    shuffle = say_n("Shuffle in %(num)s dessert.", "Shuffle in %(num)s desserts.", added)
-    return sentences(shuffle if added else None, _deal(size, are_dice, to_left))
-
-
-def _deal(size: int, are_dice: bool, to_left: bool) -> str:
-    if are_dice and to_left:
-        return say_n(
-            "Deal %(num)s die each, and pass left.", "Deal %(num)s dice each, and pass left.", size
-        )
-    if are_dice:
-        return say_n(
-            "Deal %(num)s die each, and pass right.",
-            "Deal %(num)s dice each, and pass right.",
-            size,
-        )
-    if to_left:
-        return say_n(
-            "Deal %(num)s card each, and pass left.",
-            "Deal %(num)s cards each, and pass left.",
-            size,
-        )
-    return say_n(
-        "Deal %(num)s card each, and pass right.", "Deal %(num)s cards each, and pass right.", size
-    )

@@ -164,28 +164,37 @@ class MoveList:
     def lay_out(self, rows: Rows | None) -> None:
         """Find each take's tile in new rows. One that the change does not reach stays put."""
         old, self._rows = self._rows, rows
-        # Where tiles were mistyped, a take may keep its place and not its value.
         places: dict[int, int] = {}
         for colour in COLOURS:
             was, row = old[colour] if old else [], rows[colour] if rows else []
-            changed = [s for s in range(ROW) if not (was and row) or was[s] != row[s]]
-            moved, spare = _moved(changed), Counter(row)
-            for number, step, tile in self._takes(colour):
-                if tile.slot is None or not row:
-                    step.tile = tile._replace(slot=None)
-                elif tile.slot not in moved:
-                    step.tile = tile._replace(value=row[tile.slot])
-                else:
-                    step.tile = tile._replace(slot=None)
-                    if sorted(was) != sorted(row):
-                        places[number] = tile.slot
-                if row and number not in places:
-                    spare[step.tile.value] -= 1
-                    if spare[step.tile.value] < 0:
-                        raise _misfit(colour, number)
+            places |= self._release_moved(colour, was, row)
         for number, step in enumerate(self._steps, 1):
             if rows and step.tile and step.tile.slot is None:
                 step.tile = self._find(number, step, step.tile, places.get(number))
+
+    def _release_moved(self, colour: str, was: list[int], row: list[int]) -> dict[int, int]:
+        """Clear the slot of each take whose tile may lie elsewhere now that a row has changed.
+
+        Return, by move, the old slots of those that may keep their place and not their value,
+        which happens where tiles were mistyped.
+        """
+        places: dict[int, int] = {}
+        changed = [s for s in range(ROW) if not (was and row) or was[s] != row[s]]
+        moved, spare = _moved(changed), Counter(row)
+        for number, step, tile in self._takes(colour):
+            if tile.slot is None or not row:
+                step.tile = tile._replace(slot=None)
+            elif tile.slot not in moved:
+                step.tile = tile._replace(value=row[tile.slot])
+            else:
+                step.tile = tile._replace(slot=None)
+                if sorted(was) != sorted(row):
+                    places[number] = tile.slot
+            if row and number not in places:
+                spare[step.tile.value] -= 1
+                if spare[step.tile.value] < 0:
+                    raise _misfit(colour, number)
+        return places
 
     def _find(self, number: int, step: Step, tile: RowTile, place: int | None) -> RowTile:
         """A take's tile in new rows: one of its value, or the one at its old `place`."""
@@ -258,24 +267,36 @@ class MoveList:
         value = move.get("value")
         value = None if value is None else read_tile(value, colour, where)
         if self._rows and move.get("position") is not None:
-            left = self._left(colour, before=number)
-            in_row = (where, say("the position in the row"))
-            position = read_int(move["position"], in_row, 1, len(left))
-            tile = RowTile(colour, self._rows[colour][left[position - 1]], left[position - 1])
-            if value not in (None, tile.value):
-                raise Refusal(
-                    say(
-                        "%(place)s: tile %(position)s of that row was not a %(value)s.",
-                        place=where,
-                        position=position,
-                        value=signed(value or 0),
-                    )
-                )
-            return tile
+            return self._pick_by_position(number, colour, move["position"], value)
         if own and value in (None, own.value):  # a covered tile's value is left empty
             return own
         if value is None:
             raise Refusal(wording.needs_value(colour, where))
+        return self._pick_by_value(number, move, value, own)
+
+    def _pick_by_position(
+        self, number: int, colour: str, typed: object, value: int | None
+    ) -> RowTile:
+        """Return the tile at a typed position of the row as it lay before move `number`."""
+        where = wording.move(number)
+        left = self._left(colour, before=number)
+        in_row = (where, say("the position in the row"))
+        position = read_int(typed, in_row, 1, len(left))
+        tile = RowTile(colour, self._row(colour)[left[position - 1]], left[position - 1])
+        if value not in (None, tile.value):
+            raise Refusal(
+                say(
+                    "%(place)s: tile %(position)s of that row was not a %(value)s.",
+                    place=where,
+                    position=position,
+                    value=signed(value or 0),
+                )
+            )
+        return tile
+
+    def _pick_by_value(self, number: int, move: Move, value: int, own: RowTile | None) -> RowTile:
+        """Return a free tile of this value, and ask which one if the choice shows in the row."""
+        colour = move["take"]
         tile = RowTile(colour, value, None)
         if not self._rows:
             return tile
