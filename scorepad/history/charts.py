@@ -3,7 +3,7 @@
 from itertools import accumulate, count
 from typing import NamedTuple
 
-from scorepad.store.showings import points_by_dish
+from scorepad.play.showings import points_by_dish
 from scoring import Result
 from scoring.document import Game
 from scoring.text import say, say_as

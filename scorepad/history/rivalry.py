@@ -9,7 +9,7 @@ from scorepad.history import periods
 from scorepad.history.figures import Figures
 from scorepad.history.statistics import sole_winner
 from scorepad.play.record import Record
-from scorepad.store.showings import is_somebody
+from scorepad.play.showings import is_somebody
 from scoring.players import person
 
 

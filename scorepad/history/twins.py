@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import tzinfo
 
 from scorepad.play.record import Record
-from scorepad.store.showings import is_somebody
+from scorepad.play.showings import is_somebody
 from scoring.players import person
 
 Scores = tuple[tuple[str, int], ...]

@@ -15,9 +15,9 @@ from scorepad.jsonfile import compact
 from scorepad.play.editor import Editor
 from scorepad.play.log import Change, Log
 from scorepad.play.record import KEY, Record
+from scorepad.play.showings import showings_of
 from scorepad.store.notifier import announce, table_topic
 from scorepad.store.schema import DISH_SLOTS, changes, games, showings, tables
-from scorepad.store.showings import showings_of
 from scoring.document import GAMES
 from scoring.text import say
 

@@ -63,7 +63,7 @@ changes = sa.Table(
 
 DISH_SLOTS = 24
 
-# History's cache: a row for each person of each finished game. See `showings.py`.
+# History's cache: a row for each person of each finished game. See `play/showings.py`.
 showings = sa.Table(
     "showings",
     metadata,

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from scorepad.errors import NotFound, Refusal, UnknownLink
 from scorepad.play.record import Record, new_key
 from scorepad.store.database import Database
+from scorepad.store.fingerprint import fingerprint
 from scorepad.store.notifier import announce, table_topic
 from scorepad.store.quota import Quota
 from scorepad.store.rows import (
@@ -25,7 +26,6 @@ from scorepad.store.rows import (
     to_showings,
 )
 from scorepad.store.schema import batches, erased_games, games, tables, uploads
-from scorepad.store.showings import fingerprint
 from scoring.text import say
 
 

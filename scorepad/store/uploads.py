@@ -13,9 +13,9 @@ from scorepad.errors import NotFound, Overloaded, Unavailable
 from scorepad.jsonfile import KB, compact
 from scorepad.play.record import new_key
 from scorepad.store.database import Database
+from scorepad.store.fingerprint import fingerprint
 from scorepad.store.rows import is_key, lock_table
 from scorepad.store.schema import tables, uploads
-from scorepad.store.showings import fingerprint
 from scorepad.store.tables import Table
 from scoring.text import say
 

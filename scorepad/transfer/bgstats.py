@@ -12,8 +12,8 @@ from urllib.parse import quote
 from scorepad.errors import Refusal
 from scorepad.jsonfile import compact
 from scorepad.play.record import Record
+from scorepad.play.showings import is_somebody
 from scorepad.play.ways import way_of
-from scorepad.store.showings import is_somebody
 from scorepad.transfer.plays import Hints, Play, Score, document, game_named
 from scoring import InvalidGame
 from scoring.cards.party import MENUS, PARTY

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from scoring.cards import checks
+from scoring.cards import unlikely
 from scoring.cards.counted import Count, Missing, compared_keys, read_count, unsaid_keys
 from scoring.cards.dish import Hand, RoundHands
 from scoring.cards.edition import ROUNDS, Edition
@@ -217,7 +217,7 @@ class CardGame:
 
     def _warnings(self, played_rounds: list[RoundHands]) -> tuple[GameWarning, ...]:
         kept = [self.kept(seat) for seat, _ in enumerate(self.players, 1)]
-        return tuple(checks.unlikely(self.box, played_rounds, kept, self.options.rounds))
+        return tuple(unlikely.find_warnings(self.box, played_rounds, kept, self.options.rounds))
 
     def tie_breaks(self, totals: list[int]) -> dict[int, str]:
         """How the desserts decide between players who are level, by their total."""

@@ -14,8 +14,7 @@ from scorepad.play.checks.check import Check, player_of
 from scorepad.play.checks.warnings import as_check
 from scorepad.play.parts import COUNTED
 from scorepad.play.record import Record
-from scoring.cards import checks as unlikely
-from scoring.cards import limits
+from scoring.cards import limits, unlikely
 from scoring.cards.dish import Hand
 from scoring.cards.game import CardGame
 from scoring.cards.party import URAMAKI

@@ -7,9 +7,9 @@ from wtforms import SelectChoice
 
 from scorepad.history.figures import Scope
 from scorepad.history.names import TwoPeople, merging, rename
+from scorepad.play.showings import is_somebody
 from scorepad.store.regulars import regulars
 from scorepad.store.rows import to_record
-from scorepad.store.showings import is_somebody
 from scorepad.store.tables import Table
 from scorepad.web.context import Page, figures, go, store
 from scorepad.web.game.changing import key_once
@@ -23,8 +23,8 @@ RUNNING_GAMES = 100  # whose names are offered too
 
 
 @routes.route("/t/<key>/names", methods=["GET", "POST"])
-def merge_names(key: str) -> Page:
-    table, form, clash = store().tables.get(key), MergeForm(), None
+def merge_names(table: Table) -> Page:
+    form, clash = MergeForm(), None
     if form.typed() and form.validate():
         with form.attempt():
             wrong, right = form.wrong.data, read_name(form.right.data or "", say("The right name"))
@@ -35,7 +35,7 @@ def merge_names(key: str) -> Page:
                     }
                     work = partial(merging, wrong, right, looks.get(person(right)), zone())
                     batch = store().batches.run([table], key_once(), work)
-                    return go("imports.outcome", key=key, batch=batch.key)
+                    return go("imports.outcome", key=table.key, batch=batch.key)
                 rows = store().batches.games(table)
                 count = sum(bool(rename(wrong, right, to_record(row))) for row in rows)
                 about = merging(wrong, right, None, zone(), [rows]).about(count)

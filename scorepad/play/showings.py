@@ -4,12 +4,8 @@ The store holds these as a cache. They follow from the document and the rules al
 `fingerprint` says when the rules have changed.
 """
 
-import hashlib
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-import scoring
 from scoring import PlayerResult, Result
 from scoring.document import Game
 from scoring.players import is_placeholder, person
@@ -58,11 +54,3 @@ def points_by_dish(game: Game, player: PlayerResult) -> dict[str, int]:
         if line.points:
             dishes[line.dish] = dishes.get(line.dish, 0) + line.points
     return dishes
-
-
-@cache
-def fingerprint() -> str:
-    """Changes with any rule, and with this file. A phone has only their bytecode."""
-    own = Path(__file__)
-    paths = [*sorted(Path(scoring.__file__).parent.rglob(f"*{own.suffix}")), own]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]

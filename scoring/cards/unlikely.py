@@ -10,7 +10,7 @@ from scoring.cards.wording import names, warnings
 from scoring.result import GameWarning
 
 
-def unlikely(
+def find_warnings(
     box: Edition, rounds: list[RoundHands], kept: list[Hand], last: int
 ) -> Iterator[GameWarning]:
     """`kept` is what each player holds for the end, and `last` the last round that counts."""
