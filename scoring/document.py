@@ -42,11 +42,11 @@ _KEYS = ("format", "game", "players", "options", *_LABELS, *_ENTRY_KEYS, "ended"
 
 def score(document: object, language: str = "en") -> Result:
     """Score a game document, or raise `InvalidGame`. The sentences of either are in `language`."""
-    spoken = read_language(language)
+    wanted = read_language(language)
     try:
-        return translated_result(read(document).score(), spoken)
+        return translated_result(read(document).score(), wanted)
     except InvalidGame as error:
-        error.args = translated(error.args, spoken)
+        error.args = translated(error.args, wanted)
         raise
 
 

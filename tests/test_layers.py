@@ -1,4 +1,4 @@
-"""No module imports from a folder above its own, and none imports in a circle."""
+"""A folder imports only from those that are earlier in the list `LAYERS`, and never in a circle."""
 
 import ast
 from graphlib import TopologicalSorter
@@ -34,7 +34,7 @@ def layer(module):
     return next(n for n, names in enumerate(LAYERS) if folder(module) in names.split(" "))
 
 
-def test_imports_go_down():
+def test_a_folder_imports_only_from_those_earlier_in_the_list():
     pairs = [(one, other) for one in MODULES for other in imports_of(one)]
     assert [(a, b) for a, b in pairs if folder(a) != folder(b) and layer(b) >= layer(a)] == []
 

@@ -18,7 +18,7 @@ from scorepad.store.schema import games, showings
 from scorepad.store.tables import Table, games_of
 from scoring.document import GAMES, MOST_PLAYERS
 
-own = showings.c
+showing = showings.c
 USUAL_RUN = 50  # games, which are read before the rest
 
 
@@ -39,20 +39,33 @@ class Figures:
 
     def plays(self, scope: Scope) -> dict[str, int]:
         """How many games of each kind count, the most played first."""
-        query = sa.select(own.game, sa.func.count()).where(*scope.where(), own.is_first == 1)
-        order = sa.func.count().desc(), own.game
-        return dict(self._database.rows(query.group_by(own.game).order_by(*order)))
+        query = sa.select(showing.game, sa.func.count()).where(
+            *scope.where(), showing.is_first == 1
+        )
+        order = sa.func.count().desc(), showing.game
+        return dict(self._database.rows(query.group_by(showing.game).order_by(*order)))
 
     def careers(self, scope: Scope, with_dishes: bool = True) -> list[Career]:
         """Most wins first. Dishes belong to one kind of game."""
         dishes = GAMES[scope.game].scoring_dishes if scope.game and with_dishes else ()
         count, total, most = sa.func.count, sa.func.sum, sa.func.max
         query = sa.select(
-            *(own.person, count(), total(own.won), total(own.score), count(own.score)),
-            *(most(own.score), most(own.best_round), total(own.by_cards), count(own.by_cards)),
-            *(total(own[f"dish{slot}"]) for slot, _ in enumerate(dishes)),
+            *(
+                showing.person,
+                count(),
+                total(showing.won),
+                total(showing.score),
+                count(showing.score),
+            ),
+            *(
+                most(showing.score),
+                most(showing.best_round),
+                total(showing.by_cards),
+                count(showing.by_cards),
+            ),
+            *(total(showing[f"dish{slot}"]) for slot, _ in enumerate(dishes)),
         )
-        rows = self._database.rows(query.where(*scope.where()).group_by(own.person))
+        rows = self._database.rows(query.where(*scope.where()).group_by(showing.person))
         served = [
             slot for slot, _ in enumerate(dishes) if any(row[9 + slot] is not None for row in rows)
         ]
@@ -61,13 +74,13 @@ class Figures:
             for who, plays, wins, scores, scored, best, best_round, cards, by_cards, *sums in rows:
                 by_dish = {dishes[s]: Mean(sums[s] or 0, by_cards) for s in served if by_cards}
                 means = Mean(scores or 0, scored), best, best_round, Mean(cards or 0, by_cards)
-                name, look = _latest(connection, scope.table, who)
+                name, look = _name_and_look(connection, scope.table, who)
                 careers.append(Career(who, name, look, plays, wins, *means, by_dish))
         return sorted(careers, key=lambda career: (-career.wins, career.plays, career.person))
 
     def lineups(self, scope: Scope, who: str | None = None) -> list[tuple[Lineup, int]]:
         """Each order in which people finished, and how often. With `who`, only their games."""
-        once = own.is_first == 1 if who is None else own.person == who
+        once = showing.is_first == 1 if who is None else showing.person == who
         return self._lineups(*scope.where(), once)
 
     def company_lineups(
@@ -78,15 +91,17 @@ class Figures:
 
     def latest_lineups(self, table_id: int, company: list[str]) -> Iterator[Lineup]:
         """Yield how exactly these people finished each of their games, the latest first."""
-        query = sa.select(own.lineup).where(*_within(table_id), *_played_by(company))
-        query = query.order_by(own.at.desc(), own.game_id.desc())
+        query = sa.select(showing.lineup).where(*_within(table_id), *_played_by(company))
+        query = query.order_by(showing.at.desc(), showing.game_id.desc())
         for some in (query.limit(USUAL_RUN), query.offset(USUAL_RUN)):
             yield from (json.loads(text) for (text,) in self._database.rows(some))
 
     def winners(self, scope: Scope, who: str) -> list[str | None]:
         """Give the sole winner of each of a person's games, oldest first."""
-        query = sa.select(own.lineup).where(*scope.where(), own.person == who)
-        texts = [text for (text,) in self._database.rows(query.order_by(own.at, own.game_id))]
+        query = sa.select(showing.lineup).where(*scope.where(), showing.person == who)
+        texts = [
+            text for (text,) in self._database.rows(query.order_by(showing.at, showing.game_id))
+        ]
         winners = {text: sole_winner(json.loads(text)) for text in set(texts)}
         return [winners[text] for text in texts]
 
@@ -94,36 +109,39 @@ class Figures:
         """Give a person's largest lead over the next player with a name, in a game they won."""
         other = showings.alias().c
         next_best = sa.select(sa.func.max(other.total)).where(
-            other.game_id == own.game_id, other.person != who
+            other.game_id == showing.game_id, other.person != who
         )
-        query = sa.select(sa.func.max(own.total - next_best.scalar_subquery()))
-        rows = self._database.rows(query.where(*scope.where(), own.person == who, own.won == 1))
+        query = sa.select(sa.func.max(showing.total - next_best.scalar_subquery()))
+        rows = self._database.rows(
+            query.where(*scope.where(), showing.person == who, showing.won == 1)
+        )
         margin: int | None = rows[0][0]
         return margin if margin and margin > 0 else None
 
     def _lineups(self, *where: sa.ColumnElement[bool]) -> list[tuple[Lineup, int]]:
-        query = sa.select(own.lineup, sa.func.count()).where(*where)
-        rows = self._database.rows(query.group_by(own.lineup))
+        query = sa.select(showing.lineup, sa.func.count()).where(*where)
+        rows = self._database.rows(query.group_by(showing.lineup))
         lineups = json.loads(f"[{','.join(text for text, _ in rows)}]")
         return [(lineup, row[1]) for lineup, row in zip(lineups, rows, strict=True)]
 
     def scores(self, scope: Scope, who: str) -> list[tuple[int, int]]:
         """Times and totals, oldest first."""
-        query = sa.select(own.at, own.score).where(*scope.where(), *_scored(who))
+        query = sa.select(showing.at, showing.score).where(*scope.where(), *_scored(who))
         return [
-            (at, score) for at, score in self._database.rows(query.order_by(own.at, own.game_id))
+            (at, score)
+            for at, score in self._database.rows(query.order_by(showing.at, showing.game_id))
         ]
 
     def best_games(self, scope: Scope, who: str, count: int) -> list[tuple[int, Record]]:
-        query = sa.select(own.score, own.game_id).where(*scope.where(), *_scored(who))
-        best = query.order_by(own.score.desc(), own.at).limit(count).subquery()
+        query = sa.select(showing.score, showing.game_id).where(*scope.where(), *_scored(who))
+        best = query.order_by(showing.score.desc(), showing.at).limit(count).subquery()
         query = sa.select(games, best.c.score).join(best, best.c.game_id == games.c.id)
         rows = self._database.rows(query.order_by(best.c.score.desc(), games.c.played_at))
         return [(row.score, to_record(row)) for row in rows]
 
-    def begun(self, scope: Scope, playing: bool, count: int) -> list[Record]:
+    def latest_games(self, scope: Scope, playing: bool, count: int) -> list[Record]:
         """The latest games of a period that runs up to now."""
-        query = _since(scope).where(games.c.playing == playing)
+        query = _games_within(scope).where(games.c.playing == playing)
         rows = self._database.rows(
             query.order_by(games.c.played_at.desc(), games.c.id.desc()).limit(count)
         )
@@ -131,7 +149,9 @@ class Figures:
 
     def first_finished(self, scope: Scope) -> Record | None:
         """Give the earliest finished game of such a period."""
-        query = _since(scope).where(games.c.playing == sa.false()).order_by(games.c.played_at)
+        query = (
+            _games_within(scope).where(games.c.playing == sa.false()).order_by(games.c.played_at)
+        )
         return next(map(to_record, self._database.rows(query.limit(1))), None)
 
     def last_finished(self, table: Table) -> Record | None:
@@ -143,7 +163,9 @@ class Figures:
     def stamp(self, scope: Scope) -> str:
         """Changes with any game of such a period."""
         sums = sa.func.count(), sa.func.sum(games.c.version), sa.func.sum(games.c.id)
-        query = _since(scope).where(games.c.playing.in_([True, False])).with_only_columns(*sums)
+        query = (
+            _games_within(scope).where(games.c.playing.in_([True, False])).with_only_columns(*sums)
+        )
         return "-".join(map(str, self._database.rows(query)[0]))
 
 
@@ -152,10 +174,10 @@ def _within(
 ) -> list[sa.ColumnElement[bool]]:
     start, end = period
     return [
-        own.table_id == table_id,
-        own.game == game if game else own.game.in_(GAMES),
-        *([own.at >= int(start.timestamp())] if start else []),
-        *([own.at < int(end.timestamp())] if end else []),
+        showing.table_id == table_id,
+        showing.game == game if game else showing.game.in_(GAMES),
+        *([showing.at >= int(start.timestamp())] if start else []),
+        *([showing.at < int(end.timestamp())] if end else []),
     ]
 
 
@@ -170,15 +192,15 @@ def _played_by(company: list[str]) -> tuple[sa.ColumnElement[bool], ...]:
         return f"[{','.join(f'[{name},_]' for name in names)}]"
 
     seatings = ([""] * spare + company for spare in range(MOST_PLAYERS - len(company) + 1))
-    matches = (own.lineup.like(pattern(people), escape="/") for people in seatings)
-    return own.person == company[0], sa.or_(*matches)
+    matches = (showing.lineup.like(pattern(people), escape="/") for people in seatings)
+    return showing.person == company[0], sa.or_(*matches)
 
 
 def _scored(who: str) -> tuple[sa.ColumnElement[bool], ...]:
-    return own.person == who, own.score.is_not(None)
+    return showing.person == who, showing.score.is_not(None)
 
 
-def _since(scope: Scope) -> sa.Select[Any]:
+def _games_within(scope: Scope) -> sa.Select[Any]:
     start, end = (moment and moment.replace(tzinfo=None) for moment in scope.period)
     return games_of(scope.table.id).where(games.c.played_at >= start, games.c.played_at < end)
 
@@ -186,16 +208,16 @@ def _since(scope: Scope) -> sa.Select[Any]:
 @cache
 def _last_of_each_game() -> sa.Executable:
     """For each kind of game, a person's latest showing, and their latest that has a look."""
-    one = own.table_id == sa.bindparam("table"), own.person == sa.bindparam("who")
-    query = sa.select(own.at, own.game_id, own.name, own.look).where(*one)
-    query = query.order_by(own.at.desc(), own.game_id.desc()).limit(1)
-    both = query, query.where(own.look.is_not(None))
+    one = showing.table_id == sa.bindparam("table"), showing.person == sa.bindparam("who")
+    query = sa.select(showing.at, showing.game_id, showing.name, showing.look).where(*one)
+    query = query.order_by(showing.at.desc(), showing.game_id.desc()).limit(1)
+    both = query, query.where(showing.look.is_not(None))
     return sa.union_all(
-        *(sa.select(q.where(own.game == g).subquery()) for g in GAMES for q in both)
+        *(sa.select(q.where(showing.game == g).subquery()) for g in GAMES for q in both)
     )
 
 
-def _latest(connection: sa.Connection, table: Table, who: str) -> tuple[str, str | None]:
+def _name_and_look(connection: sa.Connection, table: Table, who: str) -> tuple[str, str | None]:
     """A person goes by the latest spelling of their name, and their latest look."""
     found = connection.execute(_last_of_each_game(), {"table": table.id, "who": who})
     rows = sorted(found, key=lambda row: (row.at, row.game_id), reverse=True)

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from scorepad.errors import Refusal
-from scorepad.history.twins import made_equal
+from scorepad.history.twins import twins_after_merge
 from scorepad.play.editor import Edit
 from scorepad.play.looks import Look
 from scorepad.play.parts import look_part
@@ -30,10 +30,10 @@ class TwoPeople(Refusal):
         self.record = record
 
 
-def merging(wrong: str, right: str, look: Look | None, zone: tzinfo, stored: list[Rows]) -> Work:
+def plan_merge(wrong: str, right: str, look: Look | None, zone: tzinfo, stored: list[Rows]) -> Work:
     """Plan a merge in one table. `look` is that of the right person, if they have played here."""
     (rows,) = stored
-    equal = list(islice(made_equal(wrong, right, map(to_record, rows), zone), NAMED))
+    equal = list(islice(twins_after_merge(wrong, right, map(to_record, rows), zone), NAMED))
 
     def about(games: int) -> dict[str, Any]:
         if games:

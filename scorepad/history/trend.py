@@ -33,13 +33,13 @@ def trend(scores: list[tuple[int, int]]) -> Trend:
 
     step = (RIGHT - LEFT) / len(groups)
     marks = [
-        Mark(round(LEFT + (index + 0.5) * step, 1), y(mean), _plain(mean))
+        Mark(round(LEFT + (index + 0.5) * step, 1), y(mean), _rounded(mean))
         for index, mean in enumerate(means)
     ]
     return Trend(marks, [(tick, y(tick)) for tick in range(low, high + 1, every)], size)
 
 
-def _plain(mean: float) -> float:
+def _rounded(mean: float) -> float:
     """To one decimal, unless that is 0."""
     rounded = round(mean, 1)
     return int(rounded) if rounded.is_integer() else rounded

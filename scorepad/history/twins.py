@@ -36,7 +36,7 @@ def twins_of(record: Record, others: Iterable[Record], zone: tzinfo | None) -> I
             yield other
 
 
-def made_equal(
+def twins_after_merge(
     wrong: str, right: str, records: Iterable[Record], zone: tzinfo | None
 ) -> Iterator[tuple[str, str]]:
     """Find the pairs of games that differ only by those two names, and yield their keys."""

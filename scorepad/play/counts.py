@@ -10,7 +10,7 @@ from scoring.cards.game import CardGame
 _PLAYED_ON = "played on"  # a note that no hands match
 
 
-def as_counting(record: Record) -> Record:
+def with_counted_key(record: Record) -> Record:
     """The game as a page writes to it: a card game that is not finished gains `counted`."""
     if COUNTED in record.parts or not isinstance(record.game, CardGame):
         return record
@@ -52,7 +52,7 @@ def is_outdated(record: Record, player: int) -> bool:
     return noted is not None and noted != dict(held)
 
 
-def outdated(before: Record, after: Record) -> Parts:
+def outdating_parts(before: Record, after: Record) -> Parts:
     """Note the counts that a change may have made wrong. If play goes on, clear them too."""
     old, new = before.game, after.game
     if not (isinstance(old, CardGame) and isinstance(new, CardGame) and old.counted):

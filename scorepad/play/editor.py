@@ -20,7 +20,7 @@ from scoring import InvalidGame
 from scoring.text import say
 
 PAUSE = 120  # seconds without a tap that end a run
-MOST_RECEIPTS = 200  # of one run
+MOST_KEYS_PER_RUN = 200  # of one run
 MOST_PHONES = 32
 EVERYTHING = ("",)
 PROGRAM = "api"  # in place of a phone
@@ -82,14 +82,14 @@ class Editor:
         repeated = self.log.made_by(author.idempotency_key)
         if repeated or (author.taps and taps.is_taken(self.record.taken, author.idempotency_key)):
             return repeated
-        made = (self._yield if yields else self.apply)(operation(self), author)
+        made = (self._apply_and_undo if yields else self.apply)(operation(self), author)
         names = author.taps
         if made and author.is_page and not names:
             names = (taps.name_of_form(author.phone, made.number),)
         self.record = self.record.with_taken(names)
         return made
 
-    def _yield(self, edit: Edit, author: Author) -> Change | None:
+    def _apply_and_undo(self, edit: Edit, author: Author) -> Change | None:
         lost = self.apply(edit, Author(author.base))
         if lost is None:
             return None
@@ -99,7 +99,7 @@ class Editor:
     def trial(self, edit: Edit, author: Author) -> tuple[Change, Record] | None:
         """Give the change that an edit would make and the game after it, or None if it is none."""
         record = self._as_written_by(author)
-        trial = _edited(record, edit, author)
+        trial = _with_edit(record, edit, author)
         if not (parts := difference(record.parts, trial.parts)):
             return None
         version = self.record.version + 1
@@ -115,14 +115,16 @@ class Editor:
 
         That is not logged as part of a change, or its Undo would remove what later ones rely on.
         """
-        return counts.as_counting(self.record) if author.is_page else self.record
+        return counts.with_counted_key(self.record) if author.is_page else self.record
 
     def apply(self, edit: Edit, author: Author) -> Change | None:
         if not (tried := self.trial(edit, author)):
             return None
         change, trial = tried
         record, version, parts = self.record, change.version, change.parts
-        if author.base is not None and self.is_stale(author.base, [*_meant(parts), *edit.reads]):
+        if author.base is not None and self.is_stale(
+            author.base, [*_without_padding(parts), *edit.reads]
+        ):
             raise Stale(self.log.since(author.base), change, trial)
         if run := self._run_before(change):
             change = _extended(run, change)
@@ -148,7 +150,7 @@ class Editor:
             origin = self.log.find(origin.about["change"])
         return origin is not None and origin.kind in _ADDITIONS
 
-    def as_at(self, version: int) -> Record | None:
+    def at_version(self, version: int) -> Record | None:
         """Give the game as it was at a version, or None if the log does not reach back to it.
 
         A run of taps that was under way then is left out whole.
@@ -178,8 +180,10 @@ class Editor:
             undone = self.record.with_parts(change.before).parts
         except (InvalidGame, Refusal):
             raise Conflict(_BUILT_ON) from None
-        is_as_left = _meant(now) == _meant(present(now | change.after))
-        if not is_as_left or _meant(undone) != _meant(present(now | change.before)):
+        is_as_left = _without_padding(now) == _without_padding(present(now | change.after))
+        if not is_as_left or _without_padding(undone) != _without_padding(
+            present(now | change.before)
+        ):
             raise Conflict(_BUILT_ON)
         return Edit("undo", change.before, {"change": number})
 
@@ -212,19 +216,21 @@ class Editor:
         for change in reversed(self.log.changes):
             if change.kind != "entry":
                 return None
-            if change.touches(_meant(tap.parts)):
+            if change.touches(_without_padding(tap.parts)):
                 is_going_on = not change.about["closes"] and tap.at - change.at < PAUSE
                 return change if is_going_on and change.phone == tap.phone else None
         return None
 
 
-def _edited(record: Record, edit: Edit, author: Author) -> Record:
+def _with_edit(record: Record, edit: Edit, author: Author) -> Record:
     if not edit.sets:
         return record
     trial = record.with_parts(edit.sets)
     if author.is_page and (carried := counts.carried_over(record, trial)):
         trial = trial.with_parts(carried)
-    follows = {n: part for n, part in counts.outdated(record, trial).items() if n not in edit.sets}
+    follows = {
+        n: part for n, part in counts.outdating_parts(record, trial).items() if n not in edit.sets
+    }
     return trial.with_parts(follows) if follows else trial
 
 
@@ -237,7 +243,7 @@ def _writers(record: Record, parts: Parts, author: Author) -> dict[str, str]:
     return others | dict.fromkeys(written if author.is_page else (), author.phone)
 
 
-def _meant(parts: Parts) -> Parts:
+def _without_padding(parts: Parts) -> Parts:
     return {name: part for name, part in parts.items() if name != PADDING}
 
 
@@ -245,7 +251,7 @@ def _extended(run: Change, tap: Change) -> Change:
     parts = run.parts | {
         name: [run.before.get(name, before), after] for name, (before, after) in tap.parts.items()
     }
-    receipts = dict([*(run.receipts | tap.receipts).items()][-MOST_RECEIPTS:])
+    receipts = dict([*(run.receipts | tap.receipts).items()][-MOST_KEYS_PER_RUN:])
     return tap._replace(number=run.number, parts=parts, receipts=receipts)
 
 

@@ -173,7 +173,7 @@ def _written(question: Question, amounts: tuple[int, ...]) -> dict[str, Any]:
     for item, amount in zip(question.items, amounts, strict=True):
         if item.prize:
             prizes += [item.prize] * amount
-        elif (found := _making(amount, item.cards)) is not None:
+        elif (found := _cards_adding_up_to(amount, item.cards)) is not None:
             cards += found
         else:
             raise Refusal(
@@ -182,12 +182,14 @@ def _written(question: Question, amounts: tuple[int, ...]) -> dict[str, Any]:
     return {"cards": dict(cards), "prizes": prizes or None}
 
 
-def _making(amount: int, cards: tuple[Card, ...]) -> Counter[str] | None:
+def _cards_adding_up_to(amount: int, cards: tuple[Card, ...]) -> Counter[str] | None:
     """Cards whose icons add up to this amount, with as many of the last kind as can be."""
     if not cards:
         return None if amount else Counter()
     *smaller, largest = cards
     for count in range(amount // largest.icons, -1, -1):
-        if (rest := _making(amount - count * largest.icons, tuple(smaller))) is not None:
+        if (
+            rest := _cards_adding_up_to(amount - count * largest.icons, tuple(smaller))
+        ) is not None:
             return rest + Counter({largest.name: count})
     return None

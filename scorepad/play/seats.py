@@ -25,7 +25,7 @@ def seats_of(ids: Sequence[int], names: Sequence[str], looks: Sequence[str | Non
     ]
 
 
-def crowd(looks: dict[str, str | None]) -> list[Seat]:
+def seats_of_people(looks: dict[str, str | None]) -> list[Seat]:
     """People who need not have played together, in the order of their names."""
     found = []
     for index, (name, own) in enumerate(looks.items()):

@@ -48,7 +48,7 @@ _OF_A_MOVE: dict[str, Callable[[int, str], str]] = {
         "Move %(number)s was deleted: %(move)s.", number=n, move=told
     ),
 }
-_WAYS_BACK = {"undo": say("Redo"), "yield": say("Bring it back")}
+_UNDO_LABELS = {"undo": say("Redo"), "yield": say("Bring it back")}
 
 
 @dataclass
@@ -61,25 +61,25 @@ class Teller:
         self._way = way_of(self.record)
         self._hides = self._way.is_secret and not self.peek
 
-    def told(self, change: Change) -> str:
+    def describe(self, change: Change) -> str:
         if change.kind in _OF_ANOTHER:
             return self._of_another(change)
         if change.kind == "import":
             return _SENTENCES[change.kind]
         return sentences(*_of_players(change), self._of_kind(change))
 
-    def was(self, change: Change) -> str | None:
+    def describe_replaced(self, change: Change) -> str | None:
         """The entry that a change replaced."""
         entries = [before for name, before in change.before.items() if name.startswith(ENTRIES)]
         if change.kind not in ("entry", "again") or self._hides or entries in ([], [None]):
             return None
         return self._way.describe(entries[0])
 
-    def way_back(self, change: Change) -> str:
+    def undo_label(self, change: Change) -> str:
         """What the button that undoes it says."""
         if _takes_moves_back(change):
-            return _WAYS_BACK["undo"]
-        return _WAYS_BACK.get(self._origin(change)[0]) or say("Undo")
+            return _UNDO_LABELS["undo"]
+        return _UNDO_LABELS.get(self._origin(change)[0]) or say("Undo")
 
     def takes_back(self, change: Change) -> bool:
         """Say whether a change is itself an undoing, so that to undo it would be to redo."""
@@ -99,7 +99,7 @@ class Teller:
         kind, other = self._origin(change)
         if other is None or other.kind in _OF_ANOTHER:
             return _OF_ANOTHER[kind](say("A return to an earlier state."))
-        return _OF_ANOTHER[kind](self.told(other))
+        return _OF_ANOTHER[kind](self.describe(other))
 
     def _of_kind(self, change: Change) -> str:
         about = change.about

@@ -108,7 +108,7 @@ class EntryWrite(Write):
         if cause is None or cause.kind == "entry" or self.over is UNKNOWN:
             return _changed_elsewhere(editor.record, self.cell.player)
         # The two versions alone would not show that a hand has gone to someone else.
-        told = Teller(editor.record, editor.log).told(cause)
+        told = Teller(editor.record, editor.log).describe(cause)
         return Conflict(say("Meanwhile: %(told)s", told=told))
 
     def objection(self, editor: Editor, author: Author) -> OthersEntry | None:

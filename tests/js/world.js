@@ -12,7 +12,7 @@ export function memory(values = {}) {
   };
 }
 
-export const players = [7, 4, 9].map((id) => ({ id, name: `Player ${id}`, taken: false }));
+export const players = [7, 4, 9].map((id) => ({ id, name: `Player ${id}`, isPicked: false }));
 
 export const hands = (...entries) => ({
   version: 1,
@@ -87,11 +87,11 @@ export function world(replies = [], storage = memory()) {
 export function opened(view, replies = [], storage = memory({ phone: "me" })) {
   const { outbox, sent } = world([...replies, ...Array(20).fill(SILENCE)], storage);
   const idle = () => () => {};
-  const surroundings = { storage, outbox, later: idle, lookNow: idle, settle: settleMoves };
-  const session = new Session({ game: "G", view, sheet: "" }, surroundings);
+  const dependencies = { storage, outbox, later: idle, pollNow: idle, settle: settleMoves };
+  const session = new Session({ game: "G", view, sheet: "" }, dependencies);
   /** Answers a look with a view, or with null lets it fail. */
   const hear = (answer) =>
-    session.look(async () => ({ status: answer ? 200 : 0, tag: "", answer }));
+    session.poll(async () => ({ status: answer ? 200 : 0, tag: "", answer }));
   return { session, sent, storage, hear };
 }
 

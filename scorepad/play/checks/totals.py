@@ -105,7 +105,7 @@ def _corrections(
     """Yield each amount by which a total may be wrong, with a sentence that explains it."""
     if included is None:
         for amount, some in _sums_of(lines).items():
-            yield amount, say("Add %(prizes)s", prizes=_told(game, some))
+            yield amount, say("Add %(prizes)s", prizes=_describe_prizes(game, some))
     else:
         change = sum(line.points for line in lines) - included
         yield change, say("The prizes were %(points)s before.", points=signed(included))
@@ -117,7 +117,9 @@ def _question(
     whose = {"name": about["name"], "round": about["round"]}
     if lines:
         gets = say(
-            "%(name)s gets %(prizes)s in round %(round)s.", prizes=_told(game, lines), **whose
+            "%(name)s gets %(prizes)s in round %(round)s.",
+            prizes=_describe_prizes(game, lines),
+            **whose,
         )
     elif unknown:
         gets = say("%(name)s has a typed total in round %(round)s.", **whose)
@@ -144,7 +146,7 @@ def _sums_of(lines: list[Line]) -> dict[int, tuple[Line, ...]]:
     return found
 
 
-def _told(game: CardGame, lines: list[Line] | tuple[Line, ...]) -> str:
+def _describe_prizes(game: CardGame, lines: list[Line] | tuple[Line, ...]) -> str:
     titles = {dish.name: dish.title for dish in game.box.dishes}
     return commas(
         say("%(points)s for %(dish)s", points=signed(line.points), dish=titles[line.dish])

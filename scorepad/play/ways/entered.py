@@ -80,7 +80,7 @@ class Entered(Way):
         except InvalidGame:
             return False
 
-    def rest_of(self, entry: object, cell: Cell) -> Plain | None:
+    def acceptable_part(self, entry: object, cell: Cell) -> Plain | None:
         """What this game would take of an entry that it refuses."""
         return None
 
@@ -127,11 +127,11 @@ class Entered(Way):
 
     def next_entry(self, own: int | None, within: int | None = None) -> Cell | None:
         """A phone's own. One with no seat is not led to those that other phones have picked."""
-        taken = self.record.phones.values() if own is None else ()
+        picked = self.record.phones.values() if own is None else ()
         numbers = [number for number in self.open_rounds() if within in (None, number)]
         cells = (cell for number in numbers for cell in self.missing(number))
         return next(
-            (p for p in cells if own in (None, EVERYONE, p.player) and p.player not in taken), None
+            (p for p in cells if own in (None, EVERYONE, p.player) and p.player not in picked), None
         )
 
     def last_begun(self) -> int:

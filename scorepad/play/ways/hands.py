@@ -51,7 +51,7 @@ class Hands(Entered):
     def describe(self, entry: object) -> str:
         return hands_wording.describe_hand(entry, self.game.box)
 
-    def rest_of(self, entry: object, cell: Cell) -> Plain | None:
+    def acceptable_part(self, entry: object, cell: Cell) -> Plain | None:
         if not (isinstance(entry, dict) and isinstance(entry.get("cards", {}), dict)):
             return None
         box = self.game.box
@@ -71,7 +71,7 @@ class Hands(Entered):
         Anyone may add those for a player, so they are no rival version of that player's hand.
         """
         try:
-            wanted, seen = self._written(entry, cell), self._written(over, cell)
+            wanted, seen = self._plain_form(entry, cell), self._plain_form(over, cell)
         except InvalidGame:
             return entry, over
         stored = self.plain(cell) or {}
@@ -88,7 +88,7 @@ class Hands(Entered):
                 entry = wanted = present(wanted | {key: added})
         return entry, over
 
-    def _written(self, entry: object, cell: Cell) -> Plain:
+    def _plain_form(self, entry: object, cell: Cell) -> Plain:
         hand = self.read(entry, cell)
         return hand.written() if hand else _NOT_BEGUN
 
@@ -283,5 +283,5 @@ class Hands(Entered):
     def _with(self, cell: Cell, **more: Any) -> Plain:
         return (self.plain(cell) or {"done": False}) | more
 
-    def _fresh(self) -> dict[str, Any]:
+    def _rematch_keys(self) -> dict[str, Any]:
         return {"options": self.game.options.written | {"rounds": None}}

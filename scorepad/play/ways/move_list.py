@@ -205,7 +205,7 @@ class MoveList:
         later = [t.value for n, _, t in self._takes(tile.colour) if n > number and t.slot is None]
         is_open = place is not None and [row[slot] for slot in slots] != [tile.value]
         slot = slots[0]
-        if is_open or _differ(row, free, slots, later):
+        if is_open or _choice_matters(row, free, slots, later):
             self._asker.warn_if_covered(take for take, _, _ in self._takes(tile.colour))
             slot = self._ask_slot(number, step.move["player"], tile.colour, slots)
         return RowTile(tile.colour, row[slot], slot)
@@ -306,7 +306,7 @@ class MoveList:
         slots = [slot for slot in free if row[slot] == value]
         if own and own.slot is not None:
             free = sorted([*free, own.slot])
-        if _differ(row, free, slots, []):
+        if _choice_matters(row, free, slots, []):
             return tile._replace(slot=self._ask_slot(number, move["player"], colour, slots))
         return tile._replace(slot=slots[0]) if slots else tile
 
@@ -334,7 +334,7 @@ def _moved(changed: list[int]) -> Collection[int]:
     return changed if len(changed) <= FEW_CHANGES else range(changed[0], changed[-1] + 1)
 
 
-def _differ(row: list[int], free: list[int], slots: list[int], later: list[int]) -> bool:
+def _choice_matters(row: list[int], free: list[int], slots: list[int], later: list[int]) -> bool:
     """Whether taking one of `slots` or another shows in the row, once `later` values are gone."""
 
     def endings(slot: int) -> frozenset[tuple[int, ...]]:

@@ -18,7 +18,7 @@ class FinalScores(Way):
     def is_open_to_newcomers(self) -> bool:
         return False
 
-    def _fresh(self) -> dict[str, Any]:
+    def _rematch_keys(self) -> dict[str, Any]:
         menus, options = self.record.game.box.menus, self.record.document.get("options", {})
         usual = {"menu": next(iter(menus.presets))} if menus else {}
         return {"options": usual | options | {"rounds": None}} if usual or options else {}

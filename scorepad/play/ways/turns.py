@@ -73,7 +73,7 @@ class Turns(Way):
         """Whether a page may give the value of a move's tile."""
         return peek or not self.is_secret or self.board.is_face_up(number)
 
-    def told(self, peek: bool) -> list[str]:
+    def describe_moves(self, peek: bool) -> list[str]:
         """A line for each move. A covered tile keeps its value to itself."""
         lines: list[str] = []
         for number, move in enumerate(self.board.moves, 1):
@@ -125,7 +125,7 @@ class Turns(Way):
                 player: {colour: len(stacks[colour]) for colour in COLOURS}
                 for player, stacks in zip(ids, board.stacks, strict=True)
             },
-            "log": self.told(peek),
+            "log": self.describe_moves(peek),
         }
 
     def has_played(self, player: int) -> bool:
@@ -281,7 +281,7 @@ class Turns(Way):
         }
         return Edit(kind, sets | {PADDING: None, "ended": None}, about, reads=BOARD)
 
-    def _fresh(self) -> dict[str, Any]:
+    def _rematch_keys(self) -> dict[str, Any]:
         return {"moves": []}
 
 

@@ -86,7 +86,7 @@ class Way(ABC):
             "ended": record.game.ended,
             "taken": record.taken,
             "players": [
-                seat._asdict() | {"taken": seat.id in record.phones.values()}
+                seat._asdict() | {"isPicked": seat.id in record.phones.values()}
                 for seat in record.seats
             ],
         }
@@ -130,7 +130,7 @@ class Way(ABC):
             if is_placeholder(self.record.name_of(player)) and person(name) in known:
                 del looks[player]
                 (looks[player],) = looks_at_table([name], regulars, [*looks.values()])
-        return Edit("players", sets | (_written(looks) if looks != self.looks else {}))
+        return Edit("players", sets | (_look_parts(looks) if looks != self.looks else {}))
 
     def add(self, name: str, log: Log, regulars: Sequence[Regular] = ()) -> Edit:
         if not self.is_open_to_newcomers():
@@ -144,7 +144,7 @@ class Way(ABC):
         looks = {other: self.looks[other] for other in seats[:-1]}
         if len(seats) <= MOST_PLAYERS:  # one more is refused when the game is read
             (looks[player],) = looks_at_table([name], regulars, [*looks.values()])
-        sets = {"seats": seats, name_part(player): name} | _written(looks)
+        sets = {"seats": seats, name_part(player): name} | _look_parts(looks)
         return Edit("players", sets | self._on_reseating())
 
     def remove(self, player: int) -> Edit:
@@ -158,7 +158,7 @@ class Way(ABC):
             )
         seats = [other for other in self.record.seat_ids if other != player]
         looks = {other: self.looks[other] for other in seats}
-        return Edit("players", {"seats": seats} | _written(looks) | self._on_reseating(player))
+        return Edit("players", {"seats": seats} | _look_parts(looks) | self._on_reseating(player))
 
     def move_up(self, player: int) -> Edit:
         """Change seats with the player before. What each has entered moves with them."""
@@ -168,7 +168,7 @@ class Way(ABC):
         index = seats.index(player)
         seats.insert(index - 1, seats.pop(index))
         about = {"name": name, "other": self.record.name_of(seats[index])}
-        return Edit("seats", {"seats": seats} | _written(self.looks), about)
+        return Edit("seats", {"seats": seats} | _look_parts(self.looks), about)
 
     def set_look(self, player: int, look: Look) -> Edit:
         """Whoever has that colour or drawing gets this player's old one in return."""
@@ -188,7 +188,7 @@ class Way(ABC):
             if other != player
         }
         changed = [[self.record.name_of(p), *new] for p, new in looks.items() if new != before[p]]
-        return Edit("look", _written(looks), {"looks": changed})
+        return Edit("look", _look_parts(looks), {"looks": changed})
 
     def replace_with(self, document: dict[str, Any], kind: str) -> Edit:
         """A player keeps their id by their name, or else by their seat."""
@@ -208,19 +208,19 @@ class Way(ABC):
         heading |= {key: old.document.get(key) for key in ("looks", "place")}
         # An import orders a chain by its times, so a misdated game must not pass its rematch.
         heading["played_at"] = written_time(max(datetime.now(zone), old.played_at))
-        new = Record.start(heading | self._fresh())
+        new = Record.start(heading | self._rematch_keys())
         return replace(new, table_id=old.table_id, series=old.series, seat_ids=old.seat_ids)
 
     def _on_reseating(self, gone: int | None = None) -> Parts:
         """What else changes when a player joins or goes."""
         return {}
 
-    def _fresh(self) -> dict[str, Any]:
+    def _rematch_keys(self) -> dict[str, Any]:
         """The rest of a rematch's document."""
         return {}
 
 
-def _written(looks: dict[int, Look]) -> Parts:
+def _look_parts(looks: dict[int, Look]) -> Parts:
     """A look that the document lacks follows from the seat, and would jump when seats change."""
     return {look_part(player): look.text for player, look in looks.items()}
 

@@ -3,11 +3,9 @@
 import hashlib
 import hmac
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
 
 from flask import redirect, request
 
-from scorepad.errors import Conflict
 from scorepad.jsonfile import compact
 from scorepad.play.editor import Author, Edit, Editor, Stale
 from scorepad.play.log import Change
@@ -18,17 +16,6 @@ from scorepad.web.context import Page, peeking, store
 from scorepad.web.game.pages import game_page
 
 MEANWHILE_SHOWN = 8
-
-
-class Confirmation(NamedTuple):
-    """What the page after a change says."""
-
-    number: int
-    told: str
-    button: str | None  # None if it can no longer be undone alone
-    takes_back: bool  # it is itself an undoing, so a pad's Undo must not redo it
-    undoes: int | None  # the change that it has undone
-    phone: str
 
 
 def change(
@@ -66,27 +53,6 @@ def key_once() -> str:
     return hmac.new(store().secret.encode(), sent.encode(), hashlib.sha256).hexdigest()[:32]
 
 
-def notice(record: Record) -> Confirmation | None:
-    if (number := request.args.get("did", type=int)) is None:
-        return None
-    editor = store().games.with_log(record.key)
-    if not (made := editor.log.find(number)):
-        return None
-    teller = Teller(editor.record, editor.log, peeking())
-    button = teller.way_back(made) if can_undo(editor, made) else None
-    undoes = made.about["change"] if made.kind == "undo" else None
-    told, takes_back = teller.told(made), teller.takes_back(made)
-    return Confirmation(number, told, button, takes_back, undoes, cookies.phone())
-
-
-def can_undo(editor: Editor, made: Change) -> bool:
-    try:
-        editor.undo(made.number)
-    except Conflict:
-        return False
-    return True
-
-
 def ask_again(
     editor: Editor, stale: Stale, saved: Collection[str] = (), objections: Sequence[str] = ()
 ) -> Page:
@@ -99,10 +65,10 @@ def ask_again(
     page = game_page(
         "changes/stale.html",
         editor.record,
-        meanwhile=[teller.told(made) for made in stale.meanwhile[-MEANWHILE_SHOWN:]],
+        meanwhile=[teller.describe(made) for made in stale.meanwhile[-MEANWHILE_SHOWN:]],
         earlier=max(len(stale.meanwhile) - MEANWHILE_SHOWN, 0),
         wanted=stale.wanted,
-        told=own.told(stale.wanted),
+        told=own.describe(stale.wanted),
         trial=stale.trial,
         fields=[
             (name, value)

@@ -48,7 +48,7 @@ def submit(
         request.form.get("base", -1, int),
     )
     with store().games.edit(key) as editor:
-        found = _decide_each(editor, filled_in(editor, editor.as_at(base)), author)
+        found = _decide_each(editor, filled_in(editor, editor.at_version(base)), author)
         meanwhile = editor.log.since(base)
         made = editor.perform(
             lambda _: join(found.taken) if found.taken else NOTHING,

@@ -11,7 +11,7 @@ from scorepad.play.editor import Author, Editor
 from scorepad.play.log import Change
 from scorepad.play.record import Record
 from scorepad.play.telling import Teller
-from scorepad.play.ways import as_entered
+from scorepad.play.ways import as_entered, way_of
 from scorepad.play.ways.way import Cell
 from scorepad.store.games import Games
 from scorepad.web import cookies
@@ -49,11 +49,11 @@ def perform(games: Games, key: str, body: bytes, peek: bool) -> Outcome:
         if isinstance(error, Conflict):
             return Outcome(409, editor.record, {"error": str(error)})
         return Outcome(422, editor.record, {"error": str(error)} | _rest(editor, sent))
-    if made and made.kind == "entry" and "rounds" in editor.record.document:
+    if made and made.kind == "entry" and way_of(editor.record).has_rounds:
         cookies.note_entry(isinstance(sent.get("entry"), dict) and "total" in sent["entry"])
     said = {"base": _next_base(editor, sent, made, author), "change": made and made.number}
     if made and made.kind != "entry":  # the pad words its own taps
-        said["told"] = Teller(editor.record, editor.log, peek).told(made)
+        said["told"] = Teller(editor.record, editor.log, peek).describe(made)
     return Outcome(200, editor.record, said)
 
 
@@ -151,7 +151,7 @@ def _rest(editor: Editor, sent: Sent) -> dict[str, Any]:
         cell = Cell(_number(sent, "round"), _number(sent, "player"))
         way = as_entered(editor.record)
         way.entry(cell)
-        rest = way.rest_of(sent.get("entry"), cell)
+        rest = way.acceptable_part(sent.get("entry"), cell)
     except (InvalidGame, Refusal):
         return {}
     return {"rest": rest} if rest else {}

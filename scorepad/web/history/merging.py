@@ -6,7 +6,7 @@ from flask import Blueprint, request
 from wtforms import SelectChoice
 
 from scorepad.history.figures import Scope
-from scorepad.history.names import TwoPeople, merging, rename
+from scorepad.history.names import TwoPeople, plan_merge, rename
 from scorepad.play.showings import is_somebody
 from scorepad.store.regulars import regulars
 from scorepad.store.rows import to_record
@@ -38,7 +38,7 @@ def merge_names(table: Table) -> Page:
                     return go("imports.outcome", key=table.key, batch=batch.key)
                 rows = store().batches.games(table)
                 count = sum(bool(rename(wrong, right, to_record(row))) for row in rows)
-                about = merging(wrong, right, None, zone(), [rows]).about(count)
+                about = plan_merge(wrong, right, None, zone(), [rows]).about(count)
                 return form.page("table/merge_preview.html", table=table, **about)
             except TwoPeople as refusal:
                 clash = refusal.record

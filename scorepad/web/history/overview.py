@@ -11,7 +11,8 @@ from scorepad.history.figures import Scope
 from scorepad.history.standings import standings
 from scorepad.history.statistics import Against, Career, against, longest_run, table_dishes
 from scorepad.history.trend import trend
-from scorepad.play.seats import Seat, crowd
+from scorepad.play.seats import Seat, seats_of_people
+from scorepad.store.tables import Table
 from scorepad.web.context import Page, figures, store
 from scorepad.web.tables.forms import PERIODS, PeriodForm
 from scorepad.web.translation.zone import zone
@@ -34,8 +35,8 @@ ORDERS: dict[str, Callable[[Career], Any]] = {
 
 
 @routes.get("/history")
-def history(key: str) -> Page:
-    form, scope, context = _asked(key)
+def history(table: Table) -> Page:
+    form, scope, context = _asked(table)
     careers = figures().careers(scope) if scope.game else []
     is_compared = 1 < len(careers) <= MOST_COMPARED
     is_tonight = form.kind == "tonight"
@@ -59,8 +60,8 @@ def history(key: str) -> Page:
 
 
 @routes.get("/player")
-def player(key: str) -> Page:
-    form, scope, context = _asked(key)
+def player(table: Table) -> Page:
+    form, scope, context = _asked(table)
     name = request.args.get("name", "")
     careers = figures().careers(scope) if scope.game else []
     career = next((career for career in careers if career.person == person(name)), None)
@@ -86,7 +87,7 @@ def player(key: str) -> Page:
 def badges(careers: list[Career]) -> dict[str, Seat]:
     """A table may have more people than colours, so two of them can look alike here."""
     looks = {career.name: career.look for career in sorted(careers, key=lambda c: c.person)}
-    return {person(seat.name): seat for seat in crowd(looks)}
+    return {person(seat.name): seat for seat in seats_of_people(looks)}
 
 
 def _duel(
@@ -109,8 +110,8 @@ def _day(seconds: int) -> date:
     return moment.date()
 
 
-def _asked(key: str) -> tuple[PeriodForm, Scope, dict[str, Any]]:
-    table, form = store().tables.get(key), PeriodForm()
+def _asked(table: Table) -> tuple[PeriodForm, Scope, dict[str, Any]]:
+    form = PeriodForm()
     form.validate()
     store().tables.rescore(table)
     period = form.period(zone())

@@ -10,6 +10,7 @@ from scorepad.history.figures import Scope
 from scorepad.history.standings import standings
 from scorepad.play.ways import way_of
 from scorepad.store.notifier import table_topic
+from scorepad.store.tables import Table
 from scorepad.web import assets
 from scorepad.web.context import figures, store
 from scorepad.web.game import live
@@ -39,14 +40,13 @@ def board(watch_key: str) -> Response:
         ranked=[(seats[who], standing) for who, standing in ranked.items() if who in seats],
         day=first and first.local_time(UTC).date(),
         played=sum(figures().plays(scope).values()),
-        playing=[way_of(record) for record in figures().begun(scope, True, PLAYING)],
-        finished=figures().begun(scope, False, FINISHED),
+        playing=[way_of(record) for record in figures().latest_games(scope, True, PLAYING)],
+        finished=figures().latest_games(scope, False, FINISHED),
     )
     return live.tagged(page, latest)
 
 
 @routes.get("/t/<key>/tonight")
-def share(key: str) -> str:
-    table = store().tables.get(key)
+def share(table: Table) -> str:
     link, is_reachable = shareable(url_for(".board", watch_key=table.watch_key))
     return render_template("history/watch.html", table=table, link=link, is_reachable=is_reachable)

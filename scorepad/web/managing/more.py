@@ -3,7 +3,7 @@
 from flask import Blueprint, request, url_for
 from werkzeug import Response
 
-from scorepad.play.counts import as_counting
+from scorepad.play.counts import with_counted_key
 from scorepad.play.editor import DELETE, NOTHING, RESTORE, Author, Edit
 from scorepad.play.log import Log
 from scorepad.play.record import Record
@@ -22,31 +22,29 @@ routes = Blueprint("more", __name__, url_prefix="/g/<key>")
 
 
 @routes.get("/more")
-def more(key: str) -> str:
-    record = store().games.get(key)
+def more(record: Record) -> str:
     return game_page(way_of(record).template("more"), record, own=cookies.own_player(record))
 
 
 @routes.route("/finish", methods=["GET", "POST"])
-def finish(key: str) -> Page:
+def finish(record: Record) -> Page:
     """Confirm an early finish, and make it. Whatever must be counted is asked afterwards."""
-    record = store().games.get(key)
     way = way_of(record)
     if request.method == "GET" and not (way.has_entries or way.is_secret):
-        return go(".more", key=key)
+        return go(".more", key=record.key)
     last = min(len(way.moves), 1) if isinstance(way, Turns) else as_entered(record).last_begun()
     if not last:
         return game_page("game/no_result.html", record), 200 if request.method == "GET" else 422
     rounds = request.values.get("rounds", last, int)
     if request.method == "POST":
         return change(
-            key,
+            record.key,
             lambda editor: _finishing(editor.record, rounds),
             lambda changed: counts_url(changed) or _game(changed),
         )
     if way.is_secret:
         return game_page("turns/finish.html", record)
-    trial = way_of(as_counting(record).with_parts(_finishing(record, rounds).sets))
+    trial = way_of(with_counted_key(record).with_parts(_finishing(record, rounds).sets))
     return game_page("game/finish.html", record, rounds=rounds, last=last, trial=trial)
 
 
@@ -70,8 +68,7 @@ def _where_play_goes_on(record: Record) -> str:
 
 
 @routes.get("/export.json")
-def export(key: str) -> Response:
-    record = store().games.get(key)
+def export(record: Record) -> Response:
     name = f"{record.game.box.name}-{record.local_time(zone()).date()}.json"
     return download(exports.game_json(record).encode(), name)
 

@@ -13,23 +13,23 @@ export const ownPlayer = ({ seat, players }) => players.find(({ id }) => id === 
  * that never chose keeps out of the others' seats.
  * @type {(view: View, seat: Seat) => boolean}
  */
-export function isOwn(view, { id, taken }) {
+export function isOwn(view, { id, isPicked }) {
   const own = ownPlayer(view);
-  return own ? id === own : view.seat === EVERYONE || !taken;
+  return own ? id === own : view.seat === EVERYONE || !isPicked;
 }
 
 /** Gives the numbers of the rounds that count. @param {View} view */
 export const roundsOf = (view) => (view.rounds ?? []).map((_, index) => index + 1);
 
 /** @type {(session: Session, round: number) => Seat[]} */
-function awaited(session, round) {
+function awaitedPlayers(session, round) {
   const { players, ended } = session.view;
   return ended ? [] : players.filter(({ id }) => !session.entry({ round, player: id })?.done);
 }
 
 /** Gives the first round that is not complete, if any. @param {Session} session */
 export const openRound = (session) =>
-  roundsOf(session.view).find((round) => awaited(session, round).length);
+  roundsOf(session.view).find((round) => awaitedPlayers(session, round).length);
 
 /**
  * Gives the first entry that this phone still has to make, if any.
@@ -37,7 +37,7 @@ export const openRound = (session) =>
  */
 export function nextEntry(session, rounds = roundsOf(session.view)) {
   for (const round of rounds) {
-    const seat = awaited(session, round).find((seat) => isOwn(session.view, seat));
+    const seat = awaitedPlayers(session, round).find((seat) => isOwn(session.view, seat));
     if (seat) return { round, player: seat.id };
   }
 }
@@ -47,7 +47,7 @@ export function nextEntry(session, rounds = roundsOf(session.view)) {
  * @type {(session: Session) => {round: number | null} | undefined}
  */
 export function dueCounts(session) {
-  const complete = roundsOf(session.view).filter((round) => !awaited(session, round).length);
+  const complete = roundsOf(session.view).filter((round) => !awaitedPlayers(session, round).length);
   const rounds = openRound(session) ? complete : [...complete, null];
   const round = rounds.find((round) => questionsOf(session, round).some(({ isOpen }) => isOpen));
   return round === undefined ? undefined : { round };

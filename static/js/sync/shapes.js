@@ -109,8 +109,8 @@
 /** @typedef {Write & {stuck: Refusal}} Stuck */
 
 /**
- * A player. `taken` says that a phone has picked the seat.
- * @typedef {{id: number, name: string, colour: string, drawing: string, brief?: string, taken?: boolean}} Seat
+ * A player. `isPicked` says that a phone has picked the seat.
+ * @typedef {{id: number, name: string, colour: string, drawing: string, brief?: string, isPicked?: boolean}} Seat
  */
 
 /**

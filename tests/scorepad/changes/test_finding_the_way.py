@@ -18,7 +18,11 @@ def test_join_shows_taken_seats_and_a_wrong_pick_can_be_changed(sit):
     assert "Ben Taken by another phone" in host.read("/join")
     assert "Ben This phone's seat" in guest.read("/join")
     guest.submit("/join", seat=3)
-    assert [player["taken"] for player in host.get("/pad").json["players"]] == [False, False, True]
+    assert [player["isPicked"] for player in host.get("/pad").json["players"]] == [
+        False,
+        False,
+        True,
+    ]
 
 
 def test_a_host_with_no_seat_is_not_led_into_a_guests_hand(sit):
