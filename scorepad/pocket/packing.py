@@ -24,6 +24,14 @@ UNUSED = (
     *("alembic.testing", "alembic.templates", "mako.testing", "werkzeug.debug"),
     *("sqlalchemy.testing", "sqlalchemy.orm", "sqlalchemy.ext.asyncio"),
 )
+# Our modules that only a computer runs, so that a phone need not have what they import.
+COMPUTER_ONLY = (
+    *("scorepad.__main__", "scorepad.cli", "scorepad.server"),
+    *("scorepad.pocket.licences", "scorepad.pocket.npm", "scorepad.pocket.packing"),
+    "scorepad.pocket.site",
+)
+# Imported late, and only where there is a server.
+SERVER_LIBRARIES = ("ifaddr", "platformdirs", "rjsmin")
 
 
 def compiled(path: str, source: bytes) -> bytes:
@@ -41,6 +49,10 @@ def stripped(source: bytes) -> str:
     return ast.unparse(tree)
 
 
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
 def modules() -> Iterator[tuple[str, bytes]]:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
         yield from ((n, standard.read(n)) for n in standard.namelist() if n.endswith(".py"))
@@ -53,7 +65,7 @@ def pack_libraries() -> None:
     """Bytecode for what a start imports. The archive is compressed only for its download."""
     with zipfile.ZipFile(PACKED / "python.zip", "w") as archive:
         for path, source in modules():
-            module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            module = module_name(path)
             if not path.endswith(".py"):
                 archive.writestr(zipfile.ZipInfo(path), source)
             elif module in sys.modules:
@@ -72,10 +84,6 @@ def pack_app() -> None:
     (APP / "compiled").mkdir()
     sys.path[:0] = [str(APP), str(SOURCES / "libraries")]
     sys.dont_write_bytecode = True
-
-    from scorepad.pocket import shortcuts
-
-    shortcuts.take()
 
     from flask import render_template
 
@@ -100,6 +108,41 @@ def pack_app() -> None:
     shutil.copytree(APP, PACKED / "app")
 
 
+class LeftOutFinder:
+    """Makes the import of a module that was not packed fail here, as it would on a phone."""
+
+    def find_spec(self, name: str, *_: object, **__: object) -> None:
+        if name.startswith(UNUSED):
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+
+
+def check_imports() -> None:
+    """Run every import statement of the code that a phone may run, and fail if one does.
+
+    Starting the app misses those inside functions, such as the spreadsheet readers'.
+    """
+    sys.meta_path.insert(0, LeftOutFinder())
+    for path in sorted((app := SOURCES / "app").rglob("*.py")):
+        module = module_name(path.relative_to(app).as_posix())
+        if module.startswith(COMPUTER_ONLY):
+            continue
+        for statement in import_statements(path.read_bytes()):
+            try:
+                exec(statement, {})
+            except Exception as error:
+                raise ImportError(f"`{statement}` in {module} fails on a phone: {error}") from None
+
+
+def import_statements(source: bytes) -> Iterator[str]:
+    """Yield a module's import statements, but for those of `SERVER_LIBRARIES`."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            statement = ast.unparse(node)
+            if not statement.split()[1].startswith(SERVER_LIBRARIES):
+                yield statement
+
+
 if __name__ == "__main__":
     pack_app()
     pack_libraries()
+    check_imports()  # last, since `pack_libraries` goes by what has been imported

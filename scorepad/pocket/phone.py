@@ -2,17 +2,20 @@
 
 import json
 from http.cookies import SimpleCookie
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from jinja2 import FileSystemBytecodeCache
 from werkzeug.test import EnvironBuilder, run_wsgi_app
+from wtforms.i18n import messages_path
 
 from scorepad.settings import Settings
 from scorepad.web import assets, language
 from scorepad.web.app import create_app
 
 COMPILED = assets.ROOT / "compiled"  # the templates, which the site's build has compiled already
+FORM_CATALOGUES = assets.ROOT / "wtforms-locale"
 
 
 class Jar:
@@ -44,6 +47,7 @@ class Phone:
         self.app = create_app(Settings(database, on_phone=True))
         if COMPILED.is_dir():
             self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED))
+        _link_form_catalogues()
 
     def close(self) -> None:
         self.app.extensions["store"].close()
@@ -75,3 +79,13 @@ class Phone:
             headers=(headers | {"cookie": cookies}).items(),
             data=body,
         ).get_environ()
+
+
+def _link_form_catalogues() -> None:
+    """Make WTForms' translations appear in the system folder that it falls back on.
+
+    It first looks beside its own modules, but on a phone those are in an archive.
+    """
+    if FORM_CATALOGUES.is_dir() and not (expected := Path(messages_path())).exists():
+        expected.parent.mkdir(parents=True, exist_ok=True)
+        expected.symlink_to(FORM_CATALOGUES)

@@ -72,6 +72,8 @@ def _pack(scratch: Path, node: str, runtime: Files, libraries: list[Distribution
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode:
         cause = (done.stderr.strip().splitlines() or ["Node gave no cause."])[-1]
+        if cause.startswith("ImportError: "):
+            raise Refusal(f"The site would not work. {cause.removeprefix('ImportError: ')}")
         raise Refusal(f"Pyodide could not pack the app, for which it needs Node.js 20: {cause}")
     return _read(scratch / "packed")
 

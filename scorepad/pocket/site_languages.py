@@ -7,7 +7,7 @@ from typing import Any
 
 from wtforms.i18n import messages_path
 
-from scorepad.pocket.shortcuts import FORM_CATALOGUES
+from scorepad.pocket.phone import FORM_CATALOGUES
 from scoring import languages
 from scoring.text import say, translated
 
@@ -62,6 +62,6 @@ def form_catalogues() -> dict[str, bytes]:
     names = [code.replace("-", "_") for code in languages.codes()]
     paths = map(Path, gettext.find("wtforms", messages_path(), names, all=True))
     return {
-        f"{FORM_CATALOGUES}/{path.relative_to(messages_path()).as_posix()}": path.read_bytes()
+        f"{FORM_CATALOGUES.name}/{path.relative_to(messages_path()).as_posix()}": path.read_bytes()
         for path in paths
     }

@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from scorepad.cli import main
-from scorepad.pocket import npm
+from scorepad.pocket import npm, site
 from tests.conftest import require
 from tests.games import game
 from tools.server import CHECKOUT, Server
@@ -49,6 +49,13 @@ def test_a_package_with_another_hash_is_neither_used_nor_kept(tmp_path, monkeypa
     assert not (tmp_path / "site").exists()
 
 
+def test_a_library_that_only_a_late_import_needs_must_be_there(tmp_path, monkeypatch):
+    require(shutil.which("node") and shutil.which("npm"), "Node with npm", "pocket site")
+    monkeypatch.setattr(site, "LIBRARIES", [name for name in site.LIBRARIES if name != "Mako"])
+    assert "fails on a phone: No module named 'mako'" in refusal(tmp_path / "site")
+    assert not (tmp_path / "site").exists()
+
+
 @pytest.mark.parametrize("name", ["index.html", "static/logo.svg", "build/app.js"])
 def test_someone_elses_folder_is_left_alone(tmp_path, name):
     (file := tmp_path / name).parent.mkdir(exist_ok=True)
@@ -61,7 +68,7 @@ def test_someone_elses_folder_is_left_alone(tmp_path, name):
 def test_an_installed_wheel_builds_in_place_of_an_earlier_site(pocket_site, next_site):
     [stamped] = (next_site / "static").iterdir()
     assert (stamped / "later.txt").read_text() == "from the wheel"
-    [earlier], [later] = ((site / "build").iterdir() for site in (pocket_site, next_site))
+    [earlier], [later] = ((built / "build").iterdir() for built in (pocket_site, next_site))
     assert earlier.name != later.name
     assert (next_site / "CNAME").read_text() == "sushi.example"
 

@@ -30,7 +30,7 @@ export class Python {
   /** @type {App | null} */
   #app = null;
   /** @type {Promise<unknown>} */
-  #turn = Promise.resolve();
+  #lastAnswer = Promise.resolve();
   /** @type {Promise<unknown>} */
   #urgent = Promise.resolve();
   #root;
@@ -66,7 +66,7 @@ export class Python {
     return work;
   }
 
-  async #breathe() {
+  async #awaitUrgentWork() {
     await pause();
     for (let awaited; awaited !== this.#urgent; await awaited) awaited = this.#urgent;
   }
@@ -75,10 +75,10 @@ export class Python {
   answer(request) {
     const body = request.arrayBuffer();
     const attempt = async () => this.#answer(request, new Uint8Array(await body));
-    const answer = this.#turn
+    const answer = this.#lastAnswer
       .then(attempt)
       .catch((error) => (error instanceof Overtaken ? attempt() : Promise.reject(error)));
-    this.#turn = answer.catch(() => {});
+    this.#lastAnswer = answer.catch(() => {});
     return answer;
   }
 
@@ -183,9 +183,8 @@ export class Python {
     });
     unbundle(pyodide.FS, new Uint8Array(await app.arrayBuffer()));
     pyodide.runPython("import sys; sys.path.append('/app')");
-    pyodide.pyimport("scorepad.pocket.shortcuts").take();
     for (const name of IMPORTS) {
-      await this.#breathe();
+      await this.#awaitUrgentWork();
       pyodide.runPython(`import ${name}`);
     }
     return pyodide;
