@@ -124,11 +124,14 @@ class Database:
 
     def _sqlite(self, journal: str) -> sa.Engine:
         path = Path(self.name)
-        connect: Callable[[], sqlite3.Connection] = partial(sqlite.open_to_read, path)
+        connect: Callable[[], sqlite3.Connection]
         if journal == IN_MEMORY:
             connect = partial(sqlite3.connect, ":memory:", isolation_level=None)
-        elif journal != READ_ONLY:
-            self._file, connect = sqlite.create(path), partial(sqlite.open_to_write, path, journal)
+        elif journal == READ_ONLY:
+            connect = partial(sqlite.connect, path, None)
+        else:
+            self._file = sqlite.create(path)
+            connect = partial(sqlite.connect, path, journal)
         one = {"pool_size": 1, "max_overflow": 0, "pool_timeout": TIMEOUT}
         return sa.create_engine(
             "sqlite://", creator=connect, poolclass=sa.QueuePool, hide_parameters=True, **one

@@ -15,6 +15,12 @@ MISPLACED = (
     "The file was moved, replaced or deleted while in use, so nothing more is saved. Put it back,"
     " or restart the server. If it is lost, export each table from its settings page first."
 )
+_WRITERS_PRAGMAS = (
+    "synchronous = EXTRA",  # a commit survives a power cut
+    "fullfsync = ON",  # on macOS too
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
 
 
 def create(path: Path) -> os.stat_result:
@@ -48,35 +54,21 @@ def check_in_place(path: Path, opened: os.stat_result, is_writing: bool) -> None
         raise Misplaced(MISPLACED)
 
 
-def open_to_write(path: Path, journal: str) -> sqlite3.Connection:
-    """Setting the journal also folds in the `-wal` file that an earlier release may have left."""
-    durable = "synchronous = EXTRA", "fullfsync = ON"  # through a power cut, on macOS too
-    pragmas = f"journal_mode = {journal}", *durable, "foreign_keys = ON", "secure_delete = ON"
-    return _connect(path, "mode=rw", TIMEOUT, *pragmas)
+def connect(path: Path, journal: str | None) -> sqlite3.Connection:
+    """Open an existing file: for writing with this journal mode, or for reading with None.
 
-
-def open_to_read(path: Path) -> sqlite3.Connection:
-    """In read-only mode SQLite cannot roll back a cut-off write, but leaves a `-wal` file be."""
-    if _size(_beside(path, "-wal")):
-        return _connect(path, "mode=ro", READ_TIMEOUT)
-    try:
-        return _connect(path, "mode=rw", READ_TIMEOUT)
-    except sqlite3.OperationalError as error:
-        # An earlier release's file, on a disk where nobody can make the log that it would need.
-        if not error_code(error).startswith(("SQLITE_READONLY_DIRECTORY", "SQLITE_IOERR_SHM")):
-            raise
-        return _connect(path, "immutable=1", READ_TIMEOUT)
-
-
-def error_code(error: BaseException) -> str:
-    return str(getattr(error, "sqlite_errorname", ""))
-
-
-def _connect(path: Path, query: str, timeout: int, *pragmas: str) -> sqlite3.Connection:
-    uri = f"file:{quote(os.fsencode(path))}?{query}"
+    A reader opens it read-write too, or SQLite could not roll back a write that was cut off.
+    SQLite itself falls back to read-only where the file is write-protected.
+    """
     connection = sqlite3.connect(
-        uri, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
+        f"file:{quote(os.fsencode(path))}?mode=rw",
+        uri=True,
+        timeout=TIMEOUT if journal else READ_TIMEOUT,
+        isolation_level=None,
+        check_same_thread=False,
     )
+    # Setting the journal mode also folds in the `-wal` file that an earlier release may have left.
+    pragmas = (f"journal_mode = {journal}", *_WRITERS_PRAGMAS) if journal else ()
     try:
         for pragma in (*pragmas, "schema_version"):  # nothing is opened until it is read
             connection.execute(f"PRAGMA {pragma}").close()
@@ -84,6 +76,10 @@ def _connect(path: Path, query: str, timeout: int, *pragmas: str) -> sqlite3.Con
         connection.close()
         raise
     return connection
+
+
+def error_code(error: BaseException) -> str:
+    return str(getattr(error, "sqlite_errorname", ""))
 
 
 def _beside(path: Path, ending: str) -> Path:
