@@ -217,9 +217,7 @@ def import_(
     """Add the games in FILE to a table, all or none: our JSON, BG Stats, CSV or .xlsx."""
     from scorepad.transfer import imports, terminal
 
-    for stop in ("SIGTERM", "SIGHUP"):  # as Ctrl+C does, these roll back and leave no journal
-        if (number := getattr(signal, stop, None)) and signal.getsignal(number) == signal.SIG_DFL:
-            signal.signal(number, signal.default_int_handler)
+    _treat_stop_signals_as_ctrl_c()
     found = _read_import(file, **said)
     label, is_short = f"Reading {_games(found.size)}", found.size < 1000
     with click.progressbar(
@@ -301,6 +299,7 @@ def backup(file: Path, database: str) -> None:
     """Copy a SQLite database to the new FILE. The server may keep running."""
     from scorepad.store.copies import back_up
 
+    _treat_stop_signals_as_ctrl_c()
     name, games = back_up(database, file)
     click.echo(f"Copied {name}, with {_games(games)}, to {file}")
 
@@ -312,6 +311,7 @@ def salvage(file: Path, database: str) -> None:
     """Save what can be read of a damaged SQLite database to the new FILE."""
     from scorepad.store import copies
 
+    _treat_stop_signals_as_ctrl_c()
     games, lost, new_tables = copies.salvage(database, file)
     loss = "Some may be lost." if lost is None else f"Lost: {_games(lost)}."
     click.echo(f"Saved {_games(games)} to {file}. {loss}")
@@ -327,6 +327,13 @@ def site(folder: Path) -> None:
 
     size = pocket.build(folder)
     click.echo(f"Wrote the pocket site to {folder}. A phone downloads {size / 1e6:.1f} MB, once.")
+
+
+def _treat_stop_signals_as_ctrl_c() -> None:
+    """Make SIGTERM and SIGHUP raise KeyboardInterrupt, so that unfinished work is cleaned up."""
+    for stop in ("SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, stop, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
 
 
 def _games(count: int) -> str:

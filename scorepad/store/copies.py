@@ -2,6 +2,7 @@
 
 import json
 import os
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -44,24 +45,24 @@ def store_to_read(location: str) -> Iterator[Store]:
 
 def back_up(location: str, target: Path) -> tuple[str, int]:
     """Consistent even while it is being written. Give the database's name, and its games."""
-    with _new_file(target), _source(location, sqlite_only=True) as source:
+    with _new_file(target) as path, _source(location, sqlite_only=True) as source:
         try:
             with source.reading() as connection:
-                connection.exec_driver_sql("VACUUM INTO ?", (str(target.absolute()),))
+                connection.exec_driver_sql("VACUUM INTO ?", (path,))
         except Damaged:
             raise
         except Unavailable as error:
             raise Refusal(f"{target} cannot be written. {error}") from error
-        with closing(Database(str(target.absolute()), READ_ONLY)) as copy:
+        with closing(Database(path, READ_ONLY)) as copy:
             return source.name, _count(copy, ~games.c.deleted)
 
 
 def salvage(location: str, target: Path) -> Salvaged:
     """Games keep their links. Their lists of changes, which could have holes, start anew."""
     with (
-        _new_file(target),
+        _new_file(target) as path,
         _source(location, sqlite_only=True) as source,
-        closing(Database(str(target.absolute()), "MEMORY")) as copy,
+        closing(Database(path, "MEMORY")) as copy,
     ):
         revision, expected = None, None
         with suppress(Damaged):
@@ -99,19 +100,41 @@ def _source(location: str, sqlite_only: bool = False) -> Iterator[Database]:
 
 
 @contextmanager
-def _new_file(target: Path) -> Iterator[None]:
-    """It ends up whole and on disk, or not there at all."""
+def _new_file(target: Path) -> Iterator[str]:
+    """Yield the path of an empty file, which becomes `target` once it is whole and on disk.
+
+    So not even a kill leaves half a copy under that name. Only its owner may read it.
+    """
+    _refuse_existing(target)
     try:
-        target.touch(mode=0o600, exist_ok=False)
-    except FileExistsError:
-        raise Refusal(f"{target} exists already. Give the copy a new name.") from None
+        handle, unfinished = tempfile.mkstemp(".unfinished", "sushi-score-", target.parent)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(target)) from None
     try:
-        yield
-        with target.open("rb+") as file:
+        os.close(handle)
+        yield unfinished
+        with open(unfinished, "rb+") as file:
             os.fsync(file.fileno())
-    except BaseException:
-        target.unlink()
-        raise
+        _refuse_existing(target)
+        os.rename(unfinished, target)
+    finally:
+        Path(unfinished).unlink(missing_ok=True)
+    _sync_folder(target.parent)
+
+
+def _refuse_existing(target: Path) -> None:
+    if os.path.lexists(target):
+        raise Refusal(f"{target} exists already. Give the copy a new name.")
+
+
+def _sync_folder(folder: Path) -> None:
+    """Put a folder's list of names on disk, where the system allows that. Windows does not."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _rebuild(

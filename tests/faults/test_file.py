@@ -249,6 +249,28 @@ main()"""
     assert "with 1 game" in run("backup", tmp_path / "copy.db", *flags).stdout
 
 
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGKILL"])
+def test_a_backup_that_is_stopped_leaves_no_file_under_its_name(database, tmp_path, stop):
+    Store(database).close()
+    stopping = f"""import os, signal
+import sqlalchemy as sa
+from scorepad.cli import main
+@sa.event.listens_for(sa.Engine, "before_cursor_execute")
+def stop(connection, cursor, statement, *_):
+    if statement.startswith("VACUUM"):
+        print("copying", flush=True)
+        os.kill(os.getpid(), signal.{stop})
+main()"""
+    arguments = ["backup", copy := tmp_path / "copy.db", "--database", database]
+    command = [sys.executable, "-c", stopping, *arguments]
+    done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
+    assert done.returncode and done.stdout == "copying\n"
+    assert not copy.exists()
+    assert stop == "SIGKILL" or names(tmp_path) == ["games.db"]
+    assert run(*arguments).exit_code == 0
+    assert copy.stat().st_mode & 0o777 == 0o600
+
+
 def test_where_run_py_cannot_exec_ctrl_c_lets_the_server_finish(database, tmp_path):
     serve = [sys.executable, "-m", "scorepad", "serve", "--host", "127.0.0.1", "--port", "0"]
     script = f"import run, sys; sys.exit(run.hand_over({serve!r} + sys.argv[1:], can_exec=False))"

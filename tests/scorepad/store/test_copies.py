@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from scorepad.store.database import Database
+from scorepad.store.store import Store
 from tests.games import game
 from tests.scorepad.test_cli import refusal, run, serve
 from tools.server import CHECKOUT
@@ -61,6 +62,28 @@ def test_an_older_postgresql_is_exported_and_not_migrated(postgres):
             == "Ours"
         )
         assert old.revision() == "0001"
+
+
+def test_the_manuals_restore_of_postgresql_can_be_upgraded_again(postgres):
+    manual = (CHECKOUT / "docs/hosting.md").read_text(encoding="utf-8")
+    location, key = postgres.new_database(), "a" * 32
+
+    def follow(command):
+        program, *arguments = command.replace("sushi", location.rpartition("/")[2]).split()
+        postgres.run(
+            program, "-h", "127.0.0.1", "-p", str(postgres.port), "-U", "sushi", *arguments
+        )
+
+    with closing(Database(location)) as old:
+        old.migrate("0001")
+        with old.writing() as connection:
+            connection.exec_driver_sql(f"INSERT INTO tables (key, name) VALUES ('{key}', 'Ours')")
+    follow(re.search("`(pg_dump .+?)`", manual)[1])
+    Store(location).close()
+    for command in re.search("```sh\n(dropdb .+?)```", manual, re.DOTALL)[1].splitlines():
+        follow(command)
+    with closing(Store(location)) as restored:
+        assert restored.tables.get(key).name == "Ours"
 
 
 def test_a_new_database_is_called_new(tmp_path):
