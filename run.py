@@ -2,7 +2,8 @@
 
 python3 run.py [FLAGS]       serve; the flags are those of `sushi-score serve`
 python3 run.py site          build the pocket site, and serve it to this computer
-python3 run.py test [ARGS]   run the tests; the arguments are pytest's
+python3 run.py test [ARGS]   run all the tests; the arguments are pytest's
+python3 run.py quick [ARGS]  run the fast tests that need no browser and no other server
 python3 run.py check         run ruff and mypy, and with Node also Biome and tsc
 python3 run.py bench [NAMES] run the benchmarks
 python3 run.py simulate [GAMES]  play seeded games, and check every screen's result
@@ -13,6 +14,7 @@ python3 run.py pictures      make the README's screenshots and the icons again
 
 import hashlib
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -22,12 +24,14 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 VENV = HERE / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+PYTEST = "pytest -n auto --maxprocesses 4 --dist loadgroup"
 
 # Each task's extras, and the modules that it runs.
 TASKS = {
     "serve": ("", ["scorepad serve"]),
     "site": ("", ["tools.static_host"]),
-    "test": ("dev", ["pytest -n auto --maxprocesses 4 --dist loadgroup"]),
+    "test": ("dev", [PYTEST]),
+    "quick": ("dev", [f"{PYTEST} -m 'not integration and not slow'"]),
     "check": ("dev", ["ruff check", "ruff format --check", "mypy"]),
     "bench": ("dev", ["benchmarks"]),
     "simulate": ("dev", ["tests.scorepad.simulator"]),
@@ -92,7 +96,7 @@ def main(arguments: list[str]) -> int:
     install(extras)
     if task != "serve":  # whose paths are the user's
         os.chdir(HERE)
-    commands = [[PYTHON, "-m", *step.split(), *arguments] for step in steps]
+    commands = [[PYTHON, "-m", *shlex.split(step), *arguments] for step in steps]
     if len(commands) == 1:
         return hand_over(commands[0], can_exec=os.name != "nt")
     failed = max(map(subprocess.call, commands))

@@ -10,6 +10,11 @@ from scorepad.web.app import create_app
 from tests.visitor import Visitor
 from tools import chromium
 from tools import postgres as postgresql
+from tools.server import Server
+
+# What makes a test an `integration` test, which `run.py quick` leaves out.
+INTEGRATION_FOLDERS = {"browser", "faults", "pocket", "webkit"}
+INTEGRATION_FIXTURES = {"browser", "pocket_site", "postgres"}
 
 settings.register_profile(
     "seeded",
@@ -34,10 +39,23 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.write_line(notice, yellow=True, bold=True)
 
 
+def is_integration(item):
+    """Say whether a test needs a browser, PostgreSQL, the built site or a server process."""
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    return (
+        item.path.parent.name in INTEGRATION_FOLDERS
+        or not INTEGRATION_FIXTURES.isdisjoint(item.fixturenames)
+        or parameters.get("database") == "postgresql"
+        or getattr(item.module, "Server", None) is Server
+    )
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """One process builds the pocket site, for all the tests that need it."""
+    """Mark the integration tests, and give those of the pocket site to one process to build it."""
     for item in items:
+        if is_integration(item):
+            item.add_marker(pytest.mark.integration)
         if item.path.parent.name in ("pocket", "webkit"):
             item.add_marker(pytest.mark.xdist_group("site"))
 
