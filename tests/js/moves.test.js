@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  ahead,
   answersToConflict,
-  net,
+  boardAhead,
+  foldedMoves,
   withMoves,
   withoutMove,
 } from "../../static/js/sync/moves.js";
@@ -34,7 +34,7 @@ test("any run of taps folds into a write that does the same", () => {
       writes = withMoves(writes, tap === 0 ? sent(write) : write);
       expected.splice(write.body.keep, 1, ...write.body.add);
     }
-    const { body, told } = net(writes);
+    const { body, told } = foldedMoves(writes);
     assert.deepEqual([...stored.slice(0, body.keep), ...body.add], expected);
     assert.deepEqual(
       told,
@@ -45,7 +45,7 @@ test("any run of taps folds into a write that does the same", () => {
 
 test("whose turn it is, and how high a stack is, follow from the view", () => {
   const steal = { player: 9, steal: "blue", from: 7 };
-  const shown = ahead(queue(playing(1, take(4, 5)), playing(2, steal)), board(1, 7));
+  const shown = boardAhead(queue(playing(1, take(4, 5)), playing(2, steal)), board(1, 7));
   assert.deepEqual([shown.played, shown.turn], [3, 7]);
   assert.deepEqual(
     [7, 4, 9].map((player) => shown.height(player, "blue")),
@@ -55,7 +55,7 @@ test("whose turn it is, and how high a stack is, follow from the view", () => {
 });
 
 test("after an Undo it is the turn of whoever made that move", () => {
-  const shown = ahead(queue(undoing(2)), board(1, 7, 9));
+  const shown = boardAhead(queue(undoing(2)), board(1, 7, 9));
   assert.deepEqual([shown.played, shown.turn, shown.last, shown.keep], [1, 9, "move 1", 1]);
 });
 
@@ -65,15 +65,15 @@ test("an undone move gives its tile back before the server has heard of it", () 
     { player: 7, steal: "blue", from: 9 },
   ];
   const view = { ...board(1, 4, 7), moves: played };
-  const { undone, height } = ahead(queue(undoing(2), undoing(1)), view);
+  const { undone, height } = boardAhead(queue(undoing(2), undoing(1)), view);
   assert.deepEqual(undone, played);
   assert.deepEqual([height(4, "red"), height(7, "blue"), height(9, "blue")], [0, 1, 1]);
 });
 
 test("a move that is stored before its answer arrives is not shown twice", () => {
   const writes = [sent(playing(0, take(7, 5)))];
-  assert.equal(ahead(writes, board(1)).unseen.length, 1);
-  assert.deepEqual(ahead(writes, board(2, 7)).unseen, []);
+  assert.equal(boardAhead(writes, board(1)).unseen.length, 1);
+  assert.deepEqual(boardAhead(writes, board(2, 7)).unseen, []);
 });
 
 test("every answer to a conflict names the version that was shown", () => {

@@ -175,7 +175,7 @@ test("a queue that comes back loses the lanes that the server has taken whole", 
   const named = (id, ...write) => ({ ...entryWrite(...write), id });
   const waiting = [named("b~2", 4, egg), named("b~5", 4, eggs, egg)];
   const { outbox } = world([], memory({ "queue:G": [named("a~1", 7, egg), ...waiting] }));
-  outbox.forgetTaken({ a: 3, b: 4 });
+  outbox.forgetArrived({ a: 3, b: 4 });
   assert.deepEqual(outbox.writes, waiting);
 });
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { versionsOfCount } from "../../static/js/session/conflicts.js";
 import { answer, questionsOf } from "../../static/js/session/counts.js";
-import { add, enter } from "../../static/js/session/entries.js";
-import { momentOf, play } from "../../static/js/session/moves.js";
+import { enter, queueUndoable } from "../../static/js/session/entries.js";
+import { play, seenMovesOf } from "../../static/js/session/moves.js";
 import { isLastStepSure, obstacleTo, takeBack } from "../../static/js/session/undo.js";
 import { answersToConflict } from "../../static/js/sync/moves.js";
 import { accepted, asking, board, hand, hands, opened, puddings, refused, take } from "./world.js";
@@ -55,7 +55,7 @@ test("Undo of a count names its write, and shows the question as it was", () => 
 
 test("Undo of a waiting claim takes the prize out of the hand, and follows the claim", () => {
   const { session } = opened(hands(egg));
-  add(session, claim, "");
+  queueUndoable(session, claim, "");
   assert.deepEqual(session.entry(place).prizes, [8]);
   undo(session);
   assert.deepEqual(session.entry(place), egg);
@@ -65,7 +65,7 @@ test("Undo of a waiting claim takes the prize out of the hand, and follows the c
 
 test("a refused claim that was taken back meanwhile raises no question", async () => {
   const { session, sent } = opened(hands(egg), [refused(422)]);
-  add(session, claim, "");
+  queueUndoable(session, claim, "");
   undo(session);
   await session.outbox.send();
   assert.deepEqual([session.writes, sent.length], [[], 1]);
@@ -88,10 +88,10 @@ test("an answer to two counts is the latest step at once, before it has arrived"
 test("an answer about moves is no step if the phone has played on since", async () => {
   const replies = [refused(409, { view: board(2, 7) }), accepted({ view: board(3, 7), change: 3 })];
   const { session } = opened(board(1), replies);
-  play(session, momentOf(session), take(7, 5), "");
+  play(session, seenMovesOf(session), take(7, 5), "");
   await session.outbox.send();
   session.outbox.update((writes) => answersToConflict(writes, session.view).instead);
-  play(session, momentOf(session), take(4, 6), "");
+  play(session, seenMovesOf(session), take(4, 6), "");
   await session.outbox.send();
   assert.equal(session.steps.last, undefined);
 });

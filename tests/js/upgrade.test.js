@@ -1,7 +1,7 @@
 // These writes are as the first release stored them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ahead } from "../../static/js/sync/moves.js";
+import { boardAhead } from "../../static/js/sync/moves.js";
 import { upgradeSeats } from "../../static/js/sync/upgrade.js";
 import { accepted, board, entryWrite, hand, memory, SILENCE, world } from "./world.js";
 
@@ -71,6 +71,6 @@ test("old moves show under the players who sit in their seats", async () => {
   const { outbox, storage } = upgraded([oldMove(1, steal, { base: 1 })], [SILENCE]);
   upgradeSeats(storage, "G", board(1));
   await outbox.send();
-  const shown = ahead(outbox.writes, board(1));
+  const shown = boardAhead(outbox.writes, board(1));
   assert.deepEqual([shown.turn, shown.height(7, "blue"), shown.height(4, "blue")], [9, 1, 1]);
 });

@@ -89,7 +89,7 @@ export function opened(view, replies = [], storage = memory({ phone: "me" })) {
   const idle = () => () => {};
   const dependencies = { storage, outbox, later: idle, pollNow: idle, settle: settleMoves };
   const session = new Session({ game: "G", view, sheet: "" }, dependencies);
-  /** Answers a look with a view, or with null lets it fail. */
+  /** Answers a poll with a view, or with null lets it fail. */
   const hear = (answer) =>
     session.poll(async () => ({ status: answer ? 200 : 0, tag: "", answer }));
   return { session, sent, storage, hear };

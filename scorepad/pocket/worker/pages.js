@@ -48,7 +48,7 @@ export class Pages {
    * @param {Request} request
    * @param {Response} response
    */
-  async note({ method, url }, response) {
+  async keepCopy({ method, url }, response) {
     const isErased = method === "POST" && url.endsWith("/erase");
     if (isErased) return void (await caches.delete(this.#name));
     const cache = await caches.open(this.#name);
@@ -77,7 +77,7 @@ export class Pages {
     if (this.#written.get(game) !== write) return;
     this.#written.delete(game);
     const request = new Request(`${game}/sheet`);
-    await this.note(request, await answer(request));
+    await this.keepCopy(request, await answer(request));
   }
 
   /**
@@ -95,7 +95,7 @@ export class Pages {
    * A page that was drawn when the site was built, and so before its path was known.
    * @param {"starting" | "failed"} name
    */
-  async own(name) {
+  async builtPage(name) {
     const file = await this.#files.ofBuild(`${name}.${await this.#language.code()}.html`);
     const text = await file.text();
     const page = text.replaceAll("/ROOT/", () => new URL(this.#root).pathname);
@@ -105,7 +105,7 @@ export class Pages {
   /** @param {string} message */
   async failed(message) {
     const bare = `<meta name="viewport" content="width=device-width"><p>MESSAGE</p>`;
-    const page = await this.own("failed").then(
+    const page = await this.builtPage("failed").then(
       (own) => own.text(),
       () => bare,
     );

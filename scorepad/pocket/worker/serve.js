@@ -42,11 +42,11 @@ export function serve(build, runtime) {
       if (request.mode === "navigate" && request.method === "GET" && !python.isUp) {
         const copy = await python.giveWayTo(pages.copyFor(request.url));
         if (copy) return copy;
-        if (!python.hasFailed) return await python.giveWayTo(pages.own("starting"));
+        if (!python.hasFailed) return await python.giveWayTo(pages.builtPage("starting"));
       }
       const response = await python.answer(request);
       event.waitUntil(language.note(python.picked).catch(() => {}));
-      event.waitUntil(pages.note(request, response.clone()).catch(() => {}));
+      event.waitUntil(pages.keepCopy(request, response.clone()).catch(() => {}));
       if (request.method === "POST" && response.status < 400) {
         event.waitUntil(pages.renewAfter(request, (own) => python.answer(own)).catch(() => {}));
       }

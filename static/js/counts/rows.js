@@ -15,7 +15,7 @@ export const plate = ({ dish, drawing }) =>
   element("span", { className: `plate small c-${dish}` }, art(drawing));
 
 /** @type {(question: Question, label: string, value: string, face: string) => HTMLElement} */
-function key(question, label, value, face) {
+function answerButton(question, label, value, face) {
   const made = button("button", label, null, face);
   made.setAttribute("value", value);
   made.dataset.purpose = laneOfQuestion(question);
@@ -34,13 +34,13 @@ function oneNumber({ name }, question, item, lowest) {
   const quick = Array.from({ length: quickCount() }, (_, index) => first + index);
   const heading = say("%(label)s:", { label });
   const keys = quick.map((count) => {
-    const made = key(question, `${heading} ${count}`, `${count}`, `${count}`);
+    const made = answerButton(question, `${heading} ${count}`, `${count}`, `${count}`);
     made.setAttribute("aria-pressed", String(count === given));
     return made;
   });
   const isOther = given !== undefined && !quick.includes(given);
   const spoken = commas([say("Other…"), label, isOther && `${given}`]);
-  const other = key(question, spoken, "", isOther ? `${given}` : "…");
+  const other = answerButton(question, spoken, "", isOther ? `${given}` : "…");
   other.setAttribute("aria-pressed", String(isOther));
   const tapped = lowest && sayN("%(num)s in tapped hands", "%(num)s in tapped hands", lowest);
   const words = element(
@@ -66,7 +66,7 @@ function severalNumbers({ name }, question, items) {
   const told = held.map(
     (item) => `${item.label} ${item.isPrize ? "" : question.amounts[item.name]}`,
   );
-  const made = key(question, commas([name, ...(held.length ? told : [none])]), "", "");
+  const made = answerButton(question, commas([name, ...(held.length ? told : [none])]), "", "");
   made.classList.add("several");
   made.setAttribute("aria-pressed", String(!question.isOpen));
   if (!held.length)

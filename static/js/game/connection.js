@@ -5,7 +5,7 @@ import { isPocket } from "../network.js";
 import { say, sentences } from "../screen/words.js";
 import { forgetOld, isDurable } from "../storage.js";
 import { gameQueuedAs, NO_CONNECTION } from "../sync/outbox.js";
-import { probe, reach } from "../travel/exits.js";
+import { isServerAnswering, reach } from "../travel/exits.js";
 import { $, $$, afterDrawing, setText, toast } from "../ui.js";
 
 /** @type {string | null | undefined} */
@@ -49,7 +49,7 @@ function causeOfWait({ outbox, failure }) {
 export async function reachOtherPage(session, signal) {
   const { outbox } = session;
   async function isReady() {
-    if (!outbox.writes.length) return probe();
+    if (!outbox.writes.length) return isServerAnswering();
     await outbox.send(); // an answer proves the connection as well as a probe does
     return !outbox.writes.length;
   }

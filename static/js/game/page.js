@@ -1,6 +1,6 @@
 // A game's one page. It holds the session, and shows the screen that the address names.
 /** @import { Prompt } from "../sync/refusals.js" */
-/** @import { Surroundings } from "../session/session.js" */
+/** @import { Dependencies } from "../session/session.js" */
 /** @import { Entry, Place, Stuck, View, Write } from "../sync/shapes.js" */
 /** @import { Route } from "./addresses.js" */
 
@@ -50,7 +50,7 @@ import { aboutRefusal, Prompter } from "./questions.js";
  * @property {(entry: NonNullable<Entry>, beyond?: NonNullable<Entry>) => string} [describe]
  * @property {(page: GamePage, write: Write) => string[] | undefined} [retell]
  * @property {(page: GamePage, write: Stuck) => Prompt | null} [aboutRefusal]
- * @property {Surroundings["settle"]} [settle]
+ * @property {Dependencies["settle"]} [settle]
  */
 
 /**
@@ -85,10 +85,10 @@ export class GamePage {
   /** @type {Map<number, string>} Also of players who have been removed since. */
   #names = new Map();
   #prompter = new Prompter(() => this.draw());
-  #lookNow = () => {};
+  #pollNow = () => {};
   /** @type {Promise<unknown>} */
   #loaded = Promise.resolve();
-  #turn = 0; // counts the changes of screen, so that a slow one gives way to a later one
+  #screenChanges = 0; // counts the changes of screen, so that a slow one gives way to a later one
   /** @type {AbortController | null} Gives up waiting for another page. */
   #leaving = null;
   #isGone = false; // another page is loading
@@ -104,10 +104,10 @@ export class GamePage {
     storage.remember("phone-by-cookie", phone);
     if (!storage.recall("phone")) storage.remember("phone", phone);
     if (peek) viewQuery.set("peek", "1");
-    const lookNow = () => this.#lookNow();
+    const pollNow = () => this.#pollNow();
     this.session = new Session(
       { game, view, sheet: this.#roots.sheet.outerHTML },
-      { storage, outbox: outboxOf(game), later, lookNow, settle: way.settle ?? settle },
+      { storage, outbox: outboxOf(game), later, pollNow, settle: way.settle ?? settle },
     );
     adoptLanguage(this.session.steps, game);
   }
@@ -127,10 +127,10 @@ export class GamePage {
     });
     await this.#show(this.#routeHere(), "stay");
     session.refresh();
-    this.#lookNow = keepLooking((/** @type {Function} */ askSince) =>
-      session.look(async (tag) => {
-        const news = await askSince(viewUrl(session.game), tag);
-        return news && { ...news, answer: parse(news.text) };
+    this.#pollNow = keepLooking((/** @type {Function} */ askSince) =>
+      session.poll(async (tag) => {
+        const result = await askSince(viewUrl(session.game), tag);
+        return result && { ...result, answer: parse(result.text) };
       }),
     );
     this.#loaded = loadTheRest(this.home, Object.values(this.way.screens));
@@ -191,11 +191,11 @@ export class GamePage {
    */
   async goOn(round, players, next) {
     const { session } = this;
-    const turn = this.#turn;
+    const change = this.#screenChanges;
     const isTyped = players.some((player) => session.entry({ round, player })?.total !== undefined);
     // Only the server knows the questions, and they are best asked while the cards lie there.
     if (isMixed(session, round) && (isTyped || !next)) await session.sent();
-    if (turn !== this.#turn) return;
+    if (change !== this.#screenChanges) return;
     const asked = questionsOf(session, round).filter(({ isOpen }) => isOpen);
     if (asked.some(({ player }) => players.includes(player))) {
       return this.go({ screen: "counts", round });
@@ -271,10 +271,10 @@ export class GamePage {
 
   /** @type {(wanted: Route, how: "push" | "stay") => Promise<void>} */
   async #show(wanted, how) {
-    const turn = ++this.#turn;
+    const change = ++this.#screenChanges;
     const route = this.#resolve(wanted);
     const screen = await this.#screenNamed(route.screen);
-    if (turn !== this.#turn) return;
+    if (change !== this.#screenChanges) return;
     if (!screen) return this.leave(this.addressOf(route));
     const other = screen.redirect?.(route);
     if (other) return this.#show(other, how);
@@ -321,7 +321,7 @@ export class GamePage {
     clearToast();
     shieldLonger();
     // A request that waits would not bring the sheet along.
-    if (route.screen === "sheet") this.#lookNow();
+    if (route.screen === "sheet") this.#pollNow();
   }
 
   /** Resolves to null if the connection went before the screen's files had come. */

@@ -132,7 +132,7 @@ export function askAboutWriter(page, place, options) {
 }
 
 /** Tells a screen for entering of what other phones did to the game, where that matters to it. */
-export class Watch {
+export class GameWatcher {
   #page;
   #knowsOfEnd = false;
 

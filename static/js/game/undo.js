@@ -27,11 +27,11 @@ export async function undo(page) {
   const obstacle = obstacleTo(session, step); // the game may have moved on during the question
   if (obstacle) {
     session.steps.pop();
-    return toast(whyNot(obstacle, page.whose(step)));
+    return toast(describeObstacle(obstacle, page.whose(step)));
   }
   takeBack(session, step, page.tell(step, step.before));
   await page.go({ screen: step.screen ?? "pad", round: step.round, player: step.player });
-  toast(undone(page, step), true);
+  toast(describeUndo(page, step), true);
 }
 
 /** @type {(page: GamePage, step: Exclude<Step, EntryStep>) => Promise<void>} */
@@ -47,7 +47,7 @@ export async function undoChange(page, step) {
 }
 
 /** @type {(obstacle: "gone" | "changed", whose: string) => string} */
-function whyNot(obstacle, whose) {
+function describeObstacle(obstacle, whose) {
   if (obstacle === "gone") return say("That entry is no longer part of the game.");
   // Translators: "whose" is a name, or such as "Ana, round 2".
   return say("The entry for %(whose)s was changed elsewhere since, so it stays as it is.", {
@@ -56,7 +56,7 @@ function whyNot(obstacle, whose) {
 }
 
 /** Says what taking back a step did to its entry. @type {(page: GamePage, step: EntryStep) => string} */
-function undone(page, step) {
+function describeUndo(page, step) {
   const [whose, before, after] = [page.whose(step), step.before ?? {}, step.after ?? {}];
   const [gone, back] = [page.way.describe?.(after, before), page.way.describe?.(before, after)];
   if (gone && back) {

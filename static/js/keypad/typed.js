@@ -5,18 +5,18 @@
  * `points` is a sum that a document may have beside its cards.
  * @param {Parts | null} entry
  */
-export const typedIn = (entry) => entry?.total ?? entry?.points;
+export const typedTotal = (entry) => entry?.total ?? entry?.points;
 
 /**
  * What a pad shows. The cards beside a total are only compared with.
  * @type {(entry: Parts) => Parts}
  */
-export const shown = (entry) => ("total" in entry ? { total: entry.total } : entry);
+export const visibleParts = (entry) => ("total" in entry ? { total: entry.total } : entry);
 
 const STAYING = ["done", "tokens", "prizes"];
 
 /** @param {Parts} entry */
-export function clear(entry) {
+export function clearEntry(entry) {
   for (const key of Object.keys(entry)) {
     if (!STAYING.includes(key)) Reflect.deleteProperty(entry, key);
   }
@@ -24,13 +24,13 @@ export function clear(entry) {
 
 /** @type {(entry: Parts, total: number) => void} */
 export function setTotal(entry, total) {
-  if (!("total" in entry)) clear(entry);
+  if (!("total" in entry)) clearEntry(entry);
   entry.total = total;
 }
 
 /** @param {Parts} entry */
 export function dropTotal(entry) {
-  if ("total" in entry) clear(entry);
+  if ("total" in entry) clearEntry(entry);
   delete entry.points;
   entry.done = false;
 }

@@ -1,12 +1,12 @@
 // Brings the board that the server drew up to the moves that still wait on this phone.
-/** @import { ahead } from "../sync/moves.js" */
+/** @import { boardAhead } from "../sync/moves.js" */
 /** @import { Move } from "../sync/shapes.js" */
 
 import { commas, say, sayAs } from "../screen/words.js";
 import { COLOURS, tileName } from "../tiles.js";
 import { $, $$, element, setText, signed } from "../ui.js";
 
-/** @typedef {ReturnType<typeof ahead>} Ahead */
+/** @typedef {ReturnType<typeof boardAhead>} Ahead */
 
 /**
  * Marks the stacks that waiting moves change, so that they do not look current.

@@ -1,6 +1,6 @@
 // The tiles of a card game's palette, which come from the server, and what a hand holds of each.
 /** @import { Parts } from "../sync/shapes.js" */
-import { shown, typedIn } from "../keypad/typed.js";
+import { typedTotal, visibleParts } from "../keypad/typed.js";
 import { commas, say } from "../screen/words.js";
 import { $, signed } from "../ui.js";
 
@@ -27,7 +27,7 @@ export const tiles = slots.flat();
 
 /** @type {(hand: Parts, tile: Tile) => number} */
 export function countOf(hand, { field, name, value }) {
-  const { cards = {}, prizes = [] } = shown(hand);
+  const { cards = {}, prizes = [] } = visibleParts(hand);
   return field === "cards" ? (cards[name] ?? 0) : prizes.filter((prize) => prize === value).length;
 }
 
@@ -56,8 +56,8 @@ export function describe(hand, beyond = {}) {
     const count = countOf(hand, tile) - countOf(beyond, tile);
     return count > 0 && say("%(count)s × %(card)s", { count, card: tile.label });
   });
-  const typed = typedIn(hand);
-  const isNewTotal = typed !== undefined && typed !== typedIn(beyond);
+  const typed = typedTotal(hand);
+  const isNewTotal = typed !== undefined && typed !== typedTotal(beyond);
   const total = isNewTotal && say("total %(points)s", { points: signed(typed) });
   return commas([...held, total, hand.out && !beyond.out && say("sits out")]);
 }

@@ -4,7 +4,7 @@
 /** @import { Tile } from "./cards.js" */
 /** @import { Caption } from "./tray.js" */
 
-import { dropTotal, typedIn } from "../keypad/typed.js";
+import { dropTotal, typedTotal } from "../keypad/typed.js";
 import { shield } from "../screen/shield.js";
 import { commas, say, sayAs, sayN, semicolons } from "../screen/words.js";
 import { $, $$, ask, onTap, setText, signed } from "../ui.js";
@@ -18,7 +18,7 @@ const TOTAL = { name: "points", label: say("Typed total"), dish: "points", group
 const tileNamed = (name) => /** @type {Tile} */ (tiles.find((tile) => tile.name === name));
 
 /** Says a caption as a sentence. @type {(dish: string, ...facts: unknown[]) => string} */
-const about = (dish, ...facts) =>
+const spokenCaption = (dish, ...facts) =>
   // Translators: for screen readers, as in "Sashimi: 0 points; one more for 10."
   say("%(dish)s: %(facts)s.", { dish, facts: semicolons(facts) });
 
@@ -132,7 +132,7 @@ export default class HandPad extends Pad {
     /** @type {[Tile, number][]} */
     const counts = tiles.map((tile) => [tile, countOf(hand, tile)]);
     tray.showKept(state.kept ?? null);
-    tray.show([...counts, [TOTAL, Number(typedIn(hand) !== undefined)]]);
+    tray.show([...counts, [TOTAL, Number(typedTotal(hand) !== undefined)]]);
     tray.explain((group) => this.#caption(group, hand, state));
     $("#empty").hidden = !tray.isEmpty || Boolean(state.kept);
     setText($("#deal"), this.session.view.deal);
@@ -169,18 +169,27 @@ export default class HandPad extends Pad {
    */
   #caption(group, hand, { entry, dishes }) {
     if (group === TOTAL.group) {
-      const typed = typedIn(hand) ?? 0;
-      return { points: signed(typed), hint: "", spoken: about(TOTAL.label, spokenPoints(typed)) };
+      const typed = typedTotal(hand) ?? 0;
+      return {
+        points: signed(typed),
+        hint: "",
+        spoken: spokenCaption(TOTAL.label, spokenPoints(typed)),
+      };
     }
     const own = tiles.filter((tile) => tile.group === group);
     const isUnseen = own.some((tile) => countOf(hand, tile) !== countOf(entry ?? {}, tile));
     if (this.session.isBehind || isUnseen) return { points: "", hint: "" };
     const [sure, waits, hint] = dishes?.[group] ?? [0, false, ""];
     const title = titles[group];
-    if (own[0].is_kept) return { points: "", hint, spoken: about(title, hint) };
+    if (own[0].is_kept) return { points: "", hint, spoken: spokenCaption(title, hint) };
     const open = sure ? `${signed(sure)} + ?` : "?";
     const scored = (sure || !waits) && spokenPoints(sure);
-    const spoken = about(title, scored, hint, waits && say("its points wait for the other hands"));
+    const spoken = spokenCaption(
+      title,
+      scored,
+      hint,
+      waits && say("its points wait for the other hands"),
+    );
     return { points: waits ? open : signed(sure), hint, spoken };
   }
 }

@@ -3,13 +3,13 @@
 /** @import { Route } from "../game/addresses.js" */
 /** @import { GamePage } from "../game/page.js" */
 /** @import { Entry, EntryState, Parts, Place, Seat } from "../sync/shapes.js" */
-import { askAboutWriter, Watch } from "../game/questions.js";
-import { clear, dropTotal, setTotal, typedIn } from "../keypad/typed.js";
-import { badge, drawTabs, fill, nameOf, seatOption } from "../screen/seats.js";
+import { askAboutWriter, GameWatcher } from "../game/questions.js";
+import { clearEntry, dropTotal, setTotal, typedTotal } from "../keypad/typed.js";
+import { badge, drawTabs, fillIfChanged, nameElement, seatOption } from "../screen/seats.js";
 import { shield } from "../screen/shield.js";
 import { commas, say, sayAs, sayN, sentences } from "../screen/words.js";
 import { checkAt } from "../session/checks.js";
-import { changed, enter, isOthers } from "../session/entries.js";
+import { enter, isOthers, withChange } from "../session/entries.js";
 import { isOwn, ownPlayer, roundsOf } from "../session/progress.js";
 import { inLane, isEmpty, isSame, laneAt } from "../sync/queue.js";
 import { $, $$, announce, ask, clearToast, element, setText, signed } from "../ui.js";
@@ -48,7 +48,7 @@ export class Pad {
     this.page = page;
     this.session = page.session;
     this.root = root;
-    this.#watch = new Watch(page);
+    this.#watch = new GameWatcher(page);
     $("#undo", root).onclick = () => page.undo();
     $("#next", root).onclick = () => this.#moveOn();
     $("#who", root).onclick = () => this.#pickPlayer();
@@ -139,7 +139,7 @@ export class Pad {
    */
   async add(change, spoken) {
     const seen = this.entry;
-    if (typedIn(seen) === undefined) return this.edit(change, spoken, { mayStartAgain: true });
+    if (typedTotal(seen) === undefined) return this.edit(change, spoken, { mayStartAgain: true });
     const points = signed(seen?.total ?? this.state?.points);
     const title = say("The total of %(name)s is typed: %(points)s", { name: this.name, points });
     const detail = say("Undo brings the total back.");
@@ -165,7 +165,7 @@ export class Pad {
    * @param {boolean} [how.mayStartAgain] Whether to offer an empty entry with only this change.
    */
   async edit(change, spoken, { seen = this.entry, mayStartAgain = false } = {}) {
-    if (isSame(seen, changed(seen, change))) return;
+    if (isSame(seen, withChange(seen, change))) return;
     if (!seen?.out && !this.isOthers) return this.#write(change, spoken, seen, false);
     const chosen = await this.#confirm(change, seen, mayStartAgain);
     if (chosen) this.#write(chosen, spoken, seen, true);
@@ -173,7 +173,7 @@ export class Pad {
 
   /** @type {(change: Change, spoken: string, over: Entry, takesOver: boolean) => void} */
   #write(change, spoken, over, takesOver) {
-    const entry = changed(over, change);
+    const entry = withChange(over, change);
     clearToast();
     enter(this.session, this, { entry, over, takesOver, told: this.page.tell(this, entry) });
     if (spoken && this.state) announce(sentences([spoken, this.summary(entry)]));
@@ -189,7 +189,7 @@ export class Pad {
     }
     /** @param {Parts} entry */
     const again = (entry) => {
-      clear(entry);
+      clearEntry(entry);
       entry.done = false;
       change(entry);
     };
@@ -197,7 +197,7 @@ export class Pad {
     const option = (label, value) => ({
       label,
       value,
-      detail: this.page.describe(changed(seen, value)),
+      detail: this.page.describe(withChange(seen, value)),
     });
     const options = [option(say("Change it on this phone"), change)];
     if (mayStartAgain) options.push(option(say("Start it again on this phone"), again));
@@ -206,7 +206,7 @@ export class Pad {
 
   async #askTotal() {
     const seen = this.entry;
-    const typed = typedIn(seen) === undefined ? undefined : (seen?.total ?? this.state?.points);
+    const typed = typedTotal(seen) === undefined ? undefined : (seen?.total ?? this.state?.points);
     const { askNumber } = await import("../keypad/keypad.js");
     const title = say("Total for %(name)s", { name: this.name });
     const total = await askNumber(title, this.root.dataset.totalHint ?? "", typed);
@@ -356,8 +356,8 @@ export class Pad {
     const { state } = this;
     if (!state) return;
     const seat = this.#seat;
-    fill($("#face"), seat, () => [badge(seat)]);
-    fill($("#name"), seat, () => [nameOf(seat)]);
+    fillIfChanged($("#face"), seat, () => [badge(seat)]);
+    fillIfChanged($("#name"), seat, () => [nameElement(seat)]);
     setText($("#round"), say("Round %(number)s", { number: this.round }));
     this.#drawPoints(state);
     this.#drawNext();
@@ -374,8 +374,8 @@ export class Pad {
     const done = ownPlayer(this.session.view) ? sayAs("button", "Done") : say("Done: see scores");
     const onward = next ? say("Next: %(name)s", { name: "\n" }) : done;
     const [before, after] = onward.split("\n");
-    fill($("#next"), [onward, next], () => [
-      element("span", {}, before, next && nameOf(next), after),
+    fillIfChanged($("#next"), [onward, next], () => [
+      element("span", {}, before, next && nameElement(next), after),
     ]);
   }
 
@@ -390,7 +390,7 @@ export class Pad {
     const [before, after] = say("+ %(dishes)s?", { dishes: "\n" }).split("\n");
     const known = pending.length ? [before + waiting, after] : [unit];
     const words = isBehind ? [] : known;
-    fill($("#points small"), words, () => words.map((word) => element("span", {}, word)));
+    fillIfChanged($("#points small"), words, () => words.map((word) => element("span", {}, word)));
     $("#points").classList.toggle("stale", isBehind || inLane(writes, this.lane).length > 0);
     setText($("#points-spoken"), isBehind ? "" : spokenPoints(points, pending));
     if (!this.page.config.hasRounds) return;

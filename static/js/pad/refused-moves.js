@@ -5,13 +5,13 @@
 /** @import { Outbox } from "../sync/outbox.js" */
 
 import { say, semicolons } from "../screen/words.js";
-import { answersToConflict, net, withoutMove } from "../sync/moves.js";
+import { answersToConflict, foldedMoves, withoutMove } from "../sync/moves.js";
 import { notSaved } from "../sync/refusals.js";
 
 /** @type {(outbox: Outbox, write: Stuck, view: Board) => Prompt} */
 export function aboutMoves(outbox, write, view) {
   const { writes } = outbox;
-  const { body, told = [] } = net(writes) ?? {};
+  const { body, told = [] } = foldedMoves(writes) ?? {};
   if (!write.stuck.isConflict) {
     const omissions = told.map((detail, index) => ({
       label: say("Leave out only move %(number)s", { number: (body?.keep ?? 0) + index + 1 }),

@@ -1,7 +1,7 @@
 // A player's final Sushizock stacks, in words.
 /** @import { Parts } from "../sync/shapes.js" */
 
-import { typedIn } from "../keypad/typed.js";
+import { typedTotal } from "../keypad/typed.js";
 import { commas, say, semicolons } from "../screen/words.js";
 import { COLOURS, tileName } from "../tiles.js";
 import { signed } from "../ui.js";
@@ -11,7 +11,7 @@ export const stackOf = (stacks, colour) => (colour === "blue" ? stacks.blue : st
 
 /** Gives the typed total in words, or "" if there is none. @param {Parts} stacks */
 export function describeTotal(stacks) {
-  const typed = typedIn(stacks);
+  const typed = typedTotal(stacks);
   return typed === undefined ? "" : say("total %(points)s", { points: signed(typed) });
 }
 
@@ -26,6 +26,6 @@ export function describe(stacks, beyond = {}) {
     const from = own.findIndex((value, index) => value !== other[index]);
     return from >= 0 && tileName(colour, commas(own.slice(from).map(signed)));
   }
-  const total = typedIn(stacks) !== typedIn(beyond) && describeTotal(stacks);
+  const total = typedTotal(stacks) !== typedTotal(beyond) && describeTotal(stacks);
   return semicolons([...("total" in stacks ? [] : COLOURS.map(differing)), total]);
 }

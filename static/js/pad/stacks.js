@@ -2,7 +2,7 @@
 /** @import { GamePage } from "../game/page.js" */
 /** @import { EntryState, Parts } from "../sync/shapes.js" */
 
-import { shown } from "../keypad/typed.js";
+import { visibleParts } from "../keypad/typed.js";
 import { commas, say, sayN } from "../screen/words.js";
 import { COLOURS, onTile, tileName } from "../tiles.js";
 import { $, setText, signed } from "../ui.js";
@@ -48,7 +48,7 @@ export default class StacksPad extends Pad {
 
   /** @param {string} colour */
   async #flip(colour) {
-    if (!stackOf(shown(this.entry ?? {}), colour).length) return;
+    if (!stackOf(visibleParts(this.entry ?? {}), colour).length) return;
     const spoken = colour === "blue" ? say("Blue stack flipped.") : say("Red stack flipped.");
     await this.edit((stacks) => stackOf(stacks, colour).reverse(), spoken);
   }
@@ -69,7 +69,7 @@ export default class StacksPad extends Pad {
 
   /** @type {(entry: Parts, state: EntryState) => void} */
   drawEntry(entry, state) {
-    const stacks = shown(entry);
+    const stacks = visibleParts(entry);
     const tallest = Math.max(...COLOURS.map((colour) => stackOf(stacks, colour).length));
     $(".towers").style.setProperty("--tall", Math.max(tallest, 1));
     const isTyped = "total" in stacks;

@@ -1,13 +1,13 @@
 // The pad for Sushizock turn by turn. The server draws the board, and this queues the moves.
 /** @import { GamePage } from "../game/page.js" */
-/** @import { Moment } from "../session/moves.js" */
+/** @import { SeenMoves } from "../session/moves.js" */
 /** @import { Move, Seat } from "../sync/shapes.js" */
 import { mayUndo, undoChange } from "../game/undo.js";
 import { morphChildren, parsePage } from "../morph.js";
-import { badge, fill, fitNames, nameOf, seatOption } from "../screen/seats.js";
+import { badge, fillIfChanged, fitNames, nameElement, seatOption } from "../screen/seats.js";
 import { shield, shieldScreen } from "../screen/shield.js";
 import { say, sayAs } from "../screen/words.js";
-import { boardOf, hasWaitingMoves, momentOf, play, takeBackMove } from "../session/moves.js";
+import { boardOf, hasWaitingMoves, play, seenMovesOf, takeBackMove } from "../session/moves.js";
 import { recallInTab, rememberInTab } from "../storage.js";
 import { askOtherTile } from "../tiles.js";
 import { $, $$, announce, ask, clearToast, element, setText, toast } from "../ui.js";
@@ -15,7 +15,7 @@ import { markUnsaved, updatePalette } from "./board.js";
 import { moveWithArrows } from "./keyboard.js";
 import { tellMove } from "./move-words.js";
 
-/** @typedef {Moment & {player: number}} Turn Whose turn it was when a move was begun. */
+/** @typedef {SeenMoves & {player: number}} Turn Whose turn it was when a move was begun. */
 
 /** @param {number} position From the bottom. */
 function lowerTile(position) {
@@ -87,7 +87,7 @@ export default class TurnsPad {
 
   /** @returns {Turn} */
   #now() {
-    return { player: this.#player, ...momentOf(this.#session) };
+    return { player: this.#player, ...seenMovesOf(this.#session) };
   }
 
   /** @param {{player: number, after: number} | null} choice */
@@ -231,9 +231,9 @@ export default class TurnsPad {
   /** @param {Seat} [seat] Whose turn it is, unless the game is over. */
   #drawName(seat) {
     const [before, after] = say("%(name)s's turn", { name: "\n" }).split("\n");
-    fill($("#face"), seat ?? null, () => (seat ? [badge(seat)] : []));
-    fill($("#name"), seat ?? null, () => [
-      seat ? element("span", {}, before, nameOf(seat), after) : say("Game over"),
+    fillIfChanged($("#face"), seat ?? null, () => (seat ? [badge(seat)] : []));
+    fillIfChanged($("#name"), seat ?? null, () => [
+      seat ? element("span", {}, before, nameElement(seat), after) : say("Game over"),
     ]);
   }
 }

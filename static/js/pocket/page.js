@@ -39,7 +39,7 @@ function renewHome() {
 }
 
 /** In Safari's own window, which clears a site's data after a week without a visit. */
-function adviseOnce() {
+function adviseHomeScreenOnce() {
   const name = `sushi-home-screen:${root}`;
   const isInBrowser =
     "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints;
@@ -59,4 +59,4 @@ addEventListener("screenchange", renewHome);
 if (deleted !== undefined) request(root);
 // Some browsers grant this only to a site that is in use, and Firefox asks the player.
 if (location.pathname.startsWith(`${root}new/`)) navigator.storage?.persist?.();
-adviseOnce();
+adviseHomeScreenOnce();

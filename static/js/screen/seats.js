@@ -10,7 +10,7 @@ export function badge({ colour, drawing }) {
 }
 
 /** @param {Seat} seat */
-export function nameOf({ name, brief }) {
+export function nameElement({ name, brief }) {
   const made = element("bdi", { className: "called" }, name);
   made.dataset.brief = brief ?? name;
   return made;
@@ -77,7 +77,7 @@ export function fitNames() {
  * @param {Seat} seat
  */
 export function seatOption(seat) {
-  return { label: nameOf(seat), lead: badge(seat) };
+  return { label: nameElement(seat), lead: badge(seat) };
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -88,7 +88,7 @@ addEventListener("resize", () => (shown = new WeakMap()));
  * Fills a place anew only if what it shows has changed.
  * @type {(place: Element, what: unknown, make: () => (Node | string)[]) => void}
  */
-export function fill(place, what, make) {
+export function fillIfChanged(place, what, make) {
   const key = JSON.stringify(what);
   if (shown.get(place) === key) return;
   shown.set(place, key);
@@ -109,8 +109,13 @@ export function drawTabs(bar, tabs, open) {
   }
   tabs.forEach(({ seat, progress, total, isOpen }, index) => {
     const tab = bar.children[index];
-    const parts = () => [badge(seat), nameOf(seat), element("small", {}, progress), element("b")];
-    fill(tab, [seat, progress], parts);
+    const parts = () => [
+      badge(seat),
+      nameElement(seat),
+      element("small", {}, progress),
+      element("b"),
+    ];
+    fillIfChanged(tab, [seat, progress], parts);
     tab.setAttribute("value", String(seat.id));
     tab.setAttribute("aria-current", String(isOpen));
     setText(tab.children[3], total);

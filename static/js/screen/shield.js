@@ -53,7 +53,7 @@ export function shieldScreen() {
 }
 
 /** Each control with its place and its purpose. */
-function controls() {
+function snapshotControls() {
   const found = [...document.querySelectorAll("main :is(a, button, summary)")];
   return new Map(
     found.map((control) => {
@@ -70,10 +70,12 @@ function controls() {
  * @param {() => void} change
  */
 export function shieldChanges(change) {
-  const before = controls();
+  const before = snapshotControls();
   change();
   if (document.querySelector("dialog[open]")) return;
-  const changed = [...controls()].filter(([control, state]) => before.get(control) !== state);
+  const changed = [...snapshotControls()].filter(
+    ([control, state]) => before.get(control) !== state,
+  );
   const boxes = changed.map(([control]) => control.getBoundingClientRect());
   for (const box of boxes) cover(box, MOMENT);
 }

@@ -2,7 +2,7 @@
 /** @import { Check, Place } from "../sync/shapes.js" */
 /** @import { Session } from "./session.js" */
 import { inLane, laneAt } from "../sync/queue.js";
-import { add, isWrittenElsewhere } from "./entries.js";
+import { isWrittenElsewhere, queueUndoable } from "./entries.js";
 
 const MOST_POSTPONED = 50;
 
@@ -43,5 +43,5 @@ export function lateCheck(session, except) {
 
 /** @type {(session: Session, check: string, answer: string, told: string) => void} */
 export function answerCheck(session, check, answer, told) {
-  add(session, { kind: "answer", check, answer }, told);
+  queueUndoable(session, { kind: "answer", check, answer }, told);
 }

@@ -2,8 +2,8 @@
 // the answers that wait on the phone over them.
 /** @import { Amounts, CountBody, Question } from "../sync/shapes.js" */
 /** @import { Session } from "./session.js" */
-import { laneOf, wanted } from "../sync/queue.js";
-import { add } from "./entries.js";
+import { laneOf, wantedInLane } from "../sync/queue.js";
+import { queueUndoable } from "./entries.js";
 
 /** @type {(question: Pick<Question, "round" | "player" | "key">) => string} */
 export const laneOfQuestion = ({ round, player, key }) =>
@@ -20,7 +20,7 @@ export function questionsOf(session, round) {
   );
   /** @type {(question: Question) => Question} */
   function withWaiting(question) {
-    const { body, restores } = wanted(writes, laneOfQuestion(question)).at(-1) ?? {};
+    const { body, restores } = wantedInLane(writes, laneOfQuestion(question)).at(-1) ?? {};
     if (restores) return restores;
     if (body?.kind === "count") {
       return { ...question, amounts: body.amounts, over: body.amounts, isOpen: false };
@@ -46,5 +46,10 @@ export function basisOf(session, { round, player }) {
 export function answer(session, question, amounts, told) {
   const { round, player, key, over } = question;
   const basis = basisOf(session, question);
-  add(session, { kind: "count", round, player, key, amounts, over, basis }, told, question);
+  queueUndoable(
+    session,
+    { kind: "count", round, player, key, amounts, over, basis },
+    told,
+    question,
+  );
 }

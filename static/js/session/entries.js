@@ -2,13 +2,13 @@
 /** @import { AnswerBody, ClaimBody, CountBody, Entry } from "../sync/shapes.js" */
 /** @import { Parts, Place, Question, Write } from "../sync/shapes.js" */
 /** @import { Session } from "./session.js" */
-import { isEmpty, isSame, laneAt, laneOf, wanted, withEntry } from "../sync/queue.js";
+import { isEmpty, isSame, laneAt, laneOf, wantedInLane, withEntry } from "../sync/queue.js";
 
 /**
  * Gives a copy of an entry with a change made to it.
  * @type {(seen: Entry, change: (entry: Parts) => unknown) => Parts}
  */
-export function changed(seen, change) {
+export function withChange(seen, change) {
   const after = structuredClone(seen && !seen.out ? seen : { done: false });
   change(after);
   if ("total" in after) return after; // its empty `cards` say that it has none
@@ -48,7 +48,7 @@ export function enter(session, { round, player }, { screen, ...write }) {
  * @param {string} told
  * @param {Question} [question] What a count answers, as it was before.
  */
-export function add(session, body, told, question) {
+export function queueUndoable(session, body, told, question) {
   const write = /** @type {Write} */ (session.named({ told: [told], body }));
   session.steps.push({ write: write.id, lane: laneOf(body), told, question });
   session.queue(write);
@@ -65,7 +65,7 @@ export function isWrittenElsewhere({ view: { writers = {} }, ownNames }, lane) {
  */
 export function isOthers(session, place) {
   const lane = laneAt(place);
-  const isOwnWaiting = wanted(session.writes, lane).length > 0;
+  const isOwnWaiting = wantedInLane(session.writes, lane).length > 0;
   return isWrittenElsewhere(session, lane) && !isOwnWaiting && !isEmpty(session.entry(place));
 }
 

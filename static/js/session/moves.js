@@ -2,33 +2,33 @@
 /** @import { Board } from "../sync/moves.js" */
 /** @import { Move, Stuck } from "../sync/shapes.js" */
 /** @import { Session } from "./session.js" */
-import { ahead, answersToConflict, withMoves } from "../sync/moves.js";
+import { answersToConflict, boardAhead, withMoves } from "../sync/moves.js";
 import { inLane, withoutLane } from "../sync/queue.js";
 import { settle } from "./conflicts.js";
 
 /**
  * What the author of a move saw: how many moves, and in which version. While moves are on their
  * way, the version is not known yet.
- * @typedef {{seen: number, base: number | null}} Moment
+ * @typedef {{seen: number, base: number | null}} SeenMoves
  */
 
 /** @param {Session} session */
 export const viewOfBoard = (session) => /** @type {Board} */ (session.view);
 
 /** Gives the game as it will be once this phone's moves arrive. @param {Session} session */
-export const boardOf = (session) => ahead(session.writes, viewOfBoard(session));
+export const boardOf = (session) => boardAhead(session.writes, viewOfBoard(session));
 
 /** @param {Session} session */
 export const hasWaitingMoves = (session) => inLane(session.writes, "moves").length > 0;
 
-/** @type {(session: Session) => Moment} */
-export function momentOf(session) {
+/** @type {(session: Session) => SeenMoves} */
+export function seenMovesOf(session) {
   const base = hasWaitingMoves(session) ? null : session.view.version;
   return { seen: boardOf(session).played, base };
 }
 
-/** @type {(session: Session, at: Moment, keep: number, add: Move[], told: string[]) => void} */
-function queue(session, { seen, base }, keep, add, told) {
+/** @type {(session: Session, at: SeenMoves, keep: number, add: Move[], told: string[]) => void} */
+function queueMoves(session, { seen, base }, keep, add, told) {
   session.steps.clear(); // from here on, Undo is about the moves
   const kind = /** @type {const} */ ("moves");
   const body = { kind, base: base ?? session.movesBase, keep, add };
@@ -36,11 +36,11 @@ function queue(session, { seen, base }, keep, add, told) {
   session.outbox.update((writes) => withMoves(writes, write));
 }
 
-/** @type {(session: Session, at: Moment, move: Move, told: string) => void} */
-export const play = (session, at, move, told) => queue(session, at, at.seen, [move], [told]);
+/** @type {(session: Session, at: SeenMoves, move: Move, told: string) => void} */
+export const play = (session, at, move, told) => queueMoves(session, at, at.seen, [move], [told]);
 
-/** @type {(session: Session, at: Moment) => void} */
-export const takeBackMove = (session, at) => queue(session, at, at.seen - 1, [], []);
+/** @type {(session: Session, at: SeenMoves) => void} */
+export const takeBackMove = (session, at) => queueMoves(session, at, at.seen - 1, [], []);
 
 /**
  * Settles a conflict that leaves nothing to choose, such as a take and its Undo.

@@ -10,20 +10,20 @@ const PATIENCE = 700; // before a screen mentions that something is not saved ye
 const OVERDUE = 2000; // by when news of this phone's own write should have come
 
 /**
- * @typedef {object} Surroundings
+ * @typedef {object} Dependencies
  * @property {Storage} storage
  * @property {Outbox} outbox
  * @property {(action: () => void, delay: number) => () => void} later Returns a way to cancel.
- * @property {() => void} lookNow Asks the server for its view, in place of a request that waits.
+ * @property {() => void} pollNow Asks the server for its view, in place of a request that waits.
  * @property {(session: Session, write: Stuck) => boolean} settle Deals with a refused write if
  *   that needs no question, and says whether it did.
  */
 
-/** @typedef {{status: number, tag: string, answer: (View & {error?: string}) | null}} News */
+/** @typedef {{status: number, tag: string, answer: (View & {error?: string}) | null}} PollResult */
 /** @typedef {(isUnasked: boolean) => void} Listener Told whether the change came by itself. */
 
 /** What a refused write may depend on, besides its own entry. @param {View} view */
-const settingOf = ({ shape, ended, rounds, players, finished }) =>
+const setupOf = ({ shape, ended, rounds, players, finished }) =>
   [shape, ended, finished, rounds?.length, players.map(({ id }) => id)].join();
 
 export class Session {
@@ -36,23 +36,23 @@ export class Session {
   #isReachable = true;
   #isSlow = false;
   #answers = 0;
-  #tag = "";
-  #heard = 0; // the version that the latest look brought
+  #etag = "";
+  #polledVersion = 0; // the version that the latest look brought
   #wasTroubled = false;
   #cancelOverdue = () => {};
   /** @type {(() => void) | null} */
   #cancelPatience = null;
   /** @type {Set<Listener>} */
   #listeners = new Set();
-  #world;
+  #dependencies;
 
   /**
    * @param {{game: string, view: View, sheet: string}} page What came with the page.
-   * @param {Surroundings} surroundings
+   * @param {Dependencies} dependencies
    */
-  constructor({ game, view, sheet }, surroundings) {
-    const { storage, outbox } = surroundings;
-    this.#world = surroundings;
+  constructor({ game, view, sheet }, dependencies) {
+    const { storage, outbox } = dependencies;
+    this.#dependencies = dependencies;
     this.game = game;
     this.storage = storage;
     this.outbox = outbox;
@@ -68,7 +68,7 @@ export class Session {
     /** The version that this phone's latest moves led to. */
     this.movesBase = this.view.version;
     upgradeSeats(storage, game, this.view);
-    outbox.forgetTaken(this.view.taken ?? {});
+    outbox.forgetArrived(this.view.taken ?? {});
     outbox.subscribe((answered) => this.#onOutbox(answered));
   }
 
@@ -154,15 +154,15 @@ export class Session {
 
   /**
    * Asks the server for news, and takes them in.
-   * @param {(tag: string) => Promise<News | null>} askSince Gives null if the request was replaced.
+   * @param {(tag: string) => Promise<PollResult | null>} askSince Gives null if the request was replaced.
    */
-  async look(askSince) {
+  async poll(askSince) {
     const answers = this.#answers;
-    const news = await askSince(this.#tag);
-    if (!news) return;
-    const { status, tag, answer } = news;
+    const result = await askSince(this.#etag);
+    if (!result) return;
+    const { status, tag, answer } = result;
     const view = answer?.version ? answer : null;
-    this.#heard = view?.version ?? this.#heard;
+    this.#polledVersion = view?.version ?? this.#polledVersion;
     // News of this phone's own write may overtake the answer to it, and is no other phone's doing.
     if (view && !this.outbox.trouble && this.writes.length) await this.outbox.send();
     const isDeleted = answer?.error && [404, 410].includes(status);
@@ -172,12 +172,12 @@ export class Session {
     this.#isReachable = status === 304 || Boolean(view);
     // An older version is believed only if no write overtook it: the server went back to a backup.
     if (view && (view.version >= before.version || answers === this.#answers)) {
-      this.#tag = tag;
+      this.#etag = tag;
       this.#accept(view);
     } else if (status === 304 && wasReachable) return;
     if (this.#isReachable && !wasReachable) this.outbox.send();
     if (this.#isReachable) this.outbox.gameIsThere();
-    if (view && settingOf(view) !== settingOf(before)) this.#retryRefused();
+    if (view && setupOf(view) !== setupOf(before)) this.#retryRefused();
     this.refresh(this.view.version !== before.version);
   }
 
@@ -187,7 +187,7 @@ export class Session {
    */
   refresh(isUnasked = false) {
     const { stuck } = this;
-    if (stuck && !this.fate && this.#world.settle(this, stuck)) return; // which refreshes again
+    if (stuck && !this.fate && this.#dependencies.settle(this, stuck)) return; // which refreshes again
     this.#timeWaiting();
     for (const listener of [...this.#listeners]) listener(isUnasked);
   }
@@ -197,7 +197,7 @@ export class Session {
     if (answered) this.#onAnswer(answered.write, answered.answer);
     // If a write cannot get through, the request that waits is probably dead too.
     const isTroubled = Boolean(this.outbox.trouble);
-    if (isTroubled !== this.#wasTroubled) this.#world.lookNow();
+    if (isTroubled !== this.#wasTroubled) this.#dependencies.pollNow();
     this.#wasTroubled = isTroubled;
     this.refresh(answered?.write.body.kind === "undo");
   }
@@ -215,8 +215,8 @@ export class Session {
     }
     // A held request can die without a sign, and the write has shown that a new one gets through.
     this.#cancelOverdue();
-    const lookAgain = () => this.#heard < view.version && this.#world.lookNow();
-    this.#cancelOverdue = this.#world.later(lookAgain, OVERDUE);
+    const pollAgain = () => this.#polledVersion < view.version && this.#dependencies.pollNow();
+    this.#cancelOverdue = this.#dependencies.later(pollAgain, OVERDUE);
   }
 
   /** @param {View} received */
@@ -246,7 +246,7 @@ export class Session {
 
   #timeWaiting() {
     if (this.writes.length) {
-      this.#cancelPatience ??= this.#world.later(() => {
+      this.#cancelPatience ??= this.#dependencies.later(() => {
         this.#isSlow = true;
         this.refresh();
       }, PATIENCE);

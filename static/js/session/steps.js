@@ -1,6 +1,6 @@
 // What this phone did in a game, latest last, for Undo.
 /** @import { Entry, Place, Question, Storage } from "../sync/shapes.js" */
-import { partsOf } from "../sync/names.js";
+import { parseName } from "../sync/names.js";
 
 const MOST_STEPS = 200;
 const MOST_RUNS = 200; // as many as the server remembers
@@ -84,7 +84,7 @@ export class Steps {
 
   /** Notes the name of a write that this phone has made. @param {string} name */
   noteName(name) {
-    const { run, number } = partsOf(name);
+    const { run, number } = parseName(name);
     const { [run]: known = 0, ...others } = this.#runs;
     const runs = Object.entries({ ...others, [run]: Math.max(number, known) });
     this.#storage.remember(this.#runsName, Object.fromEntries(runs.slice(-MOST_RUNS)));

@@ -111,8 +111,8 @@ export async function sharePicture(control) {
     write(pen, shown(".place, small"), { x: MARGIN + 28, size: 42, room: 80, soft: true });
     drawBadge(pen, /** @type {Element} */ (row.querySelector(".badge")), art);
     const { sum = shown(".sum"), detail } = row.dataset;
-    write(pen, shown("bdi"), { x: MARGIN + 240, y: detail ? -18 : 0, size: 58, room: 530 });
-    if (detail) write(pen, detail, { x: MARGIN + 240, y: 34, size: 28, room: 620, soft: true });
+    write(pen, shown("bdi"), { x: MARGIN + 240, y: detail ? -22 : 0, size: 58, room: 530 });
+    if (detail) write(pen, detail, { x: MARGIN + 240, y: 32, size: 40, room: 590, soft: true });
     write(pen, sum, { x: WIDTH - MARGIN - 32, size: 68, room: 140, right: true });
     pen.translate(0, ROW);
   }

@@ -8,10 +8,10 @@ import { shield, shieldChanges } from "../screen/shield.js";
 import { showLocalTimes, tellZone } from "../screen/times.js";
 import { say, sentences } from "../screen/words.js";
 import { answerCheck } from "../session/checks.js";
-import { add } from "../session/entries.js";
+import { queueUndoable } from "../session/entries.js";
 import { closeSharePanel, listenForSharing } from "../sharing/share.js";
 import { $, announce, element, toast } from "../ui.js";
-import { bringAhead, linkToEntries } from "./waiting.js";
+import { linkToEntries, showWaitingWrites } from "./waiting.js";
 
 listenForSharing();
 if (!isPocket()) tellZone();
@@ -72,7 +72,11 @@ export default class Sheet {
       const round = Number(form.closest(".race")?.getAttribute("data-round"));
       const [player, prize] = [button.value, fields.prize].map(Number);
       told = say("%(name)s claimed the %(prize)s.", { name: this.#page.nameOf(player), prize });
-      add(this.#session, { kind: "claim", round, player, prize, isLevel: "level" in fields }, told);
+      queueUndoable(
+        this.#session,
+        { kind: "claim", round, player, prize, isLevel: "level" in fields },
+        told,
+      );
     } else {
       answerCheck(this.#session, String(fields.check), button.value, told);
     }
@@ -118,7 +122,7 @@ export default class Sheet {
   #redraw(isCurrent, notice) {
     const { sheet, isBehind, steps } = this.#session;
     const fresh = showLocalTimes(parsePage(sheet.html));
-    if (!isCurrent) bringAhead(this.#page, $("main", fresh));
+    if (!isCurrent) showWaitingWrites(this.#page, $("main", fresh));
     if (isBehind) linkToEntries(this.#page, $("main", fresh));
     morphChildren($("h1"), $("h1", fresh));
     morphChildren($("main"), $("main", fresh));

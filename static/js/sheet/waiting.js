@@ -11,12 +11,12 @@ import { laneOf } from "../sync/queue.js";
 import { $, $$, element } from "../ui.js";
 
 /** @type {(page: GamePage, main: HTMLElement) => void} */
-export function bringAhead(page, main) {
+export function showWaitingWrites(page, main) {
   const { session } = page;
   const dock = $(".dock", main);
   if (session.view.rounds) {
     removeWhatIsPast(page, main);
-    const buttons = waysOn(page);
+    const buttons = onwardButtons(page);
     // The end keeps its own buttons, unless there is more to enter.
     if (buttons.length || !$(".ending", main)) dock.replaceChildren(...buttons);
     if (!dock.children.length && session.isBehind && !openRound(session)) {
@@ -64,7 +64,7 @@ function removeWhatIsPast({ session }, main) {
 }
 
 /** Builds the buttons to the next entry and to what must be counted. @param {GamePage} page */
-function waysOn(page) {
+function onwardButtons(page) {
   const { session } = page;
   const [place, due] = [nextEntry(session), dueCounts(session)];
   /** @type {[string, Route][]} The last is the main one. */

@@ -2,13 +2,13 @@
 // rebasing them on another phone's. Turn order and stack heights come from the view.
 /** @import { Move, MovesBody, View, Write } from "./shapes.js" */
 import { canFold } from "./names.js";
-import { inLane, replacingLane, wanted } from "./queue.js";
+import { inLane, replacingLane, wantedInLane } from "./queue.js";
 
 /** @typedef {Write<MovesBody>} Moves */
 /** @typedef {Required<View>} Board */
 
 /** @param {Write[]} writes */
-const own = (writes) => /** @type {Moves[]} */ (wanted(writes, "moves"));
+const queuedMoves = (writes) => /** @type {Moves[]} */ (wantedInLane(writes, "moves"));
 
 /** @param {Moves} write */
 const countAfter = ({ body }) => body.keep + body.add.length;
@@ -40,8 +40,8 @@ function fold(first, second) {
  * All that this phone has queued, as one write.
  * @type {(writes: Write[]) => Moves | undefined}
  */
-export function net(writes) {
-  const queued = own(writes);
+export function foldedMoves(writes) {
+  const queued = queuedMoves(writes);
   return queued.length ? queued.reduce(fold) : undefined;
 }
 
@@ -57,7 +57,7 @@ export function withMoves(writes, write) {
 }
 
 /** @type {(moves: Move[], player: number, colour: string) => number} */
-const gained = (moves, player, colour) =>
+const tilesGained = (moves, player, colour) =>
   moves
     .filter((move) => (move.take ?? move.steal) === colour)
     .reduce((sum, move) => sum + Number(move.player === player) - Number(move.from === player), 0);
@@ -67,8 +67,8 @@ const gained = (moves, player, colour) =>
  * @param {Write[]} writes
  * @param {Board} view
  */
-export function ahead(writes, view) {
-  const queued = own(writes);
+export function boardAhead(writes, view) {
+  const queued = queuedMoves(writes);
   const [first] = queued;
   // A write can be stored, and so be in the view, before its answer arrives.
   const isStored =
@@ -76,7 +76,7 @@ export function ahead(writes, view) {
     !first.stuck &&
     view.version > (first.body.base ?? view.version) &&
     countAfter(first) === view.movers.length;
-  const pending = net(queued.slice(isStored ? 1 : 0));
+  const pending = foldedMoves(queued.slice(isStored ? 1 : 0));
   const keep = pending?.body.keep ?? view.movers.length;
   const unseen = pending?.body.add ?? [];
   const undone = view.moves.slice(keep);
@@ -93,8 +93,8 @@ export function ahead(writes, view) {
     /** @type {(player: number, colour: string) => number} */
     height: (player, colour) =>
       (view.heights[player]?.[colour] ?? 0) +
-      gained(unseen, player, colour) -
-      gained(undone, player, colour),
+      tilesGained(unseen, player, colour) -
+      tilesGained(undone, player, colour),
   };
 }
 
@@ -106,7 +106,7 @@ export function ahead(writes, view) {
  * @returns {{theirs?: Write[], instead?: Write[], after?: Write[]}}
  */
 export function answersToConflict(writes, view) {
-  const mine = net(writes);
+  const mine = foldedMoves(writes);
   if (!mine || changesNothing(mine)) return {};
   const played = view.movers.length;
   const { add } = mine.body;
@@ -134,7 +134,7 @@ export function answersToConflict(writes, view) {
  * @type {(writes: Write[], index: number) => Write[]}
  */
 export function withoutMove(writes, index) {
-  const mine = net(writes);
+  const mine = foldedMoves(writes);
   if (!mine) return writes;
   /** @type {<T>(items: T[]) => T[]} */
   const others = (items) => items.filter((_, at) => at !== index);

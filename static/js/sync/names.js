@@ -5,7 +5,7 @@
 /** @import { Write } from "./shapes.js" */
 
 /** @param {string} name */
-export function partsOf(name) {
+export function parseName(name) {
   const [run = "", number = 0] = name.split("~");
   return { run, number: Number(number) };
 }
@@ -15,11 +15,11 @@ export function partsOf(name) {
  * @type {(earlier: Write, later: Write) => boolean}
  */
 export const canFold = (earlier, later) =>
-  !earlier.isSent && partsOf(earlier.id).run === partsOf(later.id).run;
+  !earlier.isSent && parseName(earlier.id).run === parseName(later.id).run;
 
 /** @type {(write: Write, taken: Record<string, number>) => boolean} */
-export function isTaken(write, taken) {
-  const { run, number } = partsOf(write.id);
+export function hasArrived(write, taken) {
+  const { run, number } = parseName(write.id);
   return number <= (taken[run] ?? -1);
 }
 

@@ -1,6 +1,6 @@
 // A game's unsent writes, which a phone stores, sends in order and retries until they are answered.
 /** @import { Answer, Body, Storage, Write } from "./shapes.js" */
-import { isTaken } from "./names.js";
+import { hasArrived } from "./names.js";
 import { inLane, laneOf, nextToSend, retried, stateAt } from "./queue.js";
 import { upgradeQueue } from "./upgrade.js";
 
@@ -15,7 +15,7 @@ const NAME = /^(?:queue|outbox):(.+)/; // the first release used "outbox"
 export const gameQueuedAs = (name) => name.match(NAME)?.[1];
 
 /**
- * @typedef {object} Surroundings
+ * @typedef {object} Dependencies
  * @property {Storage} storage
  * @property {(body: object) => Promise<{status: number, answer: Answer | null}>} post
  * @property {() => string} newId
@@ -37,16 +37,16 @@ export class Outbox {
   #taps = 0;
   #failures = 0;
   #cancelRetry = () => {};
-  #world;
+  #dependencies;
 
   /**
    * @param {string} game
-   * @param {Surroundings} surroundings
+   * @param {Dependencies} dependencies
    */
-  constructor(game, surroundings) {
+  constructor(game, dependencies) {
     this.game = game;
     this.name = `queue:${game}`;
-    this.#world = surroundings;
+    this.#dependencies = dependencies;
   }
 
   /**
@@ -54,8 +54,8 @@ export class Outbox {
    * @returns {Write[]}
    */
   get writes() {
-    upgradeQueue(this.#world.storage, this.game);
-    return this.#world.storage.recall(this.name) ?? [];
+    upgradeQueue(this.#dependencies.storage, this.game);
+    return this.#dependencies.storage.recall(this.name) ?? [];
   }
 
   /**
@@ -75,8 +75,8 @@ export class Outbox {
    */
   named(write) {
     const lane = laneOf(write.body);
-    const phone = this.#world.storage.recall("phone");
-    this.#runs[lane] ??= (phone ? `${phone}.` : "") + this.#world.newId();
+    const phone = this.#dependencies.storage.recall("phone");
+    this.#runs[lane] ??= (phone ? `${phone}.` : "") + this.#dependencies.newId();
     return { ...write, id: `${this.#runs[lane]}~${++this.#taps}` };
   }
 
@@ -84,10 +84,11 @@ export class Outbox {
    * A killed browser can bring back a queue that was sent long ago. Those lanes need no answer.
    * @param {Record<string, number>} taken
    */
-  forgetTaken(taken) {
+  forgetArrived(taken) {
     const writes = this.writes;
     /** @param {Write} write */
-    const isNeeded = ({ body }) => inLane(writes, laneOf(body)).some((own) => !isTaken(own, taken));
+    const isNeeded = ({ body }) =>
+      inLane(writes, laneOf(body)).some((own) => !hasArrived(own, taken));
     if (!writes.every(isNeeded)) this.#store(writes.filter(isNeeded));
   }
 
@@ -117,7 +118,7 @@ export class Outbox {
   }
 
   changed() {
-    this.#tell();
+    this.#notify();
     if (!this.trouble) this.send(); // or else a retry is already due
   }
 
@@ -129,18 +130,18 @@ export class Outbox {
 
   async #sendAll() {
     this.#cancelRetry();
-    await this.#world.idle();
+    await this.#dependencies.idle();
     try {
       for (let write = this.#next(); write; write = this.#next()) {
         if (await this.#deliver(write)) continue;
         const delay = RETRY[Math.min(this.#failures++, RETRY.length - 1)];
-        this.#cancelRetry = this.#world.later(() => this.send(), delay);
+        this.#cancelRetry = this.#dependencies.later(() => this.send(), delay);
         return;
       }
       this.trouble = null;
     } finally {
       this.#sending = null;
-      this.#tell();
+      this.#notify();
     }
   }
 
@@ -157,7 +158,11 @@ export class Outbox {
   /** @param {Write} write */
   async #deliver(write) {
     const { body, id, covers } = write;
-    const { status, answer } = await this.#world.post({ ...body, id, ...(covers && { covers }) });
+    const { status, answer } = await this.#dependencies.post({
+      ...body,
+      id,
+      ...(covers && { covers }),
+    });
     const isRefusal = answer?.error && status < 500 && status !== 429;
     if (!answer || !(isRefusal || (status === 200 && answer.view))) {
       this.trouble = answer?.error ?? NO_CONNECTION;
@@ -165,24 +170,24 @@ export class Outbox {
     }
     this.trouble = null;
     this.#failures = 0;
-    this.#store(answered(this.writes, id, answer, status));
-    this.#tell({ write, answer });
+    this.#store(queueAfterAnswer(this.writes, id, answer, status));
+    this.#notify({ write, answer });
     return true;
   }
 
   /** @param {Write[]} writes */
   #store(writes) {
-    this.#world.storage.remember(this.name, writes.length ? writes : null);
+    this.#dependencies.storage.remember(this.name, writes.length ? writes : null);
   }
 
   /** @type {Listener} */
-  #tell(news) {
-    for (const listener of this.#listeners) listener(news);
+  #notify(answered) {
+    for (const listener of this.#listeners) listener(answered);
   }
 }
 
 /** @type {(writes: Write[], id: Write["id"], answer: Answer, status: number) => Write[]} */
-function answered(writes, id, { error, rest, base, change, view }, status) {
+function queueAfterAnswer(writes, id, { error, rest, base, change, view }, status) {
   const isConflict = status === 409;
   const write = writes.find((other) => other.id === id);
   if (!write) return writes; // another tab got its answer first

@@ -25,7 +25,8 @@ export const withoutLane = (writes, lane) => writes.filter(({ body }) => laneOf(
  * The writes of a lane that say what this phone wants. One that yields only goes into the log.
  * @type {(writes: Write[], lane: string) => Write[]}
  */
-export const wanted = (writes, lane) => inLane(writes, lane).filter(({ body }) => !body.yields);
+export const wantedInLane = (writes, lane) =>
+  inLane(writes, lane).filter(({ body }) => !body.yields);
 
 /**
  * Sends a refused lane again.
@@ -63,13 +64,14 @@ export function nextToSend(writes) {
 // Writes of a hand or of final stacks: queueing them, and rebasing them on another phone's.
 
 /** @type {(key: string, value: any) => unknown} */
-const inOrder = (_key, value) =>
+const withSortedKeys = (_key, value) =>
   value?.constructor === Object
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
 /** @type {(a: unknown, b: unknown) => boolean} */
-export const isSame = (a, b) => JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
+export const isSame = (a, b) =>
+  JSON.stringify(a, withSortedKeys) === JSON.stringify(b, withSortedKeys);
 
 /** @type {(a: Entry, b: Entry) => boolean} */
 const holdsSame = (a, b) => isSame({ ...a, done: true }, { ...b, done: true });
@@ -86,7 +88,7 @@ export const stateAt = (view, { round, player }) =>
 
 /** @type {(writes: Write[], place: Place) => Write<EntryBody> | undefined} */
 const lastAt = (writes, place) =>
-  /** @type {Write<EntryBody>[]} */ (wanted(writes, laneAt(place))).at(-1);
+  /** @type {Write<EntryBody>[]} */ (wantedInLane(writes, laneAt(place))).at(-1);
 
 /**
  * Gives an entry as this phone's waiting taps and claims leave it.

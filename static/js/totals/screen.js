@@ -2,13 +2,13 @@
 /** @import { Route } from "../game/addresses.js" */
 /** @import { GamePage } from "../game/page.js" */
 /** @import { Entry, Seat } from "../sync/shapes.js" */
-import { askAboutWriter, Watch } from "../game/questions.js";
+import { askAboutWriter, GameWatcher } from "../game/questions.js";
 import { isKeypadKey, keypad, Typing } from "../keypad/keypad.js";
-import { dropTotal, setTotal, typedIn } from "../keypad/typed.js";
+import { dropTotal, setTotal, typedTotal } from "../keypad/typed.js";
 import { fitNames, person } from "../screen/seats.js";
 import { DOUBLE_TAP } from "../screen/shield.js";
 import { commas, say } from "../screen/words.js";
-import { changed, enter, isOthers } from "../session/entries.js";
+import { enter, isOthers, withChange } from "../session/entries.js";
 import { ownPlayer } from "../session/progress.js";
 import { isEmpty } from "../sync/queue.js";
 import {
@@ -49,7 +49,7 @@ export default class Totals {
   constructor(page, root) {
     this.#page = page;
     this.#session = page.session;
-    this.#watch = new Watch(page);
+    this.#watch = new GameWatcher(page);
     this.root = root;
     this.#next = button("button main", null, () => this.#goOn());
     this.#next.value = "next";
@@ -170,8 +170,8 @@ export default class Totals {
     if (!this.#replaced && !(isDone && isOwnTotal)) return;
     const { over, takesOver } = this.#replaced ?? { over: entry, takesOver: false };
     const total = this.#replaced ? this.#typing.value : (entry?.total ?? null);
-    if (total === null && typedIn(over) === undefined) return;
-    const after = changed(over, (hand) => {
+    if (total === null && typedTotal(over) === undefined) return;
+    const after = withChange(over, (hand) => {
       if (total === null) return dropTotal(hand);
       setTotal(hand, total);
       hand.done = isDone || (hand.done && total === over?.total);

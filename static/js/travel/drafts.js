@@ -10,18 +10,18 @@ const LASTS = 3_600_000;
 const FIELDS = "main form[method=post] :is(select, input):not([type=hidden], [type=file])";
 
 /** @type {(field: Field) => field is HTMLInputElement & {type: "radio" | "checkbox"}} */
-const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
+const isCheckable = (field) => field.type === "radio" || field.type === "checkbox";
 
 /** @param {Field} field */
-const keyOf = (field) => (isTicked(field) ? `${field.name}=${field.value}` : field.name);
+const keyOf = (field) => (isCheckable(field) ? `${field.name}=${field.value}` : field.name);
 
 /** @param {Field} field */
-const current = (field) => (isTicked(field) ? field.checked : field.value);
+const currentValue = (field) => (isCheckable(field) ? field.checked : field.value);
 
 /** @param {Field} field */
-function served(field) {
+function servedValue(field) {
   if (field instanceof HTMLInputElement) {
-    return isTicked(field) ? field.defaultChecked : field.defaultValue;
+    return isCheckable(field) ? field.defaultChecked : field.defaultValue;
   }
   return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0])?.value;
 }
@@ -29,10 +29,10 @@ function served(field) {
 /** @type {(fields: Field[], typed: Record<string, {value: Value, over?: Value}>) => void} */
 function restore(fields, typed) {
   for (const field of fields) {
-    const { value, over = served(field) } = typed[keyOf(field)] ?? {};
+    const { value, over = servedValue(field) } = typed[keyOf(field)] ?? {};
     // If someone has changed this field since, the draft must not hide that.
-    if (value === undefined || over !== served(field)) continue;
-    Object.assign(field, isTicked(field) ? { checked: value } : { value });
+    if (value === undefined || over !== servedValue(field)) continue;
+    Object.assign(field, isCheckable(field) ? { checked: value } : { value });
     field.closest("details")?.setAttribute("open", "");
     field.dispatchEvent(new Event("change", { bubbles: true }));
   }
@@ -49,10 +49,10 @@ export function keepDrafts() {
   function save() {
     // A form that came back with a problem was served with what was typed, so all of it counts.
     const typed = fields
-      .filter((field) => isAnswerToForm || current(field) !== served(field))
+      .filter((field) => isAnswerToForm || currentValue(field) !== servedValue(field))
       .map((field) => [
         keyOf(field),
-        { value: current(field), over: isAnswerToForm ? undefined : served(field) },
+        { value: currentValue(field), over: isAnswerToForm ? undefined : servedValue(field) },
       ]);
     const isKept = typed.length && !isSubmitted;
     rememberInTab(name, isKept ? { typed: Object.fromEntries(typed), at: Date.now() } : null);

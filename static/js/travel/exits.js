@@ -21,7 +21,7 @@ let passing = null;
 let followLink = null;
 
 /** Whether the server answers. Even its errors do, since they come with a page of ours. */
-export async function probe() {
+export async function isServerAnswering() {
   if (isPocket()) return true;
   const begun = early;
   early = null;
@@ -37,7 +37,7 @@ export async function probe() {
  * @param {AbortSignal} [how.signal] Gives up.
  * @returns {Promise<boolean>}
  */
-export function reach({ isReady = probe, text = WAITING, signal } = {}) {
+export function reach({ isReady = isServerAnswering, text = WAITING, signal } = {}) {
   if (isWaiting) return Promise.resolve(false);
   isWaiting = true;
   document.body.classList.add("leaving");
@@ -102,7 +102,7 @@ async function onSubmit(event) {
 function onPress({ target }) {
   if (!(target instanceof Element && target.closest("a[href], .page form button"))) return;
   early = null;
-  early = { answer: probe(), at: performance.now() };
+  early = { answer: isServerAnswering(), at: performance.now() };
 }
 
 /**
@@ -128,7 +128,7 @@ const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
 /** Whether this page is the direct answer to a form, which its address alone would not bring. */
 export const isAnswerToForm = posted === location.pathname && !navigation?.redirectCount;
 
-function record() {
+function addToTrail() {
   const { game, base } = document.body.dataset;
   /** @type {Stop[]} */
   let trail = base === undefined ? (recallInTab("trail") ?? []) : [];
@@ -150,7 +150,7 @@ export function markTrail() {
   if (url.searchParams.has("did")) url.searchParams.delete("did");
   history.replaceState(null, "", url);
   rememberInTab("posted", null);
-  record();
+  addToTrail();
 }
 
 addEventListener("pageshow", ({ persisted }) => {

@@ -1,7 +1,7 @@
 // Gives a random answer to the question that the page asks about a refused write. The options are
 // those of static/js/game/questions.js and static/js/pad/refused-moves.js.
 import { letGo, versionsOfCount, versionsOfEntry } from "../../../static/js/session/conflicts.js";
-import { answersToConflict, net, withoutMove } from "../../../static/js/sync/moves.js";
+import { answersToConflict, foldedMoves, withoutMove } from "../../../static/js/sync/moves.js";
 import { inLane, laneOf, retried } from "../../../static/js/sync/queue.js";
 import { amountOf, countAt, handAt } from "./person.js";
 import { netOf } from "./referee.js";
@@ -76,7 +76,7 @@ function pickMoves(person, write) {
 
 function leaveOutMove(person, write) {
   const { writes, outbox } = person.session;
-  const { told } = net(writes);
+  const { told } = foldedMoves(writes);
   if (told.length < 2) return tryAgain(person, write);
   const index = person.random.pick([...told.keys()]);
   const refused = withdraw(person, write);

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { dropTotal, setTotal } from "../../../static/js/keypad/typed.js";
 import { answerCheck } from "../../../static/js/session/checks.js";
 import { answer, questionsOf } from "../../../static/js/session/counts.js";
-import { add, changed, enter, isOthers } from "../../../static/js/session/entries.js";
-import { boardOf, momentOf, play, takeBackMove } from "../../../static/js/session/moves.js";
+import { enter, isOthers, queueUndoable, withChange } from "../../../static/js/session/entries.js";
+import { boardOf, play, seenMovesOf, takeBackMove } from "../../../static/js/session/moves.js";
 import { openRound, roundsOf } from "../../../static/js/session/progress.js";
 import { isLastStepSure, obstacleTo, takeBack } from "../../../static/js/session/undo.js";
 import { isSame } from "../../../static/js/sync/queue.js";
@@ -115,7 +115,7 @@ export class Person {
     if (!prize) return;
     const act = { kind: "claim", target: `claim ${round}/${player}`, wanted: prize };
     const body = { kind: "claim", round, player, prize, isLevel };
-    this.perform("claim", act, () => add(this.session, body, "a claim"));
+    this.perform("claim", act, () => queueUndoable(this.session, body, "a claim"));
   }
 
   answerCheck() {
@@ -137,7 +137,7 @@ export class Person {
       ? { player, steal: "blue", from }
       : { player, take: value > 0 ? "blue" : "red", value };
     const act = { kind: "moves", target: "moves", wanted: { keep: played, add: [wordsOf(move)] } };
-    this.perform("move", act, () => play(session, momentOf(session), move, wordsOf(move)));
+    this.perform("move", act, () => play(session, seenMovesOf(session), move, wordsOf(move)));
   }
 
   async undo() {
@@ -154,7 +154,7 @@ export class Person {
 
   #undoMove() {
     const { session } = this;
-    const moment = momentOf(session);
+    const moment = seenMovesOf(session);
     if (!moment.seen) return;
     const act = { kind: "moves", target: "moves", wanted: { keep: moment.seen - 1, add: [] } };
     this.perform("Undo of a move", act, () => takeBackMove(session, moment));
@@ -192,7 +192,7 @@ export class Person {
     const { session } = this;
     const place = this.#place();
     const over = session.entry(place);
-    const entry = changed(over, change);
+    const entry = withChange(over, change);
     const takesOver = isOthers(session, place);
     if (isSame(entry, over) || (takesOver && this.random.chance(0.4))) return;
     const act = {

@@ -34,7 +34,7 @@ export class Phone {
       const { text } = await this.#client.request(`/g/${game}/sheet`);
       this.#config = JSON.parse(text.match(/id="config">(.*?)<\/script>/s)[1]);
     }
-    const page = { phone: this, isClosed: false, look: null };
+    const page = { phone: this, isClosed: false, poll: null };
     const storage = {
       recall: (name) => JSON.parse(this.#stored[name] ?? "null"),
       remember: (name, value) => {
@@ -54,22 +54,22 @@ export class Phone {
     this.page = page;
     this.session = new Session(
       { game, view: structuredClone(this.#config.view), sheet: "" },
-      { storage, outbox, later, lookNow: () => this.look(), settle: this.#settle.bind(this) },
+      { storage, outbox, later, pollNow: () => this.poll(), settle: this.#settle.bind(this) },
     );
     this.session.refresh();
-    this.look();
+    this.poll();
   }
 
   /** Asks for news, in place of any request for them that is under way. */
-  look() {
+  poll() {
     const { page, session } = this;
-    const look = {};
-    page.look = look;
-    session.look(async (tag) => {
+    const poll = {};
+    page.poll = poll;
+    session.poll(async (tag) => {
       const ask = () => this.#client.request(this.#path, undefined, { "If-None-Match": tag });
       const news = await this.#table.network.send(page, ask);
-      if (page.look !== look) return null;
-      page.look = null;
+      if (page.poll !== poll) return null;
+      page.poll = null;
       return news;
     });
   }

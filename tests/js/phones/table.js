@@ -51,7 +51,7 @@ export class Table {
     const event = this.random.weighted([
       [30, () => this.#act(person)],
       [20 * Math.min(this.network.packets.length, 4), () => this.#carry()],
-      [8, () => phone.page.look || phone.look()],
+      [8, () => phone.page.poll || phone.poll()],
       [phone.isConnected ? 1 : 6, () => this.#switchConnection(phone)],
       [1.5, () => this.#reload(phone)],
       [2, () => this.#kill(person)],
@@ -113,7 +113,7 @@ export class Table {
       await quiet();
       const isIdle = !network.packets.length && people.every((p) => !p.session.writes.length);
       const { version } = this.referee;
-      for (const { phone } of people) if (!phone.page.look) phone.look();
+      for (const { phone } of people) if (!phone.page.poll) phone.poll();
       for (const person of people) if (person.session.stuck) answerRefusal(person);
       network.pass(3000);
       for (await quiet(); network.packets.length; await quiet()) {
