@@ -3,6 +3,7 @@ import { BLOCK } from "./disk.js";
 
 export const PATH = "/tmp/games.db";
 
+/** Puts SQLite's file into Pyodide's file system, and records which blocks are written to. */
 export class DatabaseFile {
   /** @type {Set<number>} */
   unsaved = new Set();
@@ -36,6 +37,7 @@ export class DatabaseFile {
     return this.#system.stat(PATH).size;
   }
 
+  /** Gives the content of each block that has changed since the last save, by its number. */
   unsavedBlocks() {
     const stream = this.#system.open(PATH, "r");
     /** @type {Map<number, Uint8Array>} */

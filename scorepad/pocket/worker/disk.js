@@ -13,7 +13,10 @@ const PAUSES = [0, 200, 1000]; // ms before each further attempt
  */
 const EMPTY = { size: 0, cookies: "", saves: 0 };
 
-/** Another worker has saved since this one loaded, as the old one can while a new build takes over. */
+/**
+ * Thrown when another worker has saved since this one loaded, as the old one can while a new build
+ * takes over.
+ */
 export class Overtaken extends Error {}
 
 /** @type {<Value>(request: IDBRequest<Value>) => Promise<Value>} */
@@ -34,6 +37,7 @@ export class Disk {
     this.#name = `sushi-score ${root}`;
   }
 
+  /** Resolves to the stored database file and cookies. */
   load() {
     return this.#attempt(async (connection) => {
       const transaction = connection.transaction([HEAD, BLOCKS]);
@@ -55,7 +59,8 @@ export class Disk {
   }
 
   /**
-   * All or nothing. It resolves only once the browser has flushed it to the phone's storage.
+   * Stores the changed blocks and the cookies in one transaction. It resolves only once the browser
+   * has flushed them to the phone's storage.
    * @param {Map<number, Uint8Array>} blocks
    * @param {number} size
    * @param {string} cookies
@@ -98,7 +103,8 @@ export class Disk {
   }
 
   /**
-   * Safari drops a connection while the phone sleeps (WebKit bug 197050), and a new one may work.
+   * Runs work on the connection, and retries on a new one if it is lost. Safari drops connections
+   * while the phone sleeps (WebKit bug 197050).
    * @template Result
    * @param {(connection: IDBDatabase) => Promise<Result>} work
    */

@@ -10,6 +10,7 @@ export class Failure extends Error {
   }
 
   /**
+   * Converts any error into a Failure.
    * @param {unknown} error
    * @param {Cause} otherwise The cause, unless the error names one.
    */

@@ -11,7 +11,7 @@ import { Failure } from "./failure.js";
  * @property {Record<string, Record<string, string>>} failures By language, and then by cause.
  */
 
-/** @type {Record<string, string>} Hosts differ in these, and a browser insists. */
+/** @type {Record<string, string>} By extension, since not every host sends the right type. */
 const TYPES = {
   css: "text/css",
   html: "text/html; charset=utf-8",
@@ -45,7 +45,8 @@ export class Files {
   }
 
   /**
-   * What an earlier attempt got is not fetched again.
+   * Downloads and caches the build's files, and reports the share that is done. Files that an
+   * earlier attempt cached are not fetched again.
    * @param {(share: number) => void} report
    */
   async keepAll(report) {
@@ -66,8 +67,8 @@ export class Files {
   }
 
   /**
-   * A file that the browser has cleared away is fetched again. A page of the build before this one
-   * may still ask for its own.
+   * Resolves to a cached file, and fetches it again if the browser has cleared it. It also looks in
+   * other builds' caches, since a page of the previous build may still ask for its own files.
    * @param {string} path
    */
   async response(path) {
@@ -87,7 +88,10 @@ export class Files {
     return this.response(this.build.folder + name);
   }
 
-  /** Caches are listed oldest first. A later one may be a new build that is waiting. */
+  /**
+   * Deletes the caches of earlier builds. Caches are listed oldest first, and a later one stays
+   * because it may be a new build that is waiting.
+   */
   async forgetEarlierBuilds() {
     const names = (await caches.keys()).filter((name) => name.startsWith(this.#prefix));
     const earlier = names.slice(0, Math.max(names.indexOf(this.name), 0));
@@ -96,6 +100,7 @@ export class Files {
   }
 
   /**
+   * Downloads a file, checks its hash, and unpacks it if it is compressed.
    * @param {Listed} file
    * @param {(bytes: number) => void} count
    */

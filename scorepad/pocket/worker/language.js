@@ -16,6 +16,7 @@ export class Language {
     this.#url = `${root}picked-language`;
   }
 
+  /** Resolves to the code of the language that the player picked, or else of the phone's. */
   async code() {
     const { codes } = this.#files.build;
     const picked = this.#noted ?? (await this.#stored().catch(() => ""));
@@ -24,7 +25,8 @@ export class Language {
   }
 
   /**
-   * The switch's cookie is on the disk, which a page that stands in must not wait for.
+   * Caches the language that the player picked. Its cookie is stored with the database, which a
+   * page that is shown while Python starts must not wait for.
    * @param {string} picked
    */
   async note(picked) {
@@ -33,7 +35,9 @@ export class Language {
     await (await caches.open(this.#files.name)).put(this.#url, new Response(picked));
   }
 
-  /** Until a new build's app has answered, only the build before it knows. */
+  /**
+   * Reads the cached choice. Until a new build's app has answered, only the previous build has it.
+   */
   async #stored() {
     const own = await caches.match(this.#url, { cacheName: this.#files.name });
     return (await (own ?? (await caches.match(this.#url)))?.text()) ?? "";

@@ -9,7 +9,10 @@ const SETTLED = 1000; // ms without a write, so that drawing a page holds up no 
 const SCREEN = /^(|\/(sheet|play|turns|counts|desserts|round\/\d+\/(player\/\d+|totals|counts)))$/;
 const HTML = { "Content-Type": "text/html; charset=utf-8" };
 
-/** @param {string} url */
+/**
+ * Gives the address of the game that a URL lies under, if any.
+ * @param {string} url
+ */
 const gameOf = (url) => url.match(/^.*\/g\/[0-9a-f]{32}/)?.[0];
 
 export class Pages {
@@ -44,7 +47,8 @@ export class Pages {
   }
 
   /**
-   * Keeps a copy of an answer, if it is such a page.
+   * Caches an answer if it is the home page or a game's page, and drops the copies of deleted
+   * games.
    * @param {Request} request
    * @param {Response} response
    */
@@ -64,8 +68,8 @@ export class Pages {
   }
 
   /**
-   * Keeps a game's page anew, once the writes to it pause. The open page remembers the game too,
-   * but in storage whose last seconds a killed browser loses.
+   * Caches a game's page anew, once the writes to it pause. The open page stores the game too, but
+   * in localStorage, whose last seconds a killed browser loses.
    * @param {Request} write
    * @param {(request: Request) => Promise<Response>} answer
    */
@@ -92,7 +96,7 @@ export class Pages {
   }
 
   /**
-   * A page that was drawn when the site was built, and so before its path was known.
+   * Resolves to a page that was rendered when the site was built, with the site's path filled in.
    * @param {"starting" | "failed"} name
    */
   async builtPage(name) {
@@ -102,7 +106,10 @@ export class Pages {
     return new Response(page.replace("<body ", "<body data-kept "), { headers: HTML });
   }
 
-  /** @param {string} message */
+  /**
+   * Resolves to the error page with a message, or to a bare one if even that page is missing.
+   * @param {string} message
+   */
   async failed(message) {
     const bare = `<meta name="viewport" content="width=device-width"><p>MESSAGE</p>`;
     const page = await this.builtPage("failed").then(

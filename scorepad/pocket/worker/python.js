@@ -55,7 +55,8 @@ export class Python {
   }
 
   /**
-   * Starting blocks the worker, so between its steps it waits for work that a page needs to show.
+   * Makes Python's start pause for `work`, which it returns. Starting blocks the worker, and a page
+   * needs its files to show.
    * @template Result
    * @param {Promise<Result>} work
    */
@@ -66,12 +67,16 @@ export class Python {
     return work;
   }
 
+  /** Waits until no work that was passed to `giveWayTo` is under way. */
   async #awaitUrgentWork() {
     await pause();
     for (let awaited; awaited !== this.#urgent; await awaited) awaited = this.#urgent;
   }
 
-  /** @param {Request} request */
+  /**
+   * Resolves to the app's response to a request, after all earlier requests are answered.
+   * @param {Request} request
+   */
   answer(request) {
     const body = request.arrayBuffer();
     const attempt = async () => this.#answer(request, new Uint8Array(await body));
@@ -111,6 +116,7 @@ export class Python {
   }
 
   /**
+   * Stores the database's changed blocks and the cookies, if any have changed.
    * @param {App} app
    * @param {string} cookies
    */
@@ -122,7 +128,7 @@ export class Python {
   }
 
   /**
-   * What was not saved did not happen: the next request starts from what is stored.
+   * Discards the app after a failure, so that the next request starts from what is stored.
    * @param {App} app
    */
   #forget({ phone }) {
@@ -135,6 +141,7 @@ export class Python {
     }
   }
 
+  /** Opens the app on the stored database, and first loads Python if that is not running. */
   async #start() {
     this.isStarting = true;
     try {
@@ -158,6 +165,7 @@ export class Python {
     }
   }
 
+  /** Starts Pyodide, unpacks the app's files into it, and imports the app. */
   async #load() {
     const names = ["python.wasm.bin", "python.zip.bin", "app.bin"];
     const [wasm, library, app] = await Promise.all(names.map((name) => this.#files.ofBuild(name)));
@@ -192,7 +200,8 @@ export class Python {
 }
 
 /**
- * A line of JSON gives each file's path and size, and their contents follow it.
+ * Writes the app's files into Pyodide's file system. The bundle starts with a line of JSON that
+ * gives each file's path and size, and their contents follow.
  * @param {any} system
  * @param {Uint8Array} bundle
  */

@@ -13,6 +13,7 @@ const KEPT = /^(static\/|build\/|licences\.txt$)/;
 const IN_GAME = /\/g\/[0-9a-f]{32}/;
 
 /**
+ * Sets up the service worker's event handlers for one build.
  * @param {Build} build
  * @param {Runtime} runtime
  */
@@ -31,7 +32,10 @@ export function serve(build, runtime) {
     if (event.request.url.startsWith(root)) event.respondWith(answer(event));
   });
 
-  /** @param {FetchEvent} event */
+  /**
+   * Answers a request from the cached files, with a cached page while Python starts, or by the app.
+   * @param {FetchEvent} event
+   */
   async function answer(event) {
     const { request } = event;
     const path = new URL(request.url).pathname.slice(new URL(root).pathname.length);
@@ -62,7 +66,8 @@ export function serve(build, runtime) {
 }
 
 /**
- * A failure leaves the build that is in use as it was.
+ * Downloads the build, and reports progress to the pages. A failure leaves the build that is in use
+ * as it was.
  * @param {string} root
  * @param {Files} files
  */
@@ -77,8 +82,8 @@ async function install(root, files) {
 }
 
 /**
- * Takes over from the old build, unless another window shows a game. Its address does not tell
- * which screen that is.
+ * Takes over from the old build, unless another window shows a game. A hand may be open there,
+ * which the window's address does not tell.
  * @param {string} root
  * @param {ExtendableMessageEvent["source"]} asker
  */

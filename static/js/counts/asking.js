@@ -6,7 +6,7 @@ import { button, element, setText, sheet } from "../ui.js";
 import { plate } from "./rows.js";
 
 /**
- * Resolves to the amounts, or to undefined if the question is dismissed.
+ * Asks a player's count. Resolves to the amounts, or to undefined if the dialog is dismissed.
  * @type {(name: string, items: Item[], question: Question) => Promise<Amounts | undefined>}
  */
 export async function askAmounts(name, items, { amounts, isOpen }) {
@@ -17,7 +17,8 @@ export async function askAmounts(name, items, { amounts, isOpen }) {
 }
 
 /**
- * They are saved together, since half an answer would already decide the winner.
+ * Asks for several amounts in one dialog. They are saved together, since half an answer would
+ * already decide the winner.
  * @type {(name: string, items: Item[], amounts: Amounts) => Promise<Amounts | undefined>}
  */
 function askSeveral(name, items, amounts) {
@@ -51,7 +52,10 @@ function askSeveral(name, items, amounts) {
 
 /** @typedef {(item: Item, start: number, set: (amount: number) => number) => HTMLElement} Control */
 
-/** @type {Control} */
+/**
+ * Builds a row with a number between a minus and a plus button.
+ * @type {Control}
+ */
 function stepper(item, start, set) {
   let amount = start;
   /** @param {number | null | undefined} wanted */
@@ -79,7 +83,10 @@ function stepper(item, start, set) {
   return element("div", { className: "row" }, plate(item), label, less, number, more);
 }
 
-/** @type {Control} */
+/**
+ * Builds a toggle button that says whether a prize was claimed.
+ * @type {Control}
+ */
 function prizeSwitch(item, start, set) {
   const made = button(
     "button",

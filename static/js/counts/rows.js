@@ -7,14 +7,17 @@ import { art, button, element } from "../ui.js";
 
 const BELOW_TAPPED = 2; // quick answers, in case a dessert was tapped twice
 
-/** Gives as many quick answers as fit beside the button for any other. */
+/** Gives the number of quick answers that fit in a row, beside the button for any other. */
 const quickCount = () => Math.min(Math.floor((innerWidth - 36) / 46) - 1, 7);
 
 /** Gives an item's drawing on its dish's colour. @param {Item} item */
 export const plate = ({ dish, drawing }) =>
   element("span", { className: `plate small c-${dish}` }, art(drawing));
 
-/** @type {(question: Question, label: string, value: string, face: string) => HTMLElement} */
+/**
+ * Builds a button that answers a question with `value`. An empty value opens a dialog.
+ * @type {(question: Question, label: string, value: string, face: string) => HTMLElement}
+ */
 function answerButton(question, label, value, face) {
   const made = button("button", label, null, face);
   made.setAttribute("value", value);

@@ -87,7 +87,10 @@ export default class Counts {
     $("#others").open = false;
   }
 
-  /** @param {HTMLButtonElement} key A quick answer, or with no value the way to any other. */
+  /**
+   * Answers a question with a button's value, or asks for the amounts if it has none.
+   * @param {HTMLButtonElement} key A quick answer, or with no value the way to any other.
+   */
   async #press({ value, dataset }) {
     const isPressed = (/** @type {Question} */ own) => laneOfQuestion(own) === dataset.purpose;
     const question = questionsOf(this.#session, this.#round).find(isPressed);

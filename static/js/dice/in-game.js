@@ -9,7 +9,10 @@ const roll = $("#roll");
 const keep = Number(roll.elements.move.value) - 1;
 let isPlayed = false;
 
-/** @param {SubmitEvent} event */
+/**
+ * Queues the move of the pressed button in place of posting its form, and returns to the pad.
+ * @param {SubmitEvent} event
+ */
 function queueMove(event) {
   const move = event.submitter?.dataset.move;
   if (!move) return;
@@ -30,7 +33,11 @@ function queueMove(event) {
   $("#to-pad").click();
 }
 
-/** @param {{movers?: number[]}} view */
+/**
+ * Updates the page after the game has changed: it asks for new advice on the roll, or reloads for
+ * the next move.
+ * @param {{movers?: number[]}} view
+ */
 function follow({ movers }) {
   if (isPlayed || !movers) return;
   const isRolled = $$("[name^=die]:checked", roll).length > 0;

@@ -45,7 +45,10 @@ export function routeAt(game, address) {
   return null;
 }
 
-/** @type {(game: string, route: Route) => string} */
+/**
+ * Gives the address of a screen.
+ * @type {(game: string, route: Route) => string}
+ */
 export function addressOf(game, { screen, round, player, back }) {
   const path = {
     sheet: "/sheet",

@@ -11,7 +11,10 @@ import { $, $$, afterDrawing, setText, toast } from "../ui.js";
 /** @type {string | null | undefined} */
 let toldCause;
 
-/** @param {Session} session */
+/**
+ * Gives the few words that say whether all is saved.
+ * @param {Session} session
+ */
 function statusOf({ isBehind, writes, failure }) {
   // Translators: this and the next few share a narrow line, with room for about 16 letters.
   if (!isBehind) return writes.length ? say("Saving…") : say("Saved");
@@ -20,9 +23,12 @@ function statusOf({ isBehind, writes, failure }) {
   return failure ? say("Not up to date") : say("No connection");
 }
 
-/** Says whether all is saved, on a screen that has a place for that. @param {Session} session */
+/**
+ * Shows whether all is saved, on a screen that has a place for that.
+ * @param {Session} session
+ */
 export function drawStatus(session) {
-  // Such as a full disk, which waiting will not mend.
+  // A cause that the server names, such as a full disk, is shown because waiting will not mend it.
   const cause = [session.outbox.trouble, session.failure].find(
     (told) => told && told !== NO_CONNECTION,
   );
@@ -34,7 +40,10 @@ export function drawStatus(session) {
   setText($("#sync-spoken"), session.isBehind ? statusOf(session) : "");
 }
 
-/** @param {Session} session */
+/**
+ * Gives a sentence that says why another page cannot be opened yet.
+ * @param {Session} session
+ */
 function causeOfWait({ outbox, failure }) {
   if (outbox.trouble === NO_CONNECTION) return say("No connection.");
   const silent = isPocket() ? say("Sushi Score is starting.") : say("The server is not answering.");
@@ -84,7 +93,7 @@ export async function loadTheRest(home, screens) {
 }
 
 /**
- * Has the service worker keep this page. There is one only where the page is secure.
+ * Has the service worker cache this page and its files. Only a secure page has such a worker.
  * @param {string} home
  */
 async function keepForOffline(home) {

@@ -44,7 +44,7 @@ import { aboutRefusal, Prompter } from "./questions.js";
  */
 
 /**
- * What differs between hands, final stacks and turn by turn.
+ * What differs between the ways of entering a game: hands, final stacks and turn by turn.
  * @typedef {object} Way
  * @property {Partial<Record<Route["screen"], () => Promise<{default: ScreenClass}>>>} screens
  * @property {(entry: NonNullable<Entry>, beyond?: NonNullable<Entry>) => string} [describe]
@@ -62,12 +62,15 @@ import { aboutRefusal, Prompter } from "./questions.js";
  * @property {string} phone What this phone is called in its cookies.
  * @property {boolean} hasRounds
  * @property {boolean} peek
- * @property {string} tapInstead The label of the way from the keypad to the pad.
+ * @property {string} tapInstead The label of the link from the keypad to the pad.
  */
 
 /** @typedef {new (page: GamePage, root: HTMLElement) => Screen} ScreenClass */
 
-/** @param {string} name */
+/**
+ * Finds a screen's element, in the page or in its template.
+ * @param {string} name
+ */
 const rootOf = (name) =>
   $(`#${name}-screen`) ?? $(`#${name}-template`).content.querySelector(`#${name}-screen`);
 
@@ -112,6 +115,7 @@ export class GamePage {
     adoptLanguage(this.session.steps, game);
   }
 
+  /** Shows the first screen, starts to poll the server, and then loads the other screens. */
   async start() {
     const { session } = this;
     for (const root of Object.values(this.#roots)) noteChange(root, session.steps);
@@ -143,7 +147,10 @@ export class GamePage {
     return this.#names.get(player) ?? "";
   }
 
-  /** Gives whose an entry is, such as "Ana, round 2". @param {Place} place */
+  /**
+   * Gives the name of an entry, such as "Ana, round 2".
+   * @param {Place} place
+   */
   whose({ round, player }) {
     const name = this.nameOf(player);
     if (!this.config.hasRounds) return name;
@@ -155,7 +162,10 @@ export class GamePage {
     return this.way.describe?.(entry ?? {}) || sayAs("what an entry holds", "nothing");
   }
 
-  /** Gives the write of an entry in words. @type {(place: Place, entry: Entry) => string} */
+  /**
+   * Describes a write of an entry: whose it is, and what it holds.
+   * @type {(place: Place, entry: Entry) => string}
+   */
   tell(place, entry) {
     // Translators: such as "Ana, round 2: 3 × Tempura".
     return say("%(whose)s: %(entry)s", { whose: this.whose(place), entry: this.describe(entry) });
@@ -224,11 +234,16 @@ export class GamePage {
     else this.draw();
   }
 
+  /** Takes back this phone's latest step. The code for that is not part of the first load. */
   async undo() {
     const { undo } = await import("./undo.js");
     return undo(this);
   }
 
+  /**
+   * Draws the open screen, and asks any question that is due. If the game is deleted or this page
+   * is outdated, it loads another page instead.
+   */
   draw() {
     const { session, screen } = this;
     if (!screen || this.#isGone) return;
@@ -248,13 +263,17 @@ export class GamePage {
     this.#prompter.raise(stuck ? aboutRefusal(this, stuck) : (screen.question?.() ?? null));
   }
 
-  /** With no connection, a service worker answers any address of the game with this page. */
+  /**
+   * Gives the screen at the current address. Any other address gives the sheet, because a service
+   * worker that has no connection answers every address of the game with this page.
+   */
   #routeHere() {
     return routeAt(this.session.game, location.href) ?? { screen: /** @type {const} */ ("sheet") };
   }
 
   /**
-   * Gives the route that one which only leads on, or one that this game lacks, comes to.
+   * Gives the screen to show for a route. "play", "due" and screens that this game lacks lead on to
+   * another one.
    * @type {(route: Route) => Route}
    */
   #resolve(route) {
@@ -269,7 +288,11 @@ export class GamePage {
     return place ? this.routeTo(place) : { screen: "sheet" };
   }
 
-  /** @type {(wanted: Route, how: "push" | "stay") => Promise<void>} */
+  /**
+   * Opens a screen, sets the address, and moves the focus. `how` says whether the address is pushed
+   * onto the browser's history.
+   * @type {(wanted: Route, how: "push" | "stay") => Promise<void>}
+   */
   async #show(wanted, how) {
     const change = ++this.#screenChanges;
     const route = this.#resolve(wanted);
@@ -308,7 +331,10 @@ export class GamePage {
     markTrail();
   }
 
-  /** @type {(screen: Screen, route: Route) => void} */
+  /**
+   * Puts a screen's element into the page, in place of the others.
+   * @type {(screen: Screen, route: Route) => void}
+   */
   #mount({ root }, route) {
     for (const other of Object.values(this.#roots)) if (other !== root) other.remove();
     if (!document.contains(root)) document.body.prepend(root);
@@ -324,7 +350,7 @@ export class GamePage {
     if (route.screen === "sheet") this.#pollNow();
   }
 
-  /** Resolves to null if the connection went before the screen's files had come. */
+  /** Resolves to a screen, loading its module if need be, or to null if that cannot be fetched. */
   async #screenNamed(/** @type {Route["screen"]} */ name) {
     if (!this.#screens.has(name)) {
       const module = await this.#loaded.then(this.way.screens[name]).catch(() => null);
@@ -339,7 +365,7 @@ export class GamePage {
     for (const { id, name } of this.session.view.players) this.#names.set(id, name);
   }
 
-  /** Words the waiting writes whose words were in another language. */
+  /** Describes anew the queued writes whose descriptions were cleared by a change of language. */
   #retell() {
     /** @type {(write: Write) => Write} */
     const retold = (write) => {
@@ -352,7 +378,10 @@ export class GamePage {
     if (this.session.writes.length) this.session.outbox.update((writes) => writes.map(retold));
   }
 
-  /** @param {() => void} load */
+  /**
+   * Stops drawing, and calls a function that loads another page.
+   * @param {() => void} load
+   */
   #load(load) {
     this.#isGone = true;
     load();

@@ -9,7 +9,7 @@ import { letGo, versionsOfCount, versionsOfEntry } from "../session/conflicts.js
 import { notSaved } from "../sync/refusals.js";
 import { $, ask, isAsking } from "../ui.js";
 
-/** Keeps at most one such question open. */
+/** Shows the page's own questions in a dialog, one at a time. */
 export class Prompter {
   /** @type {{key: string, prompt: Prompt, closer: AbortController} | null} */
   #open = null;
@@ -50,6 +50,7 @@ export class Prompter {
 }
 
 /**
+ * Builds the question that asks which of two conflicting versions to keep.
  * @param {string} whose
  * @param {string} text
  * @param {{giveWay: () => void, insist: () => void}} answers
@@ -65,7 +66,10 @@ function twoVersions(whose, text, { giveWay, insist }, [theirs, mine]) {
   return { title: say("Two versions for %(whose)s", { whose }), text, options };
 }
 
-/** @type {(page: GamePage, write: Stuck, body: EntryBody) => Prompt | null} */
+/**
+ * Builds the question about a refused entry, or gives null if the general one will do.
+ * @type {(page: GamePage, write: Stuck, body: EntryBody) => Prompt | null}
+ */
 function aboutEntry(page, write, body) {
   if (!page.session.state(body)) return null;
   const { isConflict, message, rest } = write.stuck;
@@ -94,7 +98,10 @@ export function describeCount(page, kind, amounts) {
   );
 }
 
-/** @type {(page: GamePage, write: Stuck & Write<CountBody>) => Prompt | null} */
+/**
+ * Builds the question about a count in conflict, or gives null if the general one will do.
+ * @type {(page: GamePage, write: Stuck & Write<CountBody>) => Prompt | null}
+ */
 function aboutCount(page, write) {
   const versions = write.stuck.isConflict && versionsOfCount(page.session, write);
   if (!versions) return null;
@@ -105,7 +112,10 @@ function aboutCount(page, write) {
   return twoVersions(whose, write.stuck.message, versions, told);
 }
 
-/** @type {(page: GamePage, write: Stuck) => Prompt} */
+/**
+ * Builds the question about a refused write of any kind.
+ * @type {(page: GamePage, write: Stuck) => Prompt}
+ */
 export function aboutRefusal(page, write) {
   const { body } = write;
   let prompt = page.way.aboutRefusal?.(page, write);
@@ -131,7 +141,7 @@ export function askAboutWriter(page, place, options) {
   return ask(title, [leave, ...options], { isUnexpected: true });
 }
 
-/** Tells a screen for entering of what other phones did to the game, where that matters to it. */
+/** Notices when another phone ends the game, or removes the open player or round. */
 export class GameWatcher {
   #page;
   #knowsOfEnd = false;
@@ -146,12 +156,16 @@ export class GameWatcher {
     return Boolean(finished || ended);
   }
 
-  /** Whoever opens a game that is over has come to correct it. */
+  /**
+   * Starts to watch. A game that is over already raises no question, since whoever opens it has
+   * come to correct it.
+   */
   start() {
     this.#knowsOfEnd = this.#isOver;
   }
 
   /**
+   * Gives the question to ask about such a change, or null if there was none.
    * @param {Place} place The entry that is open.
    * @returns {Prompt | null}
    */

@@ -7,7 +7,8 @@ import { isLastStepSure, obstacleTo, takeBack } from "../session/undo.js";
 import { ask, toast } from "../ui.js";
 
 /**
- * Resolves to whether Undo may go by the last step, and tells the player if not.
+ * Resolves to whether the last step is known to be this phone's latest. If not, it tells the player
+ * that Undo needs a connection.
  * @param {GamePage} page
  */
 export async function mayUndo({ session }) {
@@ -16,7 +17,10 @@ export async function mayUndo({ session }) {
   return isSure;
 }
 
-/** @param {GamePage} page */
+/**
+ * Takes back this phone's latest step and shows its entry, or says why that cannot be done.
+ * @param {GamePage} page
+ */
 export async function undo(page) {
   const { session } = page;
   if (!(await mayUndo(page))) return;
@@ -34,7 +38,10 @@ export async function undo(page) {
   toast(describeUndo(page, step), true);
 }
 
-/** @type {(page: GamePage, step: Exclude<Step, EntryStep>) => Promise<void>} */
+/**
+ * Takes back a count, a claim, an answer or a logged change.
+ * @type {(page: GamePage, step: Exclude<Step, EntryStep>) => Promise<void>}
+ */
 export async function undoChange(page, step) {
   const change = step.told;
   const told = change
@@ -74,7 +81,7 @@ function describeUndo(page, step) {
 }
 
 /**
- * Asks before an Undo that could reopen a finished game.
+ * Resolves to whether Undo may go ahead. It asks first if that could reopen a finished game.
  * @type {(page: GamePage, step: Step) => Promise<boolean>}
  */
 async function mayReopen(page, step) {

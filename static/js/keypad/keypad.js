@@ -1,5 +1,5 @@
-// The one keypad, for a total, a count or a tile's value. A phone's own has no minus and no Next,
-// and covers the names.
+// The on-screen keypad for a total, a count or a tile's value. A phone's own keypad has no minus
+// and no Next, and covers the names.
 
 import { say, sayAs } from "../screen/words.js";
 import { button, element, sheet } from "../ui.js";

@@ -1,14 +1,16 @@
-// An entry is tapped, or else typed as its total. Going over to one puts the other aside.
+// An entry is either tapped card by card, or typed as a total. Switching to one clears the other.
 /** @import { Parts } from "../sync/shapes.js" */
 
 /**
- * `points` is a sum that a document may have beside its cards.
+ * Gives the number that was typed for an entry, if any: its `total`, or the `points` that a
+ * document may have beside its cards.
  * @param {Parts | null} entry
  */
 export const typedTotal = (entry) => entry?.total ?? entry?.points;
 
 /**
- * What a pad shows. The cards beside a total are only compared with.
+ * Gives the parts of an entry that a pad shows. Cards beside a typed total are left out, since they
+ * are there only to be compared with other hands.
  * @type {(entry: Parts) => Parts}
  */
 export const visibleParts = (entry) => ("total" in entry ? { total: entry.total } : entry);

@@ -28,7 +28,10 @@ export function markUnsaved({ undone, unseen, height }, drawn) {
   }
 }
 
-/** @type {(move: Move, piece: HTMLElement, index: number) => boolean} */
+/**
+ * Says whether a move takes this tile, which lies at `index` in its row.
+ * @type {(move: Move, piece: HTMLElement, index: number) => boolean}
+ */
 function isTakenBy({ value, slot, position }, { dataset }, index) {
   if (slot) return Number(dataset.slot) === slot;
   return position ? index + 1 === position : Number(dataset.value) === value;

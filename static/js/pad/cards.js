@@ -25,13 +25,19 @@ import { $, signed } from "../ui.js";
 export const { slots, titles } = JSON.parse($("#palette").textContent);
 export const tiles = slots.flat();
 
-/** @type {(hand: Parts, tile: Tile) => number} */
+/**
+ * Counts the cards or prizes of one palette tile that a hand holds.
+ * @type {(hand: Parts, tile: Tile) => number}
+ */
 export function countOf(hand, { field, name, value }) {
   const { cards = {}, prizes = [] } = visibleParts(hand);
   return field === "cards" ? (cards[name] ?? 0) : prizes.filter((prize) => prize === value).length;
 }
 
-/** Adds so many of a tile to a hand, or takes them out. @type {(hand: Parts, tile: Tile, by: number) => void} */
+/**
+ * Adds `by` of a tile to a hand. A negative number takes them out.
+ * @type {(hand: Parts, tile: Tile, by: number) => void}
+ */
 export function addTo(hand, tile, by) {
   const count = countOf(hand, tile) + by;
   if (tile.field === "cards") {

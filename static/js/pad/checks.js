@@ -7,7 +7,10 @@ import { say } from "../screen/words.js";
 import { answerCheck, checkAt, lateCheck, postpone } from "../session/checks.js";
 import { ask } from "../ui.js";
 
-/** @type {(page: GamePage, check: Check, cause: Cause) => void} */
+/**
+ * Acts on the answer to a check: queues it, or opens the screen where the player corrects it.
+ * @type {(page: GamePage, check: Check, cause: Cause) => void}
+ */
 function pick(page, check, { name, label, route }) {
   postpone(page.session, check); // so that it does not open by itself after an Undo
   if (route) page.go(route);
@@ -50,7 +53,10 @@ export async function finishWithChecks(page, place, markDone) {
   return true;
 }
 
-/** @type {(page: GamePage, open: Place) => Prompt | null} */
+/**
+ * Builds the question for a check that arrived after its entry was left, if there is one.
+ * @type {(page: GamePage, open: Place) => Prompt | null}
+ */
 export function lateQuestion(page, open) {
   const check = lateCheck(page.session, open);
   if (!check) return null;

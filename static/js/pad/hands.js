@@ -17,7 +17,10 @@ const TOTAL = { name: "points", label: say("Typed total"), dish: "points", group
 /** @param {string} name */
 const tileNamed = (name) => /** @type {Tile} */ (tiles.find((tile) => tile.name === name));
 
-/** Says a caption as a sentence. @type {(dish: string, ...facts: unknown[]) => string} */
+/**
+ * Gives a dish's caption as a sentence, for screen readers.
+ * @type {(dish: string, ...facts: unknown[]) => string}
+ */
 const spokenCaption = (dish, ...facts) =>
   // Translators: for screen readers, as in "Sashimi: 0 points; one more for 10."
   say("%(dish)s: %(facts)s.", { dish, facts: semicolons(facts) });
@@ -52,7 +55,10 @@ export default class HandPad extends Pad {
     return say("%(count)s of %(all)s", { count: sizeOf(hand), all: this.state?.dealt });
   }
 
-  /** @type {(kinds: Tile[], title: string) => Promise<void>} */
+  /**
+   * Adds a card from one place on the palette. If that has several kinds, it asks which.
+   * @type {(kinds: Tile[], title: string) => Promise<void>}
+   */
   async #addFrom(kinds, title) {
     const options = kinds.map((tile) => ({
       label: tile.label,
@@ -79,7 +85,10 @@ export default class HandPad extends Pad {
     return isTooLarge || Boolean(this.session.view.asksAtDone);
   }
 
-  /** Asks, once, about two loose cards that could lie as a pair and may have been tapped apart. */
+  /**
+   * Resolves to whether the player may leave this hand. It first asks, once, whether a loose nigiri
+   * lay on a loose wasabi, since the two may have been tapped apart.
+   */
   async mayLeave() {
     const { storage, game } = this.session;
     const asked = `asked:${game}:${this.lane}`;
@@ -112,7 +121,10 @@ export default class HandPad extends Pad {
     return ask(say("On %(name)s's wasabi:", { name: this.name }), [...options, none]);
   }
 
-  /** @type {(pair: Tile, seen: Parts) => Promise<void>} */
+  /**
+   * Replaces two loose cards with the pair that they form.
+   * @type {(pair: Tile, seen: Parts) => Promise<void>}
+   */
   #join(pair, seen) {
     /** @param {Parts} hand */
     const change = (hand) => {
@@ -138,7 +150,10 @@ export default class HandPad extends Pad {
     setText($("#deal"), this.session.view.deal);
   }
 
-  /** @type {(hand: Parts, state: EntryState) => void} */
+  /**
+   * Draws how many cards the hand holds, out of those that were dealt.
+   * @type {(hand: Parts, state: EntryState) => void}
+   */
   #drawTally(hand, { dealt = 0 }) {
     const size = sizeOf(hand);
     const tooMany = say("%(count)s of %(all)s: too many", { count: size, all: dealt });
@@ -150,7 +165,10 @@ export default class HandPad extends Pad {
     $("#tally").classList.toggle("over", size > dealt);
   }
 
-  /** @type {(place: HTMLElement, kinds: Tile[], hand: Parts) => void} */
+  /**
+   * Draws one place on the palette, with the number of its cards that the hand holds.
+   * @type {(place: HTMLElement, kinds: Tile[], hand: Parts) => void}
+   */
   #drawPlace(place, kinds, hand) {
     const count = kinds.reduce((total, tile) => total + countOf(hand, tile), 0);
     setText(place.lastChild, count || "");
@@ -164,7 +182,7 @@ export default class HandPad extends Pad {
   }
 
   /**
-   * Gives a group's points and hint. The server's word holds only for cards that it has seen.
+   * Gives a group's points and hint. Both are empty until the server has seen the group's cards.
    * @type {(group: string, hand: Parts, state: EntryState) => Caption}
    */
   #caption(group, hand, { entry, dishes }) {

@@ -50,7 +50,10 @@ export function moveWithArrows(palette) {
   });
 }
 
-/** @param {KeyboardEvent} event */
+/**
+ * Clicks the page's Undo button if the key is Ctrl+Z or Cmd+Z.
+ * @param {KeyboardEvent} event
+ */
 function pressUndo(event) {
   const { key, ctrlKey, metaKey, shiftKey, altKey, target } = event;
   if (!(ctrlKey || metaKey) || shiftKey || altKey || key.toLowerCase() !== "z") return;

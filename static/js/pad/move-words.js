@@ -5,7 +5,10 @@
 import { say } from "../screen/words.js";
 import { signed } from "../ui.js";
 
-/** @type {(page: GamePage, move: Move) => string} */
+/**
+ * Describes a move, as in "Ana took a blue 5".
+ * @type {(page: GamePage, move: Move) => string}
+ */
 export function tellMove(page, { player = 0, take, value, steal, from = 0 }) {
   const values = { name: page.nameOf(player), value: signed(value), victim: page.nameOf(from) };
   if (steal === "blue") return say("%(name)s stole a blue tile from %(victim)s", values);

@@ -21,7 +21,7 @@ import { moveWithArrows } from "./keyboard.js";
 const UNEXPECTED = { isUnexpected: true };
 
 /**
- * Says points with their unit, and the dishes that still wait for other hands.
+ * Gives points in words for a screen reader, with the dishes that still wait for other hands.
  * @type {(points: number, pending?: string[]) => string}
  */
 export function spokenPoints(points, pending = []) {
@@ -58,7 +58,10 @@ export class Pad {
 
   // What a subclass provides.
 
-  /** @type {(entry: Parts, state: EntryState) => void} */
+  /**
+   * Draws the entry's cards or tiles.
+   * @type {(entry: Parts, state: EntryState) => void}
+   */
   drawEntry(_entry, _state) {}
 
   /** Gives how much an entry holds, in a few words. @type {(entry: Parts) => string} */
@@ -76,11 +79,12 @@ export class Pad {
     return { label, value: (entry) => setTotal(entry, claimed) };
   }
 
+  /** Asks what must be asked before the entry is left, and resolves to whether it may be. */
   async mayLeave() {
     return true;
   }
 
-  /** Whether Done should wait for the server's word on the latest taps. */
+  /** Whether the server may question this entry, so that Done should wait for its answer. */
   get mayRaiseCheck() {
     return false;
   }
@@ -171,7 +175,10 @@ export class Pad {
     if (chosen) this.#write(chosen, spoken, seen, true);
   }
 
-  /** @type {(change: Change, spoken: string, over: Entry, takesOver: boolean) => void} */
+  /**
+   * Queues a change to the open entry, and announces it to a screen reader.
+   * @type {(change: Change, spoken: string, over: Entry, takesOver: boolean) => void}
+   */
   #write(change, spoken, over, takesOver) {
     const entry = withChange(over, change);
     clearToast();
@@ -179,7 +186,11 @@ export class Pad {
     if (spoken && this.state) announce(sentences([spoken, this.summary(entry)]));
   }
 
-  /** @type {(change: Change, seen: Entry, mayStartAgain: boolean) => Promise<Change | undefined>} */
+  /**
+   * Asks before changing an entry that is another phone's, or whose player sits out. Resolves to
+   * the change to make, if any.
+   * @type {(change: Change, seen: Entry, mayStartAgain: boolean) => Promise<Change | undefined>}
+   */
   #confirm(change, seen, mayStartAgain) {
     if (seen?.out) {
       return ask(say("%(name)s sits this round out", { name: this.name }), [
@@ -204,6 +215,7 @@ export class Pad {
     return askAboutWriter(this.page, this, options);
   }
 
+  /** Asks for the entry's total on the keypad, and saves it. */
   async #askTotal() {
     const seen = this.entry;
     const typed = typedTotal(seen) === undefined ? undefined : (seen?.total ?? this.state?.points);
@@ -265,6 +277,7 @@ export class Pad {
     return (await finishWithChecks(this.page, { round, player }, markDone)) && isStillOpen();
   }
 
+  /** Completes the entry, and opens the next entry or screen. */
   async #moveOn() {
     const { classList } = this.root;
     if (classList.contains("moving-on")) return;
@@ -279,6 +292,7 @@ export class Pad {
     }
   }
 
+  /** Opens the menu of players, rounds and other pages, and follows the choice. */
   async #pickPlayer() {
     const { round, player, page } = this;
     const { view } = this.session;
@@ -318,12 +332,17 @@ export class Pad {
 
   // What other phones did.
 
-  /** @param {Place} place */
+  /**
+   * Notes that another phone has taken over an entry. Returns true if it is the open one, which
+   * `question` then tells the player.
+   * @param {Place} place
+   */
   tellOfTakeover(place) {
     if (laneAt(place) === this.lane) this.#lost = this.lane;
     return laneAt(place) === this.lane;
   }
 
+  /** Gives the question that the pad must ask now, if any. */
   question() {
     if (this.#lost !== this.lane || !this.state || !this.isOthers) {
       return this.#watch.question(this) ?? lateQuestion(this.page, this);
@@ -406,13 +425,19 @@ export class Pad {
     return say("In all rounds: %(points)s.", { points: spokenPoints(points, pending) });
   }
 
-  /** @param {number} player */
+  /**
+   * Gives a player's total over all rounds, as it is shown.
+   * @param {number} player
+   */
   #total(player) {
     const [points, pending] = this.session.view.totals?.[player] ?? [0, []];
     return this.session.isBehind ? "…" : signed(points) + (pending.length ? " + ?" : "");
   }
 
-  /** Gives the word under a player's name. @param {number} player */
+  /**
+   * Gives the word under a player's name that says how far their entry has got.
+   * @param {number} player
+   */
   #progress(player) {
     const place = { round: this.round, player };
     const entry = this.session.entry(place);

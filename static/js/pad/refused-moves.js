@@ -8,7 +8,10 @@ import { say, semicolons } from "../screen/words.js";
 import { answersToConflict, foldedMoves, withoutMove } from "../sync/moves.js";
 import { notSaved } from "../sync/refusals.js";
 
-/** @type {(outbox: Outbox, write: Stuck, view: Board) => Prompt} */
+/**
+ * Builds the question about refused moves: which version to keep, or which move to leave out.
+ * @type {(outbox: Outbox, write: Stuck, view: Board) => Prompt}
+ */
 export function aboutMoves(outbox, write, view) {
   const { writes } = outbox;
   const { body, told = [] } = foldedMoves(writes) ?? {};

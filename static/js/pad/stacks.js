@@ -31,7 +31,10 @@ export default class StacksPad extends Pad {
     return commas([blue, sayN("%(num)s red", "%(num)s red", stacks.red?.length ?? 0)]);
   }
 
-  /** Gives empty stacks and not a typed 0, which could hide a tile that someone else left out. */
+  /**
+   * Gives the answer "No tiles". It enters empty stacks, because a typed 0 could hide a tile that
+   * someone else left out.
+   */
   emptyAnswer() {
     /** @param {Parts} stacks */
     const value = (stacks) => Object.assign(stacks, { done: true });
@@ -46,14 +49,20 @@ export default class StacksPad extends Pad {
     );
   }
 
-  /** @param {string} colour */
+  /**
+   * Reverses a stack that was entered from the top down.
+   * @param {string} colour
+   */
   async #flip(colour) {
     if (!stackOf(visibleParts(this.entry ?? {}), colour).length) return;
     const spoken = colour === "blue" ? say("Blue stack flipped.") : say("Red stack flipped.");
     await this.edit((stacks) => stackOf(stacks, colour).reverse(), spoken);
   }
 
-  /** @param {string} colour */
+  /**
+   * Asks which tile of a stack is wrong, and replaces or removes it.
+   * @param {string} colour
+   */
   async #changeTile(colour) {
     const seen = this.entry ?? {};
     const values = stackOf(seen, colour);

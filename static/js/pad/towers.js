@@ -4,7 +4,10 @@ import { commas, say, sayAs } from "../screen/words.js";
 import { askValue } from "../tiles.js";
 import { $, $$, ask, element, signed } from "../ui.js";
 
-/** @type {(index: number, height: number) => string} */
+/**
+ * Gives a tile's place in words: "bottom", "top" or "3 up".
+ * @type {(index: number, height: number) => string}
+ */
 function placeInStack(index, height) {
   if (index === 0) return sayAs("place in a stack", "bottom");
   if (index === height - 1) return sayAs("place in a stack", "top");
@@ -12,7 +15,10 @@ function placeInStack(index, height) {
   return sayAs("place in a stack", "%(number)s up", { number: index + 1 });
 }
 
-/** Resolves to the index of the picked tile. @type {(colour: string, values: number[]) => Promise<number | undefined>} */
+/**
+ * Asks which tile of a stack is wrong, and resolves to its index.
+ * @type {(colour: string, values: number[]) => Promise<number | undefined>}
+ */
 export function askWhichTile(colour, values) {
   const options = values.map((value, index) => ({
     label: signed(value),
@@ -25,7 +31,7 @@ export function askWhichTile(colour, values) {
 }
 
 /**
- * Resolves to the values that take a tile's place: one, or none to remove it.
+ * Asks what should replace a tile. Resolves to a list of one value, or of none to remove it.
  * @type {(colour: string, value: string) => Promise<number[] | undefined>}
  */
 export async function askReplacement(colour, value) {
@@ -48,7 +54,10 @@ export async function askReplacement(colour, value) {
   return other ? [other] : undefined;
 }
 
-/** @type {(colour: string, values: number[], isDropped: (index: number) => boolean) => void} */
+/**
+ * Draws a stack. `isDropped` says whether the tile at an index is unmatched and does not count.
+ * @type {(colour: string, values: number[], isDropped: (index: number) => boolean) => void}
+ */
 export function drawTower(colour, values, isDropped) {
   const tower = $(`#${colour}`);
   const pieces = values.map((value, index) => {

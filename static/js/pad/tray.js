@@ -62,7 +62,10 @@ export class Tray {
     this.#fit();
   }
 
-  /** @param {[Tile, number][]} counts */
+  /**
+   * Adds and removes chips until each tile has the given number.
+   * @param {[Tile, number][]} counts
+   */
   show(counts) {
     const wasEmpty = this.isEmpty;
     /** @type {HTMLElement | undefined} */
@@ -84,7 +87,10 @@ export class Tray {
     if (!fits && !wasEmpty) afterDrawing(() => this.#scrollTo(added));
   }
 
-  /** @param {(group: string) => Caption} captionOf */
+  /**
+   * Writes each group's caption: its points and its hint.
+   * @param {(group: string) => Caption} captionOf
+   */
   explain(captionOf) {
     for (const [group, { box, caption }] of this.#groups) {
       const { points, hint, spoken } = holdsChip(box) ? captionOf(group) : NO_CAPTION;
@@ -94,7 +100,10 @@ export class Tray {
     }
   }
 
-  /** @param {Tile} tile */
+  /**
+   * Adds a chip to its group, and returns it.
+   * @param {Tile} tile
+   */
   #add(tile) {
     const remove = () => {
       const others = this.#chips.get(tile)?.filter((other) => other !== chip);
@@ -110,7 +119,10 @@ export class Tray {
     return chip;
   }
 
-  /** @param {Tile} tile */
+  /**
+   * Gives the group for a tile's chips, and creates it if need be.
+   * @param {Tile} tile
+   */
   #group({ group: name, dish }) {
     let group = this.#groups.get(name);
     if (!group) {
@@ -133,6 +145,7 @@ export class Tray {
     }
   }
 
+  /** Applies the largest layout in which the chips fit, and says whether there is one. */
   #fit(largest = LAYOUTS[0]) {
     const { root } = this;
     const fits = LAYOUTS.slice(LAYOUTS.indexOf(largest)).some((layout) => {
@@ -144,7 +157,7 @@ export class Tray {
   }
 
   /**
-   * Only the tray scrolls: the palette must stay under the thumb.
+   * Scrolls a chip into view. Only the tray moves, since the palette must stay under the thumb.
    * @param {HTMLElement} chip
    */
   #scrollTo(chip) {
@@ -157,7 +170,10 @@ function holdsChip(box) {
   return Boolean(box.querySelector(".chip"));
 }
 
-/** @param {HTMLElement} chip */
+/**
+ * Replaces a chip with a gap, and passes its focus on to the next control.
+ * @param {HTMLElement} chip
+ */
 function leaveGap(chip) {
   if (chip === document.activeElement) {
     const targets = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".chip, .tile")]);

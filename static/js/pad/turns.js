@@ -17,7 +17,10 @@ import { tellMove } from "./move-words.js";
 
 /** @typedef {SeenMoves & {player: number}} Turn Whose turn it was when a move was begun. */
 
-/** @param {number} position From the bottom. */
+/**
+ * Builds the option to steal a covered tile. `position` counts from the bottom.
+ * @param {number} position From the bottom.
+ */
 function lowerTile(position) {
   const value = { position };
   if (position === 1) return { label: sayAs("place in a stack", "Bottom"), value };
@@ -76,6 +79,7 @@ export default class TurnsPad {
     return this.#session.view.players.find(({ id }) => id === player);
   }
 
+  /** The player whose turn it is: the one who was picked by hand, or else the next in order. */
   get #player() {
     const [{ played, turn }, picked] = [boardOf(this.#session), this.#picked];
     return picked?.after === played && this.#seatOf(picked.player) ? picked.player : turn;
@@ -85,12 +89,18 @@ export default class TurnsPad {
     return Boolean(this.#session.view.finished) && !hasWaitingMoves(this.#session);
   }
 
-  /** @returns {Turn} */
+  /**
+   * Gives the turn that a move begun now would belong to.
+   * @returns {Turn}
+   */
   #now() {
     return { player: this.#player, ...seenMovesOf(this.#session) };
   }
 
-  /** @param {{player: number, after: number} | null} choice */
+  /**
+   * Remembers who plays out of turn, or with null forgets it.
+   * @param {{player: number, after: number} | null} choice
+   */
   #pick(choice) {
     this.#picked = choice;
     rememberInTab(this.#pickedName, choice);
@@ -122,13 +132,17 @@ export default class TurnsPad {
     });
   }
 
+  /** Asks for a tile that is not on the palette, and takes it. */
   async #takeOther() {
     const began = this.#now();
     const [colour, value] = (await askOtherTile()) ?? [];
     if (colour) this.#play({ take: colour, value }, began);
   }
 
-  /** @type {(colour: string, victim: number) => Promise<void>} */
+  /**
+   * Asks which tile of a stack is stolen, and plays that move.
+   * @type {(colour: string, victim: number) => Promise<void>}
+   */
   async #steal(colour, victim) {
     const began = this.#now();
     const names = { name: this.#page.nameOf(began.player), victim: this.#page.nameOf(victim) };
@@ -183,7 +197,10 @@ export default class TurnsPad {
     toast(say("Taken back: %(move)s.", { move: last }), true);
   }
 
-  /** Asks whose turn it is. A table that is out of step may have missed one, so it offers the check. */
+  /**
+   * Asks whose turn it is. It also offers to check the stacks, since a table that is out of step
+   * may have missed a move.
+   */
   async #pickPlayer() {
     const players = this.#session.view.players.map((seat) => ({
       ...seatOption(seat),

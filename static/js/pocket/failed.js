@@ -1,3 +1,4 @@
+// The page that says why the pocket site could not answer.
 import { letNewBuildIn } from "./updates.js";
 
 // The page before this one has kept what was typed there.

@@ -8,6 +8,7 @@ const FAILURES = ["insecure", "browser", "blocked", "lost", "full", "download", 
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 let cause = "";
 
+/** Replaces the page with its translation into the phone's language, if there is one. */
 function takePhonesLanguage() {
   /** @type {Record<string, string>} This page, by tags in lower case. */
   const pages = JSON.parse(document.getElementById("languages")?.textContent ?? "{}");
@@ -21,7 +22,10 @@ function takePhonesLanguage() {
   document.body.replaceWith(page.body);
 }
 
-/** @param {string} step */
+/**
+ * Shows the part of the page for one step of the installation, or for one failure.
+ * @param {string} step
+ */
 function show(step) {
   for (const part of document.querySelectorAll("[data-step]")) {
     part.toggleAttribute("hidden", part.getAttribute("data-step") !== step);
@@ -29,7 +33,10 @@ function show(step) {
   document.getElementById("again")?.toggleAttribute("hidden", !FAILURES.includes(step));
 }
 
-/** @param {ServiceWorkerRegistration} registration */
+/**
+ * Resolves to true once the service worker is active, or to false if it failed to install.
+ * @param {ServiceWorkerRegistration} registration
+ */
 function isInstalled(registration) {
   const worker = registration.active ?? registration.installing ?? registration.waiting;
   return new Promise((resolve) => {
@@ -43,7 +50,7 @@ function isInstalled(registration) {
   });
 }
 
-/** Resolves to the step to show in the end. */
+/** Installs the service worker and starts the app. Resolves to "ready", or to a failure's cause. */
 async function install() {
   if (!isSecureContext) return "insecure";
   const needs = ["WebAssembly", "DecompressionStream", "BroadcastChannel"];
@@ -68,7 +75,10 @@ async function install() {
   return answer.ok ? "ready" : (answer.cause ?? "browser");
 }
 
-/** @param {Error} error */
+/**
+ * Resolves to the failure to show for an error of the installation.
+ * @param {Error} error
+ */
 async function causeOf({ name }) {
   if (["SecurityError", "NotSupportedError"].includes(name)) return "blocked";
   if (name === "QuotaExceededError") return "full";

@@ -12,7 +12,10 @@ const { root = "", base, kept, screens, deleted } = document.body.dataset;
 const isGame = screens !== undefined;
 let homeTimer = 0;
 
-/** The worker showed this copy at once. A game's page catches up by itself. */
+/**
+ * Updates a cached copy of a page once the app has started. A game's page updates itself, so there
+ * this only shows the wait.
+ */
 async function catchUp() {
   const notice = Object.assign(document.createElement("p"), {
     className: "starting",
@@ -38,7 +41,10 @@ function renewHome() {
   homeTimer = setTimeout(request, LATER, root);
 }
 
-/** In Safari's own window, which clears a site's data after a week without a visit. */
+/**
+ * Advises adding the site to the home screen, once, in Safari on a touch screen. Safari clears a
+ * site's data after a week without a visit.
+ */
 function adviseHomeScreenOnce() {
   const name = `sushi-home-screen:${root}`;
   const isInBrowser =

@@ -9,8 +9,9 @@ const { root = "" } = document.body.dataset;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * Chromium stops the old worker first. A request at that moment starts it again, and the new one
- * then comes in minutes later, in the middle of a hand. So the page falls silent until it reloads.
+ * Tells a new worker to take over, and holds this page's requests until it reloads. Chromium stops
+ * the old worker first. A request at that moment would start it again, and the new one would then
+ * take over minutes later, in the middle of a hand.
  * @param {ServiceWorker} waiting
  */
 async function handOver(waiting) {
@@ -21,7 +22,7 @@ async function handOver(waiting) {
   waiting.postMessage("take over");
 }
 
-/** A build that has arrived whole waits until a page is between hands. */
+/** Watches for a new build, and lets it take over when no hand is being entered. */
 export async function letNewBuildIn() {
   const workers = navigator.serviceWorker;
   const registration = await workers.ready;

@@ -3,7 +3,7 @@
 import { shield } from "./shield.js";
 
 /**
- * Lets Undo take back the change that a notice tells of, if there is one within `root`.
+ * Adds an Undo step for the change that a form has just made, if `root` holds a notice of one.
  * @type {(root: ParentNode, steps: Steps) => void}
  */
 export function noteChange(root, steps) {
@@ -18,7 +18,10 @@ export function noteChange(root, steps) {
   if (notice.closest(".pad")) hideAtFirstTap(notice);
 }
 
-/** On a pad the notice lies over the tray. @param {HTMLElement} notice */
+/**
+ * Hides a notice at the next tap, since on a pad it lies over the tray.
+ * @param {HTMLElement} notice
+ */
 function hideAtFirstTap(notice) {
   addEventListener("pointerdown", ({ target }) => {
     if (!(target instanceof Element) || target.closest("#did, .shield, dialog")) return;

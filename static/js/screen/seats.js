@@ -4,12 +4,18 @@ import { art, button, element, setText } from "../ui.js";
 
 const SIZES = [1, 0.9, 0.8, 0.7];
 
-/** @param {Seat} seat */
+/**
+ * Builds a player's badge: their drawing on their colour.
+ * @param {Seat} seat
+ */
 export function badge({ colour, drawing }) {
   return element("span", { className: `badge p-${colour}` }, art(drawing));
 }
 
-/** @param {Seat} seat */
+/**
+ * Builds a player's name, with the short form that is used where it does not fit.
+ * @param {Seat} seat
+ */
 export function nameElement({ name, brief }) {
   const made = element("bdi", { className: "called" }, name);
   made.dataset.brief = brief ?? name;
@@ -26,7 +32,10 @@ export function person(seat) {
 const fits = (place) =>
   place.scrollWidth <= place.clientWidth && place.scrollHeight <= place.clientHeight + 2;
 
-/** @type {(place: HTMLElement, scale: number, overflowWrap: string) => HTMLElement} */
+/**
+ * Sets the size and the wrapping of an element's text, and returns the element.
+ * @type {(place: HTMLElement, scale: number, overflowWrap: string) => HTMLElement}
+ */
 function scaled(place, scale, overflowWrap) {
   place.style.setProperty("--fit", String(scale));
   place.style.overflowWrap = overflowWrap;
@@ -64,7 +73,7 @@ function fit(place) {
   });
 }
 
-/** For the names that the server draws. Without scripts they only wrap. */
+/** Shrinks the names that the server rendered until they fit. Without scripts they only wrap. */
 export function fitNames() {
   for (const name of document.querySelectorAll("main .called:not([data-brief])")) {
     // Measuring a name that is folded away would lay out all that is folded with it.
@@ -73,7 +82,7 @@ export function fitNames() {
 }
 
 /**
- * An answer to a question about players.
+ * Builds the option for a player in a dialog, with their name and badge.
  * @param {Seat} seat
  */
 export function seatOption(seat) {
@@ -85,7 +94,7 @@ let shown = new WeakMap();
 addEventListener("resize", () => (shown = new WeakMap()));
 
 /**
- * Fills a place anew only if what it shows has changed.
+ * Replaces an element's children with those from `make`, unless `what` is the same as last time.
  * @type {(place: Element, what: unknown, make: () => (Node | string)[]) => void}
  */
 export function fillIfChanged(place, what, make) {
@@ -97,6 +106,7 @@ export function fillIfChanged(place, what, make) {
 }
 
 /**
+ * Draws a tab for each player. A tap on one calls `open`.
  * @param {HTMLElement} bar
  * @param {{seat: Seat, progress: string, total: string, isOpen: boolean}[]} tabs
  * @param {(player: number) => void} open

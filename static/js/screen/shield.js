@@ -11,7 +11,10 @@ let last = recallInTab("tap") ?? { x: 0, y: 0, at: 0 };
 /** @type {HTMLElement | undefined} */
 let spot;
 
-/** @type {(box: DOMRect, duration: number, onHit?: () => void) => HTMLElement} */
+/**
+ * Lays a shield over a box for `duration` milliseconds. A tap on it calls `onHit`.
+ * @type {(box: DOMRect, duration: number, onHit?: () => void) => HTMLElement}
+ */
 function cover({ x, y, width, height }, duration, onHit) {
   const made = Object.assign(document.createElement("div"), { className: "shield" });
   made.style.inset = `${y}px auto auto ${x}px`;
@@ -30,7 +33,8 @@ function coverLastTap(duration, onHit) {
 }
 
 /**
- * For when a tap has put something new under the finger.
+ * Blocks the second half of a double tap. Call it when a tap has put something new under the
+ * finger.
  * @param {() => void} [onHit]
  */
 export function shield(onHit) {
@@ -39,20 +43,23 @@ export function shield(onHit) {
 }
 
 /**
- * For a page or an unexpected question that a tap has opened. Whoever thinks that the tap missed
- * will tap there again.
+ * Blocks the place of the last tap for longer, after it opened a page or an unexpected question.
+ * Whoever thinks that the tap missed will tap there again.
  */
 export function shieldLonger() {
   const since = Date.now() - last.at;
   if (since >= 0 && since < SLOW_PAGE) coverLastTap(Math.max(MOMENT - since, DOUBLE_TAP));
 }
 
-/** For what opens by itself. Someone who taps on without looking keeps the shield up. */
+/**
+ * Blocks the whole screen for a moment, after something opened by itself. Each blocked tap renews
+ * the shield, for someone who taps on without looking.
+ */
 export function shieldScreen() {
   cover(new DOMRect(0, 0, innerWidth, innerHeight), MOMENT, shieldScreen);
 }
 
-/** Each control with its place and its purpose. */
+/** Maps each control to a text of its position and purpose, for telling which have changed. */
 function snapshotControls() {
   const found = [...document.querySelectorAll("main :is(a, button, summary)")];
   return new Map(

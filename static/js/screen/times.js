@@ -2,6 +2,7 @@
 import { locale } from "./words.js";
 
 /**
+ * Rewrites each `<time>` within `root` in the phone's zone and locale, and returns `root`.
  * @template {ParentNode} Root
  * @param {Root} root
  */
@@ -19,7 +20,9 @@ export function showLocalTimes(root) {
   return root;
 }
 
-/** So that the server's days, in History and in exports, are this phone's days. */
+/**
+ * Stores the phone's time zone in a cookie, so that days in History and in exports are local days.
+ */
 export function tellZone() {
   const zone = `${Intl.DateTimeFormat().resolvedOptions().timeZone}|${-new Date().getTimezoneOffset()}`;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs https, and a new Safari

@@ -9,7 +9,7 @@ const known = { texts: Object.create(null), plural: "" };
 
 export const language = document.documentElement.lang;
 
-/** For dates and numbers. A phone that speaks the page's language keeps its own region. */
+/** The locale for dates and numbers. A phone that uses the page's language keeps its own region. */
 export const locale =
   navigator.languages.find((tag) => tag.split("-")[0] === language.split("-")[0]) ?? language;
 
@@ -19,21 +19,31 @@ for (const script of document.querySelectorAll("script.phrases")) {
   known.plural ||= plural;
 }
 
-/** @type {(template: string, values?: Values) => string} */
+/**
+ * Fills in a text's `%(name)s` placeholders.
+ * @type {(template: string, values?: Values) => string}
+ */
 const filled = (template, values = {}) =>
   template.replace(/%\((\w+)\)s|%%/g, (_, name) => (name ? String(values[name]) : "%"));
 
-/** @type {(text: string, values?: Values) => string} */
+/**
+ * Translates a text and fills in its placeholders, like gettext.
+ * @type {(text: string, values?: Values) => string}
+ */
 export const say = (text, values) => filled(known.texts[text] ?? text, values);
 
 /**
- * For English that is short, or means two things. Only translators see the context.
+ * Translates a text that is short or has two meanings, like pgettext. Only translators see the
+ * context.
  * @type {(context: string, text: string, values?: Values) => string}
  */
 export const sayAs = (context, text, values) =>
   filled(known.texts[`${context}|${text}`] ?? text, values);
 
-/** @type {(one: string, many: string, num: number, values?: Values) => string} */
+/**
+ * Translates a text in the plural form for `num`, like ngettext.
+ * @type {(one: string, many: string, num: number, values?: Values) => string}
+ */
 export const sayN = (one, many, num, values) => {
   const count = Math.abs(num);
   const form = known.plural?.[count < 200 ? count : 100 + (count % 100)];

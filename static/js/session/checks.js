@@ -7,7 +7,7 @@ import { isWrittenElsewhere, queueUndoable } from "./entries.js";
 const MOST_POSTPONED = 50;
 
 /**
- * Gives the checks that no waiting write answers or overtakes.
+ * Gives the checks that still stand: no queued write answers them or changes their entry.
  * @param {Session} session
  */
 export const openChecks = ({ view, writes }) =>
@@ -15,14 +15,23 @@ export const openChecks = ({ view, writes }) =>
     (check) => ![laneAt(check), `answer/${check.key}`].some((lane) => inLane(writes, lane).length),
   );
 
-/** @type {(session: Session, place: Place) => Check | undefined} */
+/**
+ * Gives the open check of an entry, if it has one.
+ * @type {(session: Session, place: Place) => Check | undefined}
+ */
 export const checkAt = (session, place) =>
   openChecks(session).find((check) => laneAt(check) === laneAt(place));
 
-/** @type {(session: Session) => string[]} */
+/**
+ * Gives the keys of the checks that the player has put off.
+ * @type {(session: Session) => string[]}
+ */
 const postponed = ({ storage, game }) => storage.recall(`postponed:${game}`) ?? [];
 
-/** Leaves a check to the sheet. @type {(session: Session, check: Check) => void} */
+/**
+ * Stops the pad from asking a check by itself. The sheet still shows it.
+ * @type {(session: Session, check: Check) => void}
+ */
 export function postpone(session, { key }) {
   const keys = [...postponed(session), key].slice(-MOST_POSTPONED);
   session.storage.remember(`postponed:${session.game}`, keys);
@@ -41,7 +50,10 @@ export function lateCheck(session, except) {
     .find((check) => isOwn(laneAt(check)) && !postponed(session).includes(check.key));
 }
 
-/** @type {(session: Session, check: string, answer: string, told: string) => void} */
+/**
+ * Queues the answer to a check. `told` is that answer in words.
+ * @type {(session: Session, check: string, answer: string, told: string) => void}
+ */
 export function answerCheck(session, check, answer, told) {
   queueUndoable(session, { kind: "answer", check, answer }, told);
 }

@@ -13,7 +13,7 @@ import {
 import { basisOf, laneOfQuestion, questionsOf } from "./counts.js";
 
 /**
- * Deals with a refused write that leaves nothing to choose, and says whether it did.
+ * Resolves a refused write if that leaves the player nothing to choose, and says whether it did.
  * @type {(session: Session, write: Stuck) => boolean}
  */
 export function settle({ outbox, view, writes }, { id, body, stuck }) {
@@ -24,7 +24,10 @@ export function settle({ outbox, view, writes }, { id, body, stuck }) {
   return Boolean(settled);
 }
 
-/** @type {(session: Session, lane: string) => void} */
+/**
+ * Drops the Undo steps that would take back a lane's queued writes.
+ * @type {(session: Session, lane: string) => void}
+ */
 function dropSteps({ steps, writes }, lane) {
   const names = inLane(writes, lane).map(({ id }) => id);
   steps.drop((step) => "write" in step && names.includes(step.write));

@@ -35,14 +35,18 @@ export function questionsOf(session, round) {
 }
 
 /**
- * Gives what an answer holds for: its hand's total, or at the end the number of rounds.
+ * Gives the number that an answer depends on: its hand's total, or at the end the number of rounds.
+ * The server compares it, to notice an answer that is out of date.
  * @type {(session: Session, question: Pick<Question, "round" | "player">) => number}
  */
 export function basisOf(session, { round, player }) {
   return (round ? session.entry({ round, player })?.total : session.view.rounds?.length) ?? 0;
 }
 
-/** @type {(session: Session, question: Question, amounts: Amounts, told: string) => void} */
+/**
+ * Queues the answer to a question. `told` is that answer in words.
+ * @type {(session: Session, question: Question, amounts: Amounts, told: string) => void}
+ */
 export function answer(session, question, amounts, told) {
   const { round, player, key, over } = question;
   const basis = basisOf(session, question);

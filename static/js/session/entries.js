@@ -54,7 +54,10 @@ export function queueUndoable(session, body, told, question) {
   session.queue(write);
 }
 
-/** @type {(session: Session, lane: string) => boolean} */
+/**
+ * Says whether another phone was the last to write a lane's entry.
+ * @type {(session: Session, lane: string) => boolean}
+ */
 export function isWrittenElsewhere({ view: { writers = {} }, ownNames }, lane) {
   return lane in writers && !ownNames.includes(writers[lane]);
 }
@@ -70,7 +73,8 @@ export function isOthers(session, place) {
 }
 
 /**
- * Gives the entries that were this phone's when it last asked, and that another has written since.
+ * Gives the entries that this phone had written at the last call, and that another phone has
+ * written since.
  * @type {(session: Session) => Place[]}
  */
 export function takenOver(session) {

@@ -12,7 +12,10 @@ import { settle } from "./conflicts.js";
  * @typedef {{seen: number, base: number | null}} SeenMoves
  */
 
-/** @param {Session} session */
+/**
+ * Gives the server's view, typed as that of a game that is followed turn by turn.
+ * @param {Session} session
+ */
 export const viewOfBoard = (session) => /** @type {Board} */ (session.view);
 
 /** Gives the game as it will be once this phone's moves arrive. @param {Session} session */
@@ -21,13 +24,19 @@ export const boardOf = (session) => boardAhead(session.writes, viewOfBoard(sessi
 /** @param {Session} session */
 export const hasWaitingMoves = (session) => inLane(session.writes, "moves").length > 0;
 
-/** @type {(session: Session) => SeenMoves} */
+/**
+ * Gives what a move that is made now builds on.
+ * @type {(session: Session) => SeenMoves}
+ */
 export function seenMovesOf(session) {
   const base = hasWaitingMoves(session) ? null : session.view.version;
   return { seen: boardOf(session).played, base };
 }
 
-/** @type {(session: Session, at: SeenMoves, keep: number, add: Move[], told: string[]) => void} */
+/**
+ * Queues a write that keeps the first `keep` moves and then plays `add`.
+ * @type {(session: Session, at: SeenMoves, keep: number, add: Move[], told: string[]) => void}
+ */
 function queueMoves(session, { seen, base }, keep, add, told) {
   session.steps.clear(); // from here on, Undo is about the moves
   const kind = /** @type {const} */ ("moves");
@@ -36,10 +45,16 @@ function queueMoves(session, { seen, base }, keep, add, told) {
   session.outbox.update((writes) => withMoves(writes, write));
 }
 
-/** @type {(session: Session, at: SeenMoves, move: Move, told: string) => void} */
+/**
+ * Queues a move after those that its author saw.
+ * @type {(session: Session, at: SeenMoves, move: Move, told: string) => void}
+ */
 export const play = (session, at, move, told) => queueMoves(session, at, at.seen, [move], [told]);
 
-/** @type {(session: Session, at: SeenMoves) => void} */
+/**
+ * Queues a write that removes the last move that its author saw.
+ * @type {(session: Session, at: SeenMoves) => void}
+ */
 export const takeBackMove = (session, at) => queueMoves(session, at, at.seen - 1, [], []);
 
 /**

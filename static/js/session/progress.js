@@ -9,8 +9,8 @@ const EVERYONE = 0; // the seat of a phone that goes round the table
 export const ownPlayer = ({ seat, players }) => players.find(({ id }) => id === seat)?.id;
 
 /**
- * Says whether this phone is led to a player's entries. One with a seat enters only there, and one
- * that never chose keeps out of the others' seats.
+ * Says whether this phone is expected to enter for a player. A phone with a seat enters only for
+ * that seat, and one that never chose skips the seats of other phones.
  * @type {(view: View, seat: Seat) => boolean}
  */
 export function isOwn(view, { id, isPicked }) {
@@ -21,7 +21,10 @@ export function isOwn(view, { id, isPicked }) {
 /** Gives the numbers of the rounds that count. @param {View} view */
 export const roundsOf = (view) => (view.rounds ?? []).map((_, index) => index + 1);
 
-/** @type {(session: Session, round: number) => Seat[]} */
+/**
+ * Gives the players whose entries in a round are not done yet.
+ * @type {(session: Session, round: number) => Seat[]}
+ */
 function awaitedPlayers(session, round) {
   const { players, ended } = session.view;
   return ended ? [] : players.filter(({ id }) => !session.entry({ round, player: id })?.done);
@@ -43,7 +46,8 @@ export function nextEntry(session, rounds = roundsOf(session.view)) {
 }
 
 /**
- * Gives the round whose counts are due, since all its hands are in. Null is the end.
+ * Gives the first round that has all its hands in and still has open counts, if any. A round of
+ * null stands for the end of the game.
  * @type {(session: Session) => {round: number | null} | undefined}
  */
 export function dueCounts(session) {

@@ -6,8 +6,8 @@ import { entryAt, inLane, laneOf, retried, stateAt } from "../sync/queue.js";
 import { upgradeSeats } from "../sync/upgrade.js";
 import { Steps } from "./steps.js";
 
-const PATIENCE = 700; // before a screen mentions that something is not saved yet
-const OVERDUE = 2000; // by when news of this phone's own write should have come
+const PATIENCE = 700; // ms before a screen mentions that something is not saved yet
+const OVERDUE = 2000; // ms within which a poll should bring this phone's own write
 
 /**
  * @typedef {object} Dependencies
@@ -22,22 +22,26 @@ const OVERDUE = 2000; // by when news of this phone's own write should have come
 /** @typedef {{status: number, tag: string, answer: (View & {error?: string}) | null}} PollResult */
 /** @typedef {(isUnasked: boolean) => void} Listener Told whether the change came by itself. */
 
-/** What a refused write may depend on, besides its own entry. @param {View} view */
+/**
+ * Gives a fingerprint of the game's players, rounds and end. When it changes, a write that was
+ * refused may be accepted.
+ * @param {View} view
+ */
 const setupOf = ({ shape, ended, rounds, players, finished }) =>
   [shape, ended, finished, rounds?.length, players.map(({ id }) => id)].join();
 
 export class Session {
   /** @type {"outdated" | "deleted" | null} Why this page can no longer show the game. */
   fate = null;
-  /** @type {string | null} Why the app could not answer the last look, if it said. */
+  /** @type {string | null} Why the app could not answer the last poll, if it said. */
   failure = null;
   /** Whether the server has answered this page, which may itself be a kept copy. */
   hasHeard = false;
   #isReachable = true;
   #isSlow = false;
-  #answers = 0;
+  #answers = 0; // counts the answers to writes, to tell whether one came during a poll
   #etag = "";
-  #polledVersion = 0; // the version that the latest look brought
+  #polledVersion = 0; // the version that the latest poll brought
   #wasTroubled = false;
   #cancelOverdue = () => {};
   /** @type {(() => void) | null} */
@@ -85,7 +89,10 @@ export class Session {
     return !this.#isReachable || Boolean(this.outbox.trouble);
   }
 
-  /** Whether the view may have been behind for so long that its points must not count as current. */
+  /**
+   * Whether the points on screen may be out of date, because the phone is offline or saving is
+   * slow.
+   */
   get isBehind() {
     return this.isOffline || this.#isSlow;
   }
@@ -153,7 +160,7 @@ export class Session {
   }
 
   /**
-   * Asks the server for news, and takes them in.
+   * Asks the server for a newer view, and adopts it.
    * @param {(tag: string) => Promise<PollResult | null>} askSince Gives null if the request was replaced.
    */
   async poll(askSince) {
@@ -163,7 +170,8 @@ export class Session {
     const { status, tag, answer } = result;
     const view = answer?.version ? answer : null;
     this.#polledVersion = view?.version ?? this.#polledVersion;
-    // News of this phone's own write may overtake the answer to it, and is no other phone's doing.
+    // A poll may bring this phone's own write before the answer to that write arrives.
+    // Waiting for the answer keeps it from looking like another phone's change.
     if (view && !this.outbox.trouble && this.writes.length) await this.outbox.send();
     const isDeleted = answer?.error && [404, 410].includes(status);
     if (isDeleted && !this.writes.length) this.fate = "deleted";
@@ -182,7 +190,8 @@ export class Session {
   }
 
   /**
-   * Settles what needs no question, and tells the listeners.
+   * Settles a refusal that needs no question, and then calls the listeners. `isUnasked` says that
+   * the change did not come from a tap on this phone.
    * @param {boolean} [isUnasked]
    */
   refresh(isUnasked = false) {
@@ -202,7 +211,10 @@ export class Session {
     this.refresh(answered?.write.body.kind === "undo");
   }
 
-  /** @type {(write: Write, answer: Answer) => void} */
+  /**
+   * Adopts the view that came with the answer to a write.
+   * @type {(write: Write, answer: Answer) => void}
+   */
   #onAnswer(write, { view, base, change, told = "" }) {
     if (!view) return;
     this.#answers++;
@@ -219,7 +231,10 @@ export class Session {
     this.#cancelOverdue = this.#dependencies.later(pollAgain, OVERDUE);
   }
 
-  /** @param {View} received */
+  /**
+   * Makes a view the current one and stores it, or marks the page as outdated if it cannot show it.
+   * @param {View} received
+   */
   #accept(received) {
     const { sheet, ...view } = received;
     this.storage.remember(`seen:${this.game}`, view);
@@ -236,7 +251,9 @@ export class Session {
     this.storage.remember("sheet", { ...this.sheet, game: this.game, shape: view.shape });
   }
 
-  /** What was refused may be possible now, as when a removed player is brought back. */
+  /**
+   * Sends a refused write again, since it may be accepted now, as when a removed player is back.
+   */
   #retryRefused() {
     const refused = this.writes.find(
       ({ stuck, body }) => stuck && !stuck.isConflict && "player" in body,
@@ -244,6 +261,7 @@ export class Session {
     if (refused) this.outbox.update((writes) => retried(writes, laneOf(refused.body)));
   }
 
+  /** Keeps the timer that marks the session as slow once writes have waited too long. */
   #timeWaiting() {
     if (this.writes.length) {
       this.#cancelPatience ??= this.#dependencies.later(() => {

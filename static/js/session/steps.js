@@ -1,4 +1,4 @@
-// What this phone did in a game, latest last, for Undo.
+// The Undo stack: what this phone did in a game, with the latest step last.
 /** @import { Entry, Place, Question, Storage } from "../sync/shapes.js" */
 import { parseName } from "../sync/names.js";
 
@@ -52,7 +52,7 @@ export class Steps {
   }
 
   /**
-   * Adds a step. A page that is opened again reports its change again, and that is no new step.
+   * Adds a step. A logged change is added only once, though a reloaded page reports it again.
    * @param {Step} step
    */
   push(step) {
@@ -82,7 +82,10 @@ export class Steps {
     this.drop(() => true);
   }
 
-  /** Notes the name of a write that this phone has made. @param {string} name */
+  /**
+   * Records the name of a write that this phone has made, for `dropIfForgotten` to compare.
+   * @param {string} name
+   */
   noteName(name) {
     const { run, number } = parseName(name);
     const { [run]: known = 0, ...others } = this.#runs;
@@ -91,8 +94,8 @@ export class Steps {
   }
 
   /**
-   * Drops the steps that lie before a write which the server has from this phone, and which its
-   * storage has lost. Undo would otherwise jump over that write, to an older one.
+   * Drops older steps if the server has a write from this phone that the phone's storage has lost.
+   * Undo would otherwise skip that write, and take back an older one.
    * @param {Record<string, number>} taken The last tap of each run that has arrived.
    * @param {string[]} phones This phone's names, with which its runs begin.
    * @param {boolean} isNew Whether such a write came after this page's own steps.
@@ -108,7 +111,7 @@ export class Steps {
     for (const [run, number] of forgotten) this.noteName(`${run}~${number}`);
   }
 
-  /** Empties the steps' words, after a change of language. */
+  /** Clears the steps' descriptions, after a change of language. */
   forgetWords() {
     this.#store(this.#all.map((step) => ("told" in step ? { ...step, told: "" } : step)));
   }

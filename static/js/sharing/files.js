@@ -9,7 +9,10 @@ import { ask } from "../ui.js";
 const CHECKSUM = "Backup-Checksum";
 let isOffering = false;
 
-/** @param {File} file */
+/**
+ * Starts the download of a file, and returns true.
+ * @param {File} file
+ */
 function save(file) {
   const link = document.createElement("a");
   Object.assign(link, { href: URL.createObjectURL(file), download: file.name });
@@ -20,7 +23,7 @@ function save(file) {
 }
 
 /**
- * Resolves to whether the file was taken.
+ * Offers to share or download a file, and resolves to whether either was done.
  * @param {File} file
  * @param {boolean} isAtOnce whether the share sheet opens with no question
  * @returns {Promise<boolean>}
@@ -46,7 +49,7 @@ export async function offerFile(file, isAtOnce = false) {
 }
 
 /**
- * A backup's link has a token, with which the app is told that the file was taken.
+ * Fetches a link's file and offers it. A second tap meanwhile is ignored.
  * @param {HTMLAnchorElement} link
  */
 export async function offerDownload(link) {
@@ -57,7 +60,11 @@ export async function offerDownload(link) {
   });
 }
 
-/** @param {HTMLAnchorElement} link */
+/**
+ * Fetches a link's file and offers it. A backup's link has a CSRF token, with which the app is then
+ * told that the backup was saved.
+ * @param {HTMLAnchorElement} link
+ */
 async function download({ href, dataset: { token }, previousElementSibling: count }) {
   document.body.classList.add("leaving");
   const response = await fetch(href).catch(() => null);

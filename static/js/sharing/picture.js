@@ -11,7 +11,8 @@ const [PAGE, CARD, WON, INK, SOFT] = ["#fbf3e4", "#fffdf8", "#fff0bf", "#35241f"
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 /**
- * A canvas takes SVG only as an image from a blob, which our content policy forbids.
+ * Draws an SVG element on the canvas, shape by shape. A canvas takes whole SVG only as an image
+ * from a blob, which our content security policy forbids.
  * @param {Pen} pen
  * @param {Element | null} node one of art.svg
  */
@@ -63,7 +64,7 @@ function drawBadge(pen, badge, art) {
 }
 
 /**
- * One line, which shrinks to fit its room.
+ * Draws one line of text, shrunk to fit the width `room`.
  * @param {Pen} pen
  * @param {string} text
  * @param {{x?: number, y?: number, size: number, room?: number, soft?: boolean, right?: boolean}} how
@@ -78,7 +79,10 @@ function write(pen, text, { x = MARGIN, y = 0, size, room = WIDTH - 2 * MARGIN, 
   pen.fillText(`\u2068${text}\u2069`, x, y, room);
 }
 
-/** @param {HTMLElement} control */
+/**
+ * Draws the page's ranking as a picture, and offers it as a file.
+ * @param {HTMLElement} control
+ */
 export async function sharePicture(control) {
   const { picture = "", title = "", place = "" } = control.dataset;
   const { text } = await request(document.body.dataset.art, { cache: "force-cache" });

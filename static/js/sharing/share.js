@@ -4,7 +4,8 @@ import { say } from "../screen/words.js";
 import { $, announce, setText } from "../ui.js";
 
 /**
- * Sharing and the clipboard exist only on secure pages. Elsewhere the old copy command still works.
+ * Shares a button's text, or else copies it. Web Share and the clipboard exist only on secure
+ * pages, so elsewhere this uses the old copy command.
  * @param {HTMLElement} control
  */
 async function shareText(control) {

@@ -54,7 +54,10 @@ export default class Sheet {
     this.#takenOver = null;
   }
 
-  /** @param {Place} place */
+  /**
+   * Notes that another phone has changed an entry of this one's, for the sheet's notice.
+   * @param {Place} place
+   */
   tellOfTakeover(place) {
     this.#takenOver = place;
     return true;
@@ -118,7 +121,10 @@ export default class Sheet {
     setTimeout(() => announce($("[data-news]")?.textContent ?? say("The scores changed.")));
   }
 
-  /** @type {(isCurrent: boolean, notice: (string | Node)[]) => void} */
+  /**
+   * Shows the latest sheet from the server, with this phone's waiting writes laid over it.
+   * @type {(isCurrent: boolean, notice: (string | Node)[]) => void}
+   */
   #redraw(isCurrent, notice) {
     const { sheet, isBehind, steps } = this.#session;
     const fresh = showLocalTimes(parsePage(sheet.html));

@@ -10,7 +10,10 @@ import { dueCounts, nextEntry, openRound, typesTotals } from "../session/progres
 import { laneOf } from "../sync/queue.js";
 import { $, $$, element } from "../ui.js";
 
-/** @type {(page: GamePage, main: HTMLElement) => void} */
+/**
+ * Updates a sheet that is out of date with the writes that wait on this phone.
+ * @type {(page: GamePage, main: HTMLElement) => void}
+ */
 export function showWaitingWrites(page, main) {
   const { session } = page;
   const dock = $(".dock", main);
@@ -30,7 +33,8 @@ export function showWaitingWrites(page, main) {
 }
 
 /**
- * Points each round's number to its entry. Its reasons are another page, which needs a connection.
+ * Links each round's points to their pad. The usual link is to the reasons, which are another page
+ * and need a connection.
  * @type {(page: GamePage, main: HTMLElement) => void}
  */
 export function linkToEntries(page, main) {
@@ -88,7 +92,10 @@ function onwardButtons(page) {
   });
 }
 
-/** @type {(page: GamePage, write: Write) => Route | undefined} */
+/**
+ * Gives the screen on which a write can be corrected, if it has one.
+ * @type {(page: GamePage, write: Write) => Route | undefined}
+ */
 function routeOf(page, { body }) {
   if (body.kind === "count") return { screen: "counts", round: body.round };
   if (body.kind === "moves") return { screen: "turns" };

@@ -16,20 +16,30 @@ const newId = () =>
 /** @param {string} game */
 export const gameUrl = (game) => `${document.body.dataset.root}g/${game}`;
 
-/** What this page wants of the view: `peek` for covered tiles, and `sheet` while it shows that. */
+/**
+ * The query with which this page asks for the view: `peek` for the values of covered tiles, and
+ * `sheet` while the sheet is on screen.
+ */
 export const viewQuery = new URLSearchParams();
 
-/** @param {string} game */
+/**
+ * Gives the URL from which the page gets a game's view, and to which it posts writes.
+ * @param {string} game
+ */
 export const viewUrl = (game) => `${gameUrl(game)}/pad?${viewQuery}`.replace(/\?$/, "");
 
-/** @type {(action: () => void, delay: number) => () => void} */
+/**
+ * Runs an action after a delay in milliseconds, and returns a function that cancels it.
+ * @type {(action: () => void, delay: number) => () => void}
+ */
 export function later(action, delay) {
   const timer = setTimeout(action, delay);
   return () => clearTimeout(timer);
 }
 
 /**
- * Empties the words of a game's steps, if they are in another language than the page's.
+ * Clears the descriptions of a game's Undo steps if they are in another language than the page's,
+ * and returns the steps.
  * @type {(steps: Steps, game: string) => Steps}
  */
 export function adoptLanguage(steps, game) {
@@ -37,12 +47,15 @@ export function adoptLanguage(steps, game) {
   return steps;
 }
 
-/** @param {string} game */
+/**
+ * Gives the steps that Undo can take back in a game.
+ * @param {string} game
+ */
 export const stepsOf = (game) => adoptLanguage(new Steps(game, storage), game);
 
 /**
- * Whether the words that are stored under this name are in another language than the page's.
- * From now on they count as being in the page's.
+ * Says whether the texts stored under this name are in another language than the page's, and
+ * records the page's language for the next call.
  * @param {string} name
  */
 function isNewLanguage(name) {
@@ -51,7 +64,10 @@ function isNewLanguage(name) {
   return before !== language;
 }
 
-/** @type {(game: string, body: object) => Promise<{status: number, answer: any}>} */
+/**
+ * Posts a write with this phone's name. Resolves to the status and the parsed answer.
+ * @type {(game: string, body: object) => Promise<{status: number, answer: any}>}
+ */
 async function post(game, body) {
   if (!recall("phone")) remember("phone", newId());
   const { status, text } = await request(viewUrl(game), {
@@ -63,7 +79,7 @@ async function post(game, body) {
 }
 
 /**
- * The page's one outbox for a game. It starts to send at once.
+ * Gives the page's one outbox for a game. A new one starts to send at once.
  * @param {string} game
  */
 export function outboxOf(game) {

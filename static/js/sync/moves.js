@@ -7,17 +7,23 @@ import { inLane, replacingLane, wantedInLane } from "./queue.js";
 /** @typedef {Write<MovesBody>} Moves */
 /** @typedef {Required<View>} Board */
 
-/** @param {Write[]} writes */
+/**
+ * Gives the queued writes of moves, without those that gave way to another phone.
+ * @param {Write[]} writes
+ */
 const queuedMoves = (writes) => /** @type {Moves[]} */ (wantedInLane(writes, "moves"));
 
-/** @param {Moves} write */
+/**
+ * Gives the number of moves that the game has after a write.
+ * @param {Moves} write
+ */
 const countAfter = ({ body }) => body.keep + body.add.length;
 
 /** @param {Moves} write */
 const changesNothing = ({ body, seen }) => !body.add.length && body.keep === seen;
 
 /**
- * One unsent write that does what these two do in turn.
+ * Merges two writes into one that has the same effect as both in turn.
  * @type {(first: Moves, second: Moves) => Moves}
  */
 function fold(first, second) {
@@ -37,7 +43,7 @@ function fold(first, second) {
 }
 
 /**
- * All that this phone has queued, as one write.
+ * Merges all of this phone's queued moves into one write, if there are any.
  * @type {(writes: Write[]) => Moves | undefined}
  */
 export function foldedMoves(writes) {
@@ -45,25 +51,32 @@ export function foldedMoves(writes) {
   return queued.length ? queued.reduce(fold) : undefined;
 }
 
-/** @type {(writes: Write[], write: Moves) => Write[]} */
+/**
+ * Gives the queue with a write of moves added. It is merged into the last one if possible.
+ * @type {(writes: Write[], write: Moves) => Write[]}
+ */
 export function withMoves(writes, write) {
   const last = /** @type {Moves[]} */ (inLane(writes, "moves")).at(-1);
   if (!last) return [...writes, write];
   if (!canFold(last, write) || last.isAnswer) {
     return [...writes, { ...write, body: { ...write.body, base: null } }];
   }
-  // A take and its Undo are sent all the same, or a queue that comes back would play the take.
+  // A take and its Undo cancel out, but the write is still sent. Otherwise, if a killed browser
+  // brought back an older queue, the server would not know the take and would play it.
   return [...writes.filter((other) => other !== last), fold(last, write)];
 }
 
-/** @type {(moves: Move[], player: number, colour: string) => number} */
+/**
+ * Counts the tiles of a colour that a player gains by these moves, less those stolen from them.
+ * @type {(moves: Move[], player: number, colour: string) => number}
+ */
 const tilesGained = (moves, player, colour) =>
   moves
     .filter((move) => (move.take ?? move.steal) === colour)
     .reduce((sum, move) => sum + Number(move.player === player) - Number(move.from === player), 0);
 
 /**
- * The game as it will be once this phone's moves arrive.
+ * Gives the board as it will be once this phone's queued moves reach the server.
  * @param {Write[]} writes
  * @param {Board} view
  */
@@ -99,8 +112,9 @@ export function boardAhead(writes, view) {
 }
 
 /**
- * The queue after each possible answer to a conflict. With no answer at all, this phone's writes
- * ask for nothing that is not so already.
+ * Gives the queue that follows from each answer to a conflict: keep the other phone's moves
+ * (`theirs`), replace them (`instead`), or play this phone's `after` them. The result is empty if
+ * this phone's writes would change nothing.
  * @param {Write[]} writes
  * @param {Board} view
  * @returns {{theirs?: Write[], instead?: Write[], after?: Write[]}}
@@ -130,7 +144,7 @@ export function answersToConflict(writes, view) {
 }
 
 /**
- * Sends refused moves again without one of them.
+ * Gives the queue with its refused moves ready to send again, except the one at `index`.
  * @type {(writes: Write[], index: number) => Write[]}
  */
 export function withoutMove(writes, index) {

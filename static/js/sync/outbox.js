@@ -4,12 +4,12 @@ import { hasArrived } from "./names.js";
 import { inLane, laneOf, nextToSend, retried, stateAt } from "./queue.js";
 import { upgradeQueue } from "./upgrade.js";
 
-export const NO_CONNECTION = "no connection"; // the one trouble that no host has put into words
-const RETRY = [300, 1000, 2000, 3000];
+export const NO_CONNECTION = "no connection"; // any other `trouble` is a message from the server
+const RETRY = [300, 1000, 2000, 3000]; // ms before each retry; the last one repeats
 const NAME = /^(?:queue|outbox):(.+)/; // the first release used "outbox"
 
 /**
- * The game whose writes are stored under this name, if any are.
+ * Gives the key of the game whose queue has this name in storage. Any other name gives undefined.
  * @param {string} name
  */
 export const gameQueuedAs = (name) => name.match(NAME)?.[1];
@@ -32,7 +32,7 @@ export class Outbox {
   #sending = null;
   /** @type {Set<Listener>} */
   #listeners = new Set();
-  /** @type {Record<string, string>} By lane. */
+  /** @type {Record<string, string>} The name of this page's run in each lane. */
   #runs = {};
   #taps = 0;
   #failures = 0;
@@ -50,7 +50,7 @@ export class Outbox {
   }
 
   /**
-   * Read afresh each time, since another tab shares the storage.
+   * The queued writes. They are read from storage each time, since other tabs change them too.
    * @returns {Write[]}
    */
   get writes() {
@@ -68,7 +68,7 @@ export class Outbox {
   }
 
   /**
-   * Gives a new tap its name.
+   * Gives a copy of a new write with an `id`, which is the next name in its lane's run.
    * @template {Body} B
    * @param {Omit<Write<B>, "id">} write
    * @returns {Write<B>}
@@ -81,7 +81,8 @@ export class Outbox {
   }
 
   /**
-   * A killed browser can bring back a queue that was sent long ago. Those lanes need no answer.
+   * Drops each lane whose writes the server already has. A killed browser can bring back a queue
+   * that was sent long ago.
    * @param {Record<string, number>} taken
    */
   forgetArrived(taken) {
@@ -92,13 +93,19 @@ export class Outbox {
     if (!writes.every(isNeeded)) this.#store(writes.filter(isNeeded));
   }
 
-  /** @param {(writes: Write[]) => Write[]} change */
+  /**
+   * Replaces the queue with what `change` makes of it, stores that, and starts to send.
+   * @param {(writes: Write[]) => Write[]} change
+   */
   update(change) {
     this.#store(change(this.writes));
     this.changed();
   }
 
-  /** After a change of language. A refused write is sent again, to be refused in the new one. */
+  /**
+   * Clears the writes' descriptions after a change of language. A refused write is sent again, so
+   * that its refusal comes in the new language.
+   */
   forgetWords() {
     /** @type {(write: Write) => Write} */
     const untold = (write) => ({
@@ -109,7 +116,7 @@ export class Outbox {
     this.#store(this.writes.map(untold));
   }
 
-  /** The game is there, so what was refused while it was deleted can be saved after all. */
+  /** Sends again the writes that were refused while the game was deleted. */
   gameIsThere() {
     const lanes = this.writes
       .filter(({ stuck }) => stuck?.isDeleted)
@@ -117,12 +124,16 @@ export class Outbox {
     if (lanes.length) this.update((writes) => lanes.reduce(retried, writes));
   }
 
+  /** Tells the listeners that the queue has changed, and starts to send. */
   changed() {
     this.#notify();
     if (!this.trouble) this.send(); // or else a retry is already due
   }
 
-  /** Resolves when all is sent, or when waiting longer would not help. */
+  /**
+   * Sends the queued writes in order. Resolves once each is answered or held up, or when an attempt
+   * fails and a retry is scheduled.
+   */
   send() {
     this.#sending ??= this.#sendAll();
     return this.#sending;
@@ -145,6 +156,7 @@ export class Outbox {
     }
   }
 
+  /** Gives the next write to send, and marks it as sent so that no later tap is merged into it. */
   #next() {
     const writes = this.writes;
     const write = nextToSend(writes);
@@ -155,7 +167,10 @@ export class Outbox {
     return write;
   }
 
-  /** @param {Write} write */
+  /**
+   * Posts a write, and resolves to whether the server answered by accepting or refusing it.
+   * @param {Write} write
+   */
   async #deliver(write) {
     const { body, id, covers } = write;
     const { status, answer } = await this.#dependencies.post({
@@ -186,7 +201,11 @@ export class Outbox {
   }
 }
 
-/** @type {(writes: Write[], id: Write["id"], answer: Answer, status: number) => Write[]} */
+/**
+ * Gives the queue after the server has answered the write `id`. An accepted write is removed, and a
+ * refused one is marked as stuck.
+ * @type {(writes: Write[], id: Write["id"], answer: Answer, status: number) => Write[]}
+ */
 function queueAfterAnswer(writes, id, { error, rest, base, change, view }, status) {
   const isConflict = status === 409;
   const write = writes.find((other) => other.id === id);

@@ -3,10 +3,16 @@
 /** @import { Body, Entry, EntryBody, EntryState, Place, View, Write } from "./shapes.js" */
 import { canFold, namesInPlaceOf } from "./names.js";
 
-/** @param {Place} place */
+/**
+ * Gives the lane of one player's entry in one round.
+ * @param {Place} place
+ */
 export const laneAt = ({ round, player }) => `${round}/${player}`;
 
-/** @param {Body} body */
+/**
+ * Gives the lane of a write. An Undo waits in the lane of the write that it takes back.
+ * @param {Body} body
+ */
 export function laneOf(body) {
   if (body.kind === "entry") return laneAt(body);
   if (body.kind === "claim") return `claim/${laneAt(body)}`;
@@ -22,14 +28,15 @@ export const inLane = (writes, lane) => writes.filter(({ body }) => laneOf(body)
 export const withoutLane = (writes, lane) => writes.filter(({ body }) => laneOf(body) !== lane);
 
 /**
- * The writes of a lane that say what this phone wants. One that yields only goes into the log.
+ * Gives a lane's writes, without those that gave way to another phone and are sent only to be
+ * logged.
  * @type {(writes: Write[], lane: string) => Write[]}
  */
 export const wantedInLane = (writes, lane) =>
   inLane(writes, lane).filter(({ body }) => !body.yields);
 
 /**
- * Sends a refused lane again.
+ * Gives the queue with a lane's refusals cleared, so that its writes are sent again.
  * @type {(writes: Write[], lane: string) => Write[]}
  */
 export const retried = (writes, lane) =>
@@ -63,30 +70,45 @@ export function nextToSend(writes) {
 
 // Writes of a hand or of final stacks: queueing them, and rebasing them on another phone's.
 
-/** @type {(key: string, value: any) => unknown} */
+/**
+ * Sorts each object's keys, as a replacer for `JSON.stringify`.
+ * @type {(key: string, value: any) => unknown}
+ */
 const withSortedKeys = (_key, value) =>
   value?.constructor === Object
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
-/** @type {(a: unknown, b: unknown) => boolean} */
+/**
+ * Says whether two JSON values are equal, whatever the order of their keys.
+ * @type {(a: unknown, b: unknown) => boolean}
+ */
 export const isSame = (a, b) =>
   JSON.stringify(a, withSortedKeys) === JSON.stringify(b, withSortedKeys);
 
-/** @type {(a: Entry, b: Entry) => boolean} */
+/**
+ * Says whether two entries are equal apart from being marked as done.
+ * @type {(a: Entry, b: Entry) => boolean}
+ */
 const holdsSame = (a, b) => isSame({ ...a, done: true }, { ...b, done: true });
 
-/** @param {Entry} entry */
+/**
+ * Says whether an entry holds nothing, done or not.
+ * @param {Entry} entry
+ */
 export const isEmpty = (entry) => holdsSame(entry, null);
 
 /**
- * What the server says of a place, or undefined if the game no longer has it.
+ * Gives what the server says of an entry, or undefined if the game no longer has its place.
  * @type {(view: View, place: Place) => EntryState | undefined}
  */
 export const stateAt = (view, { round, player }) =>
   view.rounds?.[round - 1]?.[view.players.findIndex(({ id }) => id === player)];
 
-/** @type {(writes: Write[], place: Place) => Write<EntryBody> | undefined} */
+/**
+ * Gives the latest queued write of an entry, if any.
+ * @type {(writes: Write[], place: Place) => Write<EntryBody> | undefined}
+ */
 const lastAt = (writes, place) =>
   /** @type {Write<EntryBody>[]} */ (wantedInLane(writes, laneAt(place))).at(-1);
 
@@ -107,8 +129,9 @@ export function entryAt(writes, view, place) {
 }
 
 /**
- * A write holds the whole entry, so it replaces an unsent one, and takes over what that one saw.
- * It never passes a write of another kind, which may build on the earlier entry.
+ * Gives the queue with a write of an entry added. A write holds the whole entry, so it replaces an
+ * unsent one and keeps that one's `over`. It is not merged across a write of another kind, which
+ * may build on the earlier entry.
  * @type {(writes: Write[], write: Write<EntryBody>) => Write[]}
  */
 export function withEntry(writes, write) {
@@ -132,8 +155,9 @@ export function rebased(writes, place, changes) {
 }
 
 /**
- * Settles a conflict that leaves nothing to choose: both phones hold the same, or the other one
- * only marked the entry as done. Otherwise this gives null, and the player must be asked.
+ * Gives the queue with a conflict settled, if that leaves nothing to choose: both phones hold the
+ * same, or the other one only marked the entry as done. Otherwise it gives null, and the player
+ * must be asked.
  * @type {(writes: Write[], view: View, stuck: EntryBody) => Write[] | null}
  */
 export function settledUnasked(writes, view, stuck) {

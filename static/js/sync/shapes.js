@@ -6,7 +6,7 @@
  */
 
 /**
- * `docs/format.md` describes these.
+ * The fields of an entry, which `docs/format.md` describes.
  * @typedef {object} Parts
  * @property {boolean} [done]
  * @property {boolean} [out]
@@ -128,7 +128,8 @@
 /** @typedef {{dish: string, drawings: string[], told: string}} Kept Desserts of earlier rounds. */
 
 /**
- * A likely cause. The server makes its correction, unless it has a `route` to the place for that.
+ * An answer to a check, which names a likely cause.
+ * The server makes its correction, unless it has a `route` to the place for that.
  * @typedef {object} Cause
  * @property {string} name
  * @property {string} label
@@ -167,8 +168,8 @@
  * The game as the server last showed it. Entries have `rounds`, and turn by turn has the rest.
  * @typedef {object} View
  * @property {number} version
- * @property {Record<string, number>} [taken] The last tap of each run that has arrived.
- * @property {string} [shape] Changes when the page itself is out of date.
+ * @property {Record<string, number>} [taken] The number of the last tap that has arrived, by run.
+ * @property {string} [shape] Changes when the page must be loaded again.
  * @property {boolean} [finished]
  * @property {boolean} [ended] The table stopped early.
  * @property {Seat[]} players
@@ -196,11 +197,11 @@
  * The server's answer to a write.
  * @typedef {object} Answer
  * @property {View} [view]
- * @property {number} [base] What the next write of moves must name.
- * @property {number | null} [change]
- * @property {string} [told]
+ * @property {number} [base] The version on which the next write of moves builds.
+ * @property {number | null} [change] The number of the logged change, if the write made one.
+ * @property {string} [told] That change in words.
  * @property {string} [error]
- * @property {Entry} [rest]
+ * @property {Entry} [rest] The part of a refused entry that the server would accept.
  */
 
 /**

@@ -16,7 +16,8 @@
  */
 
 /**
- * One that was stuck is sent again, for the server to judge anew.
+ * Converts a tap of the first release into a write. One that was refused is sent again, for the
+ * server to judge anew.
  * @type {(old: FirstWrite) => Write}
  */
 function fromFirstRelease({ lane, id: number, told, base, body, over = null, after = 0 }) {
@@ -36,7 +37,8 @@ function fromFirstRelease({ lane, id: number, told, base, body, over = null, aft
 }
 
 /**
- * The name follows from the content, so that a queue which comes back gets the same again.
+ * Gives a write a name if it has none. The name is a hash of the content, so that the server
+ * recognises a repeat if a killed browser brings the old queue back.
  * @type {(write: Unnamed, index: number) => Write}
  */
 function named(write, index) {
@@ -45,7 +47,10 @@ function named(write, index) {
   return { ...write, id: write.id ?? `old-${index}-${hash}` };
 }
 
-/** @type {(storage: Storage, game: string) => void} */
+/**
+ * Rewrites a game's stored queue in today's format, if an earlier release wrote any of it.
+ * @type {(storage: Storage, game: string) => void}
+ */
 export function upgradeQueue(storage, game) {
   /** @type {[FirstWrite[], Unnamed[]]} */
   const [first, queue] = [
@@ -58,7 +63,8 @@ export function upgradeQueue(storage, game) {
 }
 
 /**
- * The first release's moves name seats. Only a pad knows the players, and needs them to draw.
+ * Replaces the seat numbers in the first release's queued moves with players' ids. The server reads
+ * either, but the pad needs ids to draw the moves.
  * @type {(storage: Storage, game: string, view: View) => void}
  */
 export function upgradeSeats(storage, game, { players }) {

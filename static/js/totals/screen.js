@@ -122,13 +122,17 @@ export default class Totals {
     return this.#watch.question(this);
   }
 
-  /** @param {number} player */
+  /**
+   * Puts the keypad on a player, with nothing typed yet.
+   * @param {number} player
+   */
   #startOn(player) {
     this.player = player;
     this.#typing = new Typing();
     this.#replaced = null;
   }
 
+  /** The player whom Next leads to, if any. */
   get #following() {
     const order = this.#seatsIn().map(({ id }) => id);
     return order.slice(order.indexOf(this.player) + 1).find((id) => this.#run.includes(id));
@@ -143,7 +147,10 @@ export default class Totals {
     event.preventDefault();
   }
 
-  /** @param {string} key */
+  /**
+   * Types a key. Before the first one, it asks if the entry is another phone's.
+   * @param {string} key
+   */
   async #press(key) {
     if (!this.#replaced) {
       const [over, takesOver] = [this.#entryOf(this.player), isOthers(this.#session, this)];
@@ -163,7 +170,10 @@ export default class Totals {
     return answer;
   }
 
-  /** @param {boolean} isDone Whether the player has moved on from the number. */
+  /**
+   * Queues the typed number as the player's total.
+   * @param {boolean} isDone Whether the player has moved on from the number.
+   */
   #save(isDone) {
     const entry = this.#entryOf(this.player);
     const isOwnTotal = entry?.total !== undefined && !isOthers(this.#session, this);
@@ -182,7 +192,10 @@ export default class Totals {
     enter(this.#session, this, { entry: after, over, takesOver, told, screen: "totals" });
   }
 
-  /** @param {number} player */
+  /**
+   * Saves the current number, and moves the keypad to another player.
+   * @param {number} player
+   */
   #pick(player) {
     if (player === this.player) return;
     this.#save(true);
@@ -194,6 +207,7 @@ export default class Totals {
     announce(this.#page.nameOf(player));
   }
 
+  /** Moves to the next player, or after the last one to the next screen. */
   async #goOn() {
     if (!this.#replaced && Date.now() - this.#movedOnAt < DOUBLE_TAP) return;
     this.#movedOnAt = Date.now();

@@ -2,7 +2,10 @@
 import { parse, request } from "../network.js";
 import { language, say } from "../screen/words.js";
 
-/** Gives how long a server may take: 10 s, and 1 s more for each 20 KB. @param {string} body */
+/**
+ * Gives how many milliseconds a server may take: 10 s, and 1 s more for each 20 KB.
+ * @param {string} body
+ */
 const timeoutFor = (body) => Math.min(10000 + Math.round(body.length / 20), 120000);
 const [box, send, outcome, file] = ["sending", "send", "outcome", "file"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
@@ -10,7 +13,7 @@ const [box, send, outcome, file] = ["sending", "send", "outcome", "file"].map(
 const url = new URL(box.dataset.url ?? "");
 const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(url.hostname);
 
-/** Why no answer came. The browser does not say. */
+/** Gives the likely reason why the server did not answer, which the browser does not tell. */
 function explainSilence() {
   if (!navigator.onLine) return say("This phone has no connection.");
   if (url.protocol === "http:" && isSecureContext && !isLocal) {
@@ -19,7 +22,7 @@ function explainSilence() {
   return say("That server did not answer.");
 }
 
-/** Resolves to the address of the server's preview, or to an error. */
+/** Posts this phone's games. Resolves to the `path` of the server's preview, or to an `error`. */
 async function sendGames() {
   const own = await request(box.dataset.file);
   if (own.status !== 200) return { error: say("The games on this phone could not be read.") };

@@ -18,7 +18,10 @@ const keyOf = (field) => (isCheckable(field) ? `${field.name}=${field.value}` : 
 /** @param {Field} field */
 const currentValue = (field) => (isCheckable(field) ? field.checked : field.value);
 
-/** @param {Field} field */
+/**
+ * Gives the value that a field had when the server sent the page.
+ * @param {Field} field
+ */
 function servedValue(field) {
   if (field instanceof HTMLInputElement) {
     return isCheckable(field) ? field.defaultChecked : field.defaultValue;
@@ -26,7 +29,10 @@ function servedValue(field) {
   return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0])?.value;
 }
 
-/** @type {(fields: Field[], typed: Record<string, {value: Value, over?: Value}>) => void} */
+/**
+ * Puts a draft's values back into their fields.
+ * @type {(fields: Field[], typed: Record<string, {value: Value, over?: Value}>) => void}
+ */
 function restore(fields, typed) {
   for (const field of fields) {
     const { value, over = servedValue(field) } = typed[keyOf(field)] ?? {};
@@ -38,6 +44,7 @@ function restore(fields, typed) {
   }
 }
 
+/** Restores this page's draft, and from then on saves what is typed. */
 export function keepDrafts() {
   const name = `draft:${location.pathname}${location.search}`;
   const fields = /** @type {Field[]} */ ([...document.querySelectorAll(FIELDS)]);

@@ -20,7 +20,7 @@ let passing = null;
 /** @type {((url: string) => void) | null} */
 let followLink = null;
 
-/** Whether the server answers. Even its errors do, since they come with a page of ours. */
+/** Resolves to whether the server answers. An error counts, since it comes with a page of ours. */
 export async function isServerAnswering() {
   if (isPocket()) return true;
   const begun = early;
@@ -30,7 +30,8 @@ export async function isServerAnswering() {
 }
 
 /**
- * Resolves to true once `isReady` says so, or to false if the player would rather stay.
+ * Waits for the server, with a dialog if that takes long. Resolves to true once `isReady` says so,
+ * or to false if the player would rather stay.
  * @param {object} [how]
  * @param {() => Promise<boolean>} [how.isReady]
  * @param {string} [how.text]
@@ -69,7 +70,10 @@ export function reach({ isReady = isServerAnswering, text = WAITING, signal } = 
   });
 }
 
-/** @param {MouseEvent} event */
+/**
+ * Takes over a click on a link, so that it is followed only once the server answers.
+ * @param {MouseEvent} event
+ */
 async function onClick(event) {
   const link = event.target instanceof Element && event.target.closest("a[href]");
   if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
@@ -80,7 +84,10 @@ async function onClick(event) {
   else if (await reach()) (await import("../sharing/files.js")).offerDownload(link);
 }
 
-/** @param {SubmitEvent} event */
+/**
+ * Holds a form back until the server answers, and ignores a quick second submit.
+ * @param {SubmitEvent} event
+ */
 async function onSubmit(event) {
   const { target: form, submitter } = event;
   if (!(form instanceof HTMLFormElement) || form === passing || event.defaultPrevented) return;
@@ -98,7 +105,10 @@ async function onSubmit(event) {
   });
 }
 
-/** @param {PointerEvent} event */
+/**
+ * Starts to test the connection as the finger comes down, so that the click need not wait.
+ * @param {PointerEvent} event
+ */
 function onPress({ target }) {
   if (!(target instanceof Element && target.closest("a[href], .page form button"))) return;
   early = null;
@@ -128,6 +138,7 @@ const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
 /** Whether this page is the direct answer to a form, which its address alone would not bring. */
 export const isAnswerToForm = posted === location.pathname && !navigation?.redirectCount;
 
+/** Adds this page to the trail, and points the Back link at the page before it. */
 function addToTrail() {
   const { game, base } = document.body.dataset;
   /** @type {Stop[]} */
@@ -143,7 +154,7 @@ function addToTrail() {
   }
 }
 
-/** Notes the page's address. A script that changes the address calls this again. */
+/** Records the page's address in the trail. A script that changes the address calls this again. */
 export function markTrail() {
   // A reload must not announce a change again, nor the browser's Back post a form again.
   const url = new URL(location.href);
