@@ -4,7 +4,7 @@ from flask import Flask
 
 from scorepad.settings import Settings
 from scorepad.store.store import Store
-from scorepad.web import assets, failures, incoming, security, templating
+from scorepad.web import assets, failures, incoming, loading, security, templating
 from scorepad.web.api import games as games_api
 from scorepad.web.api import tables as tables_api
 from scorepad.web.count import views as count
@@ -46,4 +46,5 @@ def create_app(settings: Settings | None = None) -> Flask:
         part.install(app)
     for module in ROUTES:
         app.register_blueprint(module.routes)
+    loading.install(app)
     return app

@@ -11,7 +11,7 @@ from scorepad.play.ways.entered import EVERYONE
 from scorepad.store.rows import is_key
 from scorepad.store.tables import Table
 from scorepad.web import language
-from scorepad.web.context import is_https, store
+from scorepad.web.context import is_https, settings, store
 
 LONGEST = timedelta(days=400)  # browsers allow no more, so each visit renews it
 FORTNIGHT = timedelta(days=14)
@@ -43,6 +43,11 @@ def current_table() -> Table | None:
 def has_table_of(record: Record) -> bool:
     """Whether this phone has the link of a game's table, and so is more than its guest."""
     return any(table.id == record.table_id for table in tables())
+
+
+def games_without_backup() -> int:
+    """Count this phone's games that no backup holds. Only the pocket site keeps track of that."""
+    return store().count_without_backup(tables()) if settings().on_phone else 0
 
 
 def use_table(*keys: str) -> None:

@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException
 from scorepad.errors import Damaged, DiskFull, Misplaced, Refusal, Unavailable, UnknownLink
 from scorepad.web.context import is_https, settings
 from scorepad.web.language import is_for_programs, localized
+from scorepad.web.loading import url_values
 from scoring import InvalidGame
 from scoring.text import say
 
@@ -41,7 +42,7 @@ def _answer(message: str, status: int, is_elsewhere: bool = False) -> Response:
     if is_for_programs() or request.blueprint == "sync" or request.endpoint == "count.points":
         response = jsonify(error=localized(message))
     else:
-        key = (request.view_args or {}).get("key") if request.path.startswith("/g/") else None
+        key = url_values().get("key") if request.path.startswith("/g/") else None
         page = render_template(
             "error.html", message=message, status=status, key=key, is_elsewhere=is_elsewhere
         )

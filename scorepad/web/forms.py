@@ -15,8 +15,8 @@ from wtforms.validators import Optional, ValidationError
 
 from scorepad.errors import Conflict, Overloaded, Refusal, TooMany, Unavailable
 from scorepad.play.record import Record
-from scorepad.play.ways import way_of
 from scorepad.sums import read_sum
+from scorepad.web.game.pages import game_context
 from scorepad.web.language import request_language
 from scoring import InvalidGame
 from scoring.languages import ENGLISH
@@ -76,7 +76,7 @@ class PageForm(Form):
         return render_template(template, form=self, **context), status
 
     def game_page(self, template: str, record: Record, **context: Any) -> tuple[str, int]:
-        return self.page(template, record=record, way=way_of(record), **context)
+        return self.page(template, **game_context(record) | context)
 
 
 def number(typed: str) -> int:

@@ -14,8 +14,9 @@ from scorepad.play.checks.finding import due_checks
 from scorepad.play.ways import way_of
 from scorepad.web import assets, cookies
 from scorepad.web.context import back_to, keep_peek
-from scorepad.web.game import changing, onward, palette
+from scorepad.web.game import onward, palette
 from scorepad.web.language import localized
+from scorepad.web.loading import url_values
 from scorepad.web.translation import formats, script_phrases
 from scorepad.web.translation.bidi import isolated
 from scoring import words
@@ -65,12 +66,11 @@ def install(app: Flask) -> None:
         running_races=claims.running_races,
         entry_url=onward.entry_url,
         types_totals=cookies.types_totals,
-        newest_of=app.extensions["store"].tables.newest,
         once=lambda: secrets.token_hex(8),
         keep_peek=keep_peek,
         this_phone=this_phone,
         back_to=back_to,
-        notice_of=changing.notice,
+        url_values=url_values,
     )
     environment.filters.update(
         signed=words.signed,

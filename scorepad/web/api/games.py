@@ -36,10 +36,11 @@ _BASE = say("The base")
 Answer = tuple[Response, int]
 
 
-@routes.before_request
-def check_language() -> None:
+@routes.before_app_request
+def _check_language() -> None:
     """A browser's preflight passes, so that its page can read the refusal that follows."""
-    if request.method != "OPTIONS" and request.endpoint != "api.healthz":
+    is_api = request.blueprint in ("api", "table_api") and request.endpoint != "api.healthz"
+    if is_api and request.method != "OPTIONS":
         read_language(request.args.get("language", ENGLISH.code))
 
 
@@ -64,8 +65,9 @@ def create() -> Answer:
 
 
 @routes.get(GAME)
-def game(key: str) -> Response:
-    return live.unless_unchanged(key, _game)
+def game(record: Record) -> Response:
+    state = live.State(record.key, record.version)
+    return live.unchanged(state) or live.tagged(_game(record), state)
 
 
 @routes.put(f"{GAME}/rounds/<int:number>/hands/<int:seat>")

@@ -7,9 +7,9 @@ from flask import Blueprint, Response, request, url_for
 from scorepad import jsonfile
 from scorepad.errors import Refusal
 from scorepad.history.figures import Scope
+from scorepad.store.tables import Table
 from scorepad.transfer import imports
 from scorepad.transfer.documents import Counts, read_file
-from scorepad.web.api.games import check_language
 from scorepad.web.context import client_address, figures, store
 from scorepad.web.transfer import holding, large
 from scoring.document import GAMES
@@ -17,7 +17,6 @@ from scoring.reading import one_of, shown
 from scoring.text import say
 
 routes = Blueprint("table_api", __name__, url_prefix="/api/v1/tables/<key>")
-routes.before_request(check_language)
 _SWITCH = {"1": True, "true": True, "0": False, "false": False}
 # The pocket site sends from another origin. No cookie is used, so the key is all that it takes.
 _ANY_ORIGIN = {
@@ -29,8 +28,7 @@ _ANY_ORIGIN = {
 
 
 @routes.post("/games")
-def take_in(key: str) -> dict[str, int]:
-    table = store().tables.get(key)
+def take_in(table: Table) -> dict[str, int]:
     if (replace := _SWITCH.get(asked := request.args.get("replace", "0"))) is None:
         # Translators: Keep replace, which is a key in a program's request.
         raise Refusal(say("replace must be 1 or 0, not %(value)s.", value=shown(asked)))
@@ -45,9 +43,8 @@ def take_in(key: str) -> dict[str, int]:
 
 
 @routes.post("/previews")
-def preview(key: str) -> tuple[dict[str, str], int]:
+def preview(table: Table) -> tuple[dict[str, str], int]:
     """Hold a file for Import's preview, where a person makes the choices."""
-    table = store().tables.get(key)
     file = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
     packed = holding.pack(file)
     state = holding.State(is_sent=True, tables=holding.tables_for(packed, table, []))
@@ -56,8 +53,7 @@ def preview(key: str) -> tuple[dict[str, str], int]:
 
 
 @routes.get("/statistics")
-def statistics(key: str) -> dict[str, Any]:
-    table = store().tables.get(key)
+def statistics(table: Table) -> dict[str, Any]:
     game = one_of(request.args.get("game"), say("The game"), GAMES)
     store().tables.rescore(table)
     players = [

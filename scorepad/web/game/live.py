@@ -1,13 +1,10 @@
 """Answers that phones ask for again and again, and their ETags."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from flask import Response, make_response, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.play.record import Record
-from scorepad.web.context import store
 from scorepad.web.language import request_language
 from scoring.languages import ENGLISH
 
@@ -25,20 +22,6 @@ class State(NamedTuple):
     def etag(self) -> str:
         language = "" if request_language() is ENGLISH else f"-{request_language().code}"
         return f"{self.version}{self.variant}{language}"
-
-
-def unless_unchanged(
-    key: str,
-    answer: Callable[[Record], ResponseReturnValue],
-    variant: Callable[[Record], str] = lambda _: "",
-    if_deleted: Callable[[], ResponseReturnValue] | None = None,
-) -> Response:
-    """Answer 304 if the phone has this version of the game, or else call `answer`."""
-    record = store().games.get(key, even_deleted=bool(if_deleted))
-    state = State(key, record.version, variant(record))
-    return unchanged(state) or tagged(
-        if_deleted() if if_deleted and record.deleted else answer(record), state
-    )
 
 
 def unchanged(state: State) -> Response | None:

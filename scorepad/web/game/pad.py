@@ -21,36 +21,35 @@ ENTRY = "/round/<int:number>/player/<int:player>"
 
 
 @routes.get("/play")
-def play(key: str) -> Page:
+def play(record: Record) -> Page:
     """Wherever this phone has something to enter."""
-    record = store().games.get(key)
     if record.game.is_played():
-        return go("sheet.game", key=key)
+        return go("sheet.game", key=record.key)
     if not way_of(record).has_entries:
-        return go("turns.board", key=key)
+        return go("turns.board", key=record.key)
     own, picked = cookies.own_player(record), cookies.picked_player()
     if picked and not own:
-        return _gone(key, picked)
+        return _gone(record.key, picked)
     if own is None and record.phones:
-        return go("invite.join", key=key)
+        return go("invite.join", key=record.key)
     if cell := as_entered(record).next_entry(own):
         did = request.args.get("did", type=int)
         return redirect(entry_url(record, cell) + (f"?did={did}" if did else ""), 303)
-    return go("sheet.game", key=key)
+    return go("sheet.game", key=record.key)
 
 
 @routes.route(ENTRY, methods=["GET", "POST"])
-def entry(key: str, number: int, player: int) -> Page:
-    record, cell = store().games.get(key), Cell(number, player)
+def entry(record: Record, number: int, player: int) -> Page:
+    cell = Cell(number, player)
     if player not in record.seat_ids:
-        return _gone(key, player)
+        return _gone(record.key, player)
     if request.method == "GET" and not way_of(record).has_entries:
-        return go(".play", key=key)
+        return go(".play", key=record.key)
     way = as_entered(record, to_look=True)
     form = entry_form(way, cell)
-    context = {"record": record, "way": way, "number": number, "seat": record.seat_of(player)}
+    context = {"way": way, "number": number, "seat": record.seat_of(player)}
     if request.method == "GET" and number not in way.scored_numbers:
-        return go("sheet.game", key=key)
+        return go("sheet.game", key=record.key)
 
     def filled_in(editor: Editor, seen: Record | None) -> list[Filled]:
         return [Filled(entry_write(seen, cell, form.filled_entry(as_entered(editor.record), cell)))]
@@ -59,24 +58,26 @@ def entry(key: str, number: int, player: int) -> Page:
         with form.attempt():
             if way.has_rounds:
                 cookies.note_entry(form.total.data is not None)
-            return submit(key, filled_in, lambda changed: after_entry(changed, number, [player]))
-    return form.page("pad/plain.html", **context, **screens.around_form(record, "pad"))
+            return submit(
+                record.key, filled_in, lambda changed: after_entry(changed, number, [player])
+            )
+    return form.game_page("pad/plain.html", record, **context, **screens.around_form(record, "pad"))
 
 
 @routes.route(f"{ENTRY}/give", methods=["GET", "POST"])
-def give(key: str, number: int, player: int) -> Page:
-    record, cell = store().games.get(key), Cell(number, player)
+def give(record: Record, number: int, player: int) -> Page:
+    cell = Cell(number, player)
     if player not in record.seat_ids:
-        return _gone(key, player)
+        return _gone(record.key, player)
     if request.method == "POST":
         other = request.form.get("to", 0, int)
         return change(
-            key,
+            record.key,
             lambda editor: as_entered(editor.record).give(cell, other, editor.log),
-            lambda changed: counts_url(changed) or url_for("sheet.sheet", key=key),
+            lambda changed: counts_url(changed) or url_for("sheet.sheet", key=record.key),
         )
     if not way_of(record).has_entries:
-        return go(".play", key=key)
+        return go(".play", key=record.key)
     return game_page("pad/give.html", record, cell=cell)
 
 

@@ -106,4 +106,5 @@ def _of_end(record: Record) -> dict[str, Any]:
         "place": record.document.get("place", ""),
         "note": record.document.get("note", ""),
         "bg_stats": bgstats.link(record),
+        "games_without_backup": cookies.games_without_backup(),
     }

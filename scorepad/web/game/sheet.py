@@ -8,6 +8,8 @@ from werkzeug import Response
 from scorepad.errors import Conflict, NotFound
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of, with_rounds
+from scorepad.play.ways.scores import FinalScores
+from scorepad.play.ways.turns import Turns
 from scorepad.play.ways.way import Cell
 from scorepad.play.writes import CheckWrite, ClaimWrite, Write
 from scorepad.web import assets, cookies
@@ -23,33 +25,32 @@ routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
 
 
 @routes.get("")
-def game(key: str) -> Response:
+def game(maybe_deleted: Record) -> Response:
     """The game's own link: its score sheet, or its end."""
 
     def page(record: Record) -> str:
         return game_page("game/screens.html", record, **screens.page_of(record, "sheet"))
 
-    return _live(key, page, screens.table_stamp)
+    return _live(maybe_deleted, page, screens.table_stamp)
 
 
 routes.add_url_rule("/sheet", "sheet", game)
 
 
 @routes.get("/why/<int:player>")
-def why(key: str, player: int) -> Page:
-    record = store().games.get(key)
+def why(record: Record, player: int) -> Page:
     if player not in record.seat_ids:
         raise NotFound(say("That player is not in this game."))
     if (way := way_of(record)).is_secret:
-        return go(".game", key=key)
-    if "totals" in record.document:
-        return go("scores.correct", key=key)
+        return go(".game", key=record.key)
+    if isinstance(way, FinalScores):
+        return go("scores.correct", key=record.key)
     opened = request.args.get("open")
     return game_page(way.template("why"), record, seat=record.seat_of(player), opened=opened)
 
 
 @routes.get("/round/<int:number>")
-def side_by_side(key: str, number: int) -> Response:
+def side_by_side(maybe_deleted: Record, number: int) -> Response:
     def page(record: Record) -> str:
         way = with_rounds(record)
         way.check_round(number)
@@ -57,23 +58,27 @@ def side_by_side(key: str, number: int) -> Response:
             raise NotFound(say("This game ended before round %(number)s.", number=number))
         return game_page("hands/round.html", record, number=number, rows=dish_rows(way, number))
 
-    return _live(key, page)
+    return _live(maybe_deleted, page)
 
 
 @routes.get("/scoreboard")
-def scoreboard(key: str) -> Response:
+def scoreboard(maybe_deleted: Record) -> Response:
     """For a tablet in the middle of the table. It goes on to the game that is played there."""
-    record = store().games.get(key, even_deleted=True)
-    if current := _played_instead(record):
-        if not cookies.has_table_of(record):
-            cookies.note_scoreboard_origin(current.key, cookies.scoreboard_origin() or key)
+    if current := _played_instead(maybe_deleted):
+        if not cookies.has_table_of(maybe_deleted):
+            origin = cookies.scoreboard_origin() or maybe_deleted.key
+            cookies.note_scoreboard_origin(current.key, origin)
         return redirect(url_for(".scoreboard", key=current.key), 303)
-    return _live(key, lambda record: game_page(with_rounds(record).template("scoreboard"), record))
+
+    def page(record: Record) -> str:
+        return game_page(with_rounds(record).template("scoreboard"), record)
+
+    return _live(maybe_deleted, page)
 
 
 @routes.get("/dishes")
-def dishes(key: str) -> str:
-    return game_page("hands/dishes.html", with_rounds(store().games.get(key)).record)
+def dishes(record: Record) -> str:
+    return game_page("hands/dishes.html", with_rounds(record).record)
 
 
 @routes.post("/round/<int:number>/claim")
@@ -92,25 +97,28 @@ def _submit(key: str, write: Write) -> Page:
 
 
 @routes.post("/rematch")
-def rematch(key: str) -> Response:
-    old = store().games.get(key)
+def rematch(record: Record) -> Response:
     # "Join the rematch" never starts another, even if that one is over by now.
     games = store().games
     new = (
-        games.latest_rematch(key)
+        games.latest_rematch(record.key)
         if "join" in request.form
-        else games.rematch(key, client_address(), zone())
+        else games.rematch(record.key, client_address(), zone())
     )
     if new is None:
         raise Conflict(say("That rematch was deleted."))
-    if (player := cookies.own_player(old)) is not None:
+    if (player := cookies.own_player(record)) is not None:
         cookies.take_seat(new.key, player)
     if "menu" in request.form:
         return go("start.menu", key=new.key)
-    has_to_lay_out = "rows" in old.document and not (
-        new.parts.get("rows") or new.parts.get("moves")
-    )
-    return go("turns.rows" if has_to_lay_out else "pad.play", key=new.key)
+    return go("turns.rows" if _needs_rows(record, new) else "pad.play", key=new.key)
+
+
+def _needs_rows(old: Record, new: Record) -> bool:
+    """Say whether a Sushizock rematch asks for its rows first, because the last game had them."""
+    before, now = way_of(old), way_of(new)
+    has_begun = isinstance(now, Turns) and (now.rows or now.moves)
+    return isinstance(before, Turns) and bool(before.rows) and not has_begun
 
 
 def _played_instead(record: Record) -> Record | None:
@@ -129,15 +137,19 @@ def _played_instead(record: Record) -> Record | None:
 
 
 def _live(
-    key: str, page: Callable[[Record], str], stamp: Callable[[Record], str] = lambda _: ""
+    record: Record, page: Callable[[Record], str], stamp: Callable[[Record], str] = lambda _: ""
 ) -> Response:
     """Answer with a page that phones wait on. `stamp` stands for what it shows of other games."""
     # With a part of the key, since a scoreboard's request may be passed on to another game.
-    variant = f"-{key[:4]}-{cookies.picked_player()}-{cookies.types_totals()}-{assets.stamp()}"
-    return live.unless_unchanged(key, page, lambda record: variant + stamp(record), _deleted)
+    variant = (
+        f"-{record.key[:4]}-{cookies.picked_player()}-{cookies.types_totals()}-{assets.stamp()}"
+    )
+    state = live.State(record.key, record.version, variant + stamp(record))
+    if not_modified := live.unchanged(state):
+        return not_modified
+    return live.tagged(_deleted(record.key) if record.deleted else page(record), state)
 
 
-def _deleted() -> tuple[str, int]:
+def _deleted(key: str) -> tuple[str, int]:
     """Phones wait on this page too, for the game to be brought back."""
-    key = (request.view_args or {})["key"]
     return render_template("error.html", status=410, key=key, is_elsewhere=False), 410

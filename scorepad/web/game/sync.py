@@ -15,11 +15,10 @@ routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")
 
 
 @routes.get("")
-def view(key: str) -> Response:
-    record = store().games.get(key)
+def view(record: Record) -> Response:
     shaping = (peeking(), _has_sheet(record), cookies.picked_player(), cookies.types_totals())
     stamps = screens.table_stamp(record), assets.stamp()
-    state = live.State(key, record.version, f"-{'-'.join(map(str, (*shaping, *stamps)))}")
+    state = live.State(record.key, record.version, f"-{'-'.join(map(str, (*shaping, *stamps)))}")
     return live.unchanged(state) or live.tagged(_view(record), state)
 
 

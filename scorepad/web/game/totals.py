@@ -13,7 +13,7 @@ from scorepad.play.ways import as_hands, way_of
 from scorepad.play.ways.way import Cell
 from scorepad.play.writes import AnswerWrite
 from scorepad.web import cookies
-from scorepad.web.context import Page, back_to, go, own_path, store
+from scorepad.web.context import Page, back_to, go, own_path
 from scorepad.web.game import screens
 from scorepad.web.game.count_forms import CountsForm, counts_form, total_field, totals_form
 from scorepad.web.game.onward import after_entry, counts_url
@@ -24,10 +24,9 @@ routes = Blueprint("totals", __name__, url_prefix="/g/<key>")
 
 
 @routes.route("/round/<int:number>/totals", methods=["GET", "POST"])
-def totals(key: str, number: int) -> Page:
-    record = store().games.get(key)
+def totals(record: Record, number: int) -> Page:
     if not _scores_round(record, number):
-        return _without_round(key, number)
+        return _without_round(record.key, number)
     form = totals_form(as_hands(record), number)
     if form.is_ready():
         with form.attempt():
@@ -35,7 +34,7 @@ def totals(key: str, number: int) -> Page:
             cookies.note_entry(is_typed=True)
             players = [cell.player for cell in typed]
             return submit(
-                key,
+                record.key,
                 partial(_total_writes, typed),
                 lambda changed: after_entry(changed, number, players, stays=True),
                 _one_round_of_totals,
@@ -60,28 +59,26 @@ def _one_round_of_totals(edits: list[Edit]) -> Edit:
 
 
 @routes.get("/counts")
-def due(key: str) -> Response:
+def due(record: Record) -> Response:
     """Whatever the table must count now."""
-    record = store().games.get(key)
     back = own_path(request.args.get("back"))
-    return redirect(counts_url(record, back) or back or url_for("sheet.game", key=key), 303)
+    return redirect(counts_url(record, back) or back or url_for("sheet.game", key=record.key), 303)
 
 
 @routes.route("/round/<int:number>/counts", methods=["GET", "POST"])
 @routes.route("/desserts", methods=["GET", "POST"])
-def counts(key: str, number: int | None = None) -> Page:
-    record = store().games.get(key)
+def counts(record: Record, number: int | None = None) -> Page:
     if not _scores_round(record, 1 if number is None else number):
-        return _without_round(key, number or 1)
+        return _without_round(record.key, number or 1)
     form = counts_form(record, questions(record, number))
     if request.method == "GET" and not (form.questions and (number or record.game.is_played())):
-        return redirect(back_to(url_for("sheet.game", key=key)), 303)
+        return redirect(back_to(url_for("sheet.game", key=record.key)), 303)
     if form.is_ready():
         with form.attempt():
             if not (answers := form.answers()):
                 raise Refusal(say("Type at least one number. If someone has none, type 0."))
             return submit(
-                key,
+                record.key,
                 lambda _, seen: _answer_writes(form, answers, seen),
                 lambda changed: back_to(_after_counts(changed, number)),
                 _one_set_of_counts,

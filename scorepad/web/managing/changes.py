@@ -9,25 +9,23 @@ from scorepad.play.editor import Edit, Editor
 from scorepad.play.record import Record
 from scorepad.play.telling import Teller
 from scorepad.play.ways import way_of
-from scorepad.web.context import Page, go, own_path, peeking, store
-from scorepad.web.game.changing import can_undo, change
-from scorepad.web.game.pages import game_page
+from scorepad.web.context import Page, go, own_path, peeking
+from scorepad.web.game.changing import change
+from scorepad.web.game.pages import can_undo, game_page
 from scoring import InvalidGame
 
 routes = Blueprint("changes", __name__, url_prefix="/g/<key>/changes")
 
 
 @routes.get("")
-def log(key: str) -> str:
-    editor = store().games.with_log(key)
+def log(editor: Editor) -> str:
     changes = [made for made in reversed(editor.log.changes) if not made.is_void]
     teller = Teller(editor.record, editor.log, peeking())
     return game_page("changes/log.html", editor.record, changes=changes, teller=teller)
 
 
 @routes.get("/<int:number>")
-def one(key: str, number: int) -> str:
-    editor = store().games.with_log(key)
+def one(editor: Editor, number: int) -> str:
     made = editor.log.get(number)
     earlier = _trial(editor, Editor.go_back, number)
     again = _trial(editor, Editor.again, number)

@@ -4,12 +4,13 @@ from flask import Blueprint, request, url_for
 
 from scorepad.errors import Refusal
 from scorepad.play.editor import Edit
+from scorepad.play.record import Record
 from scorepad.web import cookies
 from scorepad.web.context import Page, go, store
 from scorepad.web.game.changing import change
 from scorepad.web.starting.name_forms import NameForm
 from scorepad.web.tables.forms import DetailsForm
-from scorepad.web.tables.switching import start_table
+from scorepad.web.tables.switching import newest_games, start_table
 from scorepad.web.translation.zone import zone
 from scoring.document import TEXTS
 from scoring.text import say
@@ -18,23 +19,22 @@ routes = Blueprint("details", __name__, url_prefix="/g/<key>")
 
 
 @routes.route("/details", methods=["GET", "POST"])
-def edit(key: str) -> Page:
-    record = store().games.get(key)
+def edit(record: Record) -> Page:
     form = DetailsForm(when=record.local_time(zone()), **{k: record.document.get(k) for k in TEXTS})
     if form.is_ready():
         with form.attempt():
             return change(
-                key,
+                record.key,
                 lambda editor: Edit("details", form.parts(editor.record, zone())),
-                lambda _: url_for("sheet.game", key=key),
+                lambda _: url_for("sheet.game", key=record.key),
             )
     return form.game_page("game/details.html", record, limits=TEXTS, zone=zone())
 
 
 @routes.route("/move", methods=["GET", "POST"])
-def move(key: str) -> Page:
+def move(record: Record) -> Page:
     """A guest's link must not take a game away, so the phone needs both tables' links."""
-    record, form, known = store().games.get(key), NameForm(), cookies.tables()
+    form, known = NameForm(), cookies.tables()
     here = next((table for table in known if table.id == record.table_id), None)
     by_key = {table.key: table for table in known}
     if form.is_ready():
@@ -45,8 +45,15 @@ def move(key: str) -> Page:
                 raise Refusal(
                     say("This phone needs the links of both tables. Open each of them once.")
                 )
-            store().tables.move(key, there)
-            return go(".move", key=key, was=request.form.get("was"))
+            store().tables.move(record.key, there)
+            return go(".move", key=record.key, was=request.form.get("was"))
     was = by_key.get(request.args.get("was", ""))
     others = [table for table in known if table != here]
-    return form.game_page("game/move.html", record, here=here, others=others, was=was)
+    return form.game_page(
+        "game/move.html",
+        record,
+        here=here,
+        others=others,
+        newest_games=newest_games(others),
+        was=was,
+    )

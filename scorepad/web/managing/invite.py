@@ -6,7 +6,7 @@ from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
 from scorepad.play.ways.entered import EVERYONE
 from scorepad.web import cookies
-from scorepad.web.context import Page, go, store
+from scorepad.web.context import Page, go
 from scorepad.web.game.pages import game_page
 from scorepad.web.tables.links import shareable
 
@@ -14,16 +14,14 @@ routes = Blueprint("invite", __name__, url_prefix="/g/<key>")
 
 
 @routes.get("/invite")
-def invite(key: str) -> str:
-    record = store().games.get(key)
-    link, is_reachable = shareable(url_for(".join", key=key))
+def invite(record: Record) -> str:
+    link, is_reachable = shareable(url_for(".join", key=record.key))
     own = cookies.own_player(record)
     return game_page("game/invite.html", record, link=link, is_reachable=is_reachable, own=own)
 
 
 @routes.route("/join", methods=["GET", "POST"])
-def join(key: str) -> Page:
-    record = store().games.get(key)
+def join(record: Record) -> Page:
     taken = [player for phone, player in record.phones.items() if phone != cookies.phone()]
     own = cookies.own_player(record)
     if request.method == "GET":
@@ -32,10 +30,10 @@ def join(key: str) -> Page:
         seat = record.seats[record.seat_of(player) - 1]
         if player in taken and player != own and "sure" not in request.form:
             return game_page("game/taken.html", record, seat=seat)
-    cookies.take_seat(key, player)
+    cookies.take_seat(record.key, player)
     if player and _has_been_entered_for(record, player):
-        return go("sheet.game", key=key)
-    return go("pad.play", key=key)
+        return go("sheet.game", key=record.key)
+    return go("pad.play", key=record.key)
 
 
 def _has_been_entered_for(record: Record, player: int) -> bool:

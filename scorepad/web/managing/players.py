@@ -28,32 +28,30 @@ _BUTTONS: dict[str, Callable[[Record, int], Edit]] = {
 
 
 @routes.route("/players", methods=["GET", "POST"])
-def players(key: str) -> Page:
-    record = store().games.get(key)
+def players(record: Record) -> Page:
     form = PlayersForm.of(record)
     if form.is_ready():
         known = known_players(record)
         with form.attempt():
-            return change(key, lambda editor: _edit(form, editor, known), _onward)
+            return change(record.key, lambda editor: _edit(form, editor, known), _onward)
     return form.game_page(
         "hands/players.html" if way_of(record).has_rounds else "game/players.html", record
     )
 
 
 @routes.route("/players/<int:player>/look", methods=["GET", "POST"])
-def look(key: str, player: int) -> Page:
-    record = store().games.get(key)
+def look(record: Record, player: int) -> Page:
     if player not in record.seat_ids:
-        return go(".players", key=key)
+        return go(".players", key=record.key)
     seat = record.seats[record.seat_of(player) - 1]
     form = LookForm(colour=seat.colour, drawing=seat.drawing)
     if form.is_ready():
         wanted = Look(form.colour.data, form.drawing.data)
         with form.attempt():
             return change(
-                key,
+                record.key,
                 lambda editor: way_of(editor.record).set_look(player, wanted),
-                lambda _: url_for(".players", key=key),
+                lambda _: url_for(".players", key=record.key),
             )
     return form.game_page(
         "game/look.html", record, seat=seat, colours=COLOUR_NAMES, drawings=DRAWING_NAMES

@@ -7,7 +7,6 @@ from flask import Blueprint, abort, render_template
 from scorepad.play.looks import DRAWING_NAMES, looks_of
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
-from scorepad.web.context import store
 from scoring.cards.edition import ROUNDS, Edition
 from scoring.cards.examples import examples, tied_examples
 from scoring.document import GAMES
@@ -25,9 +24,8 @@ def of_box(name: str) -> str:
 
 
 @routes.get("/g/<key>/rules")
-def of_game(key: str) -> str:
+def of_game(record: Record) -> str:
     """With only this game's menu, the points for this many players, and a way back."""
-    record = store().games.get(key)
     return _rules(record.game.box, record)
 
 

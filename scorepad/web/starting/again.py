@@ -10,7 +10,6 @@ from werkzeug import Response
 from scorepad.history import periods
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
-from scorepad.store.tables import Table
 from scorepad.web import cookies
 from scorepad.web.context import client_address, go, store
 from scorepad.web.game.sheet import rematch
@@ -20,21 +19,19 @@ routes = Blueprint("again", __name__)
 _OCCASION = ("uid", "played_at", "place")
 
 
-def offered(table: Table) -> Record | None:
-    """Give the game that Home offers again: the last, unless it is still being played tonight."""
-    last = store().tables.newest(table)
-    return last if last and (last.game.is_finished() or not _is_tonights(last)) else None
+def is_being_played(record: Record) -> bool:
+    """Say whether a game was begun tonight and is unfinished. Home then offers to go on with it."""
+    return not record.game.is_finished() and _is_tonights(record)
 
 
 @routes.post("/g/<key>/again")
-def play(key: str) -> Response:
+def play(record: Record) -> Response:
     """Start tonight's rematch, or else a new chain, which no earlier guest's link opens."""
-    old = store().games.get(key)
-    if _is_tonights(old) or not cookies.has_table_of(old):
-        return rematch(key)
-    fresh = way_of(old).rematch(zone()).document
+    if _is_tonights(record) or not cookies.has_table_of(record):
+        return rematch(record)
+    fresh = way_of(record).rematch(zone()).document
     new = Record.start({name: fresh[name] for name in fresh if name not in _OCCASION}, zone())
-    new = replace(new, key=_next_key(old), table_id=old.table_id)
+    new = replace(new, key=_next_key(record), table_id=record.table_id)
     store().games.add(new, client_address())
     return go("pad.play", key=new.key)
 

@@ -9,6 +9,7 @@ from scorepad.history.twins import twins_of
 from scorepad.play.looks import looks_at_table
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
+from scorepad.play.ways.scores import FinalScores
 from scorepad.store.regulars import regulars
 from scorepad.store.tables import Table
 from scorepad.web.context import Page, go, store
@@ -46,10 +47,10 @@ def _twin(document: dict[str, Any], table: Table | None) -> Record | None:
 
 
 @routes.route("/g/<key>/scores", methods=["GET", "POST"])
-def correct(key: str) -> Page:
-    record = store().games.get(key)
-    if "totals" not in (old := record.document):
-        return go("sheet.game", key=key)
+def correct(record: Record) -> Page:
+    if not isinstance(way_of(record), FinalScores):
+        return go("sheet.game", key=record.key)
+    old = record.document
     day = record.local_time(zone()).date()
     form = ScoresForm(game=old["game"], day=day, names=old["players"], scores=old["totals"])
     known = known_players(record)
@@ -61,8 +62,8 @@ def correct(key: str) -> Page:
                 document["looks"] = old.get("looks") if is_same else [own.text for own in looks]
                 new = Record.start(document).document
                 return change(
-                    key,
+                    record.key,
                     lambda editor: way_of(editor.record).replace_with(new, "scores"),
-                    lambda _: url_for("sheet.game", key=key),
+                    lambda _: url_for("sheet.game", key=record.key),
                 )
     return form.page("scores/form.html", regulars=known, record=record, twin=None)

@@ -9,6 +9,7 @@ from scorepad.store.tables import Table
 from scorepad.web import cookies
 from scorepad.web.context import figures, store
 from scorepad.web.starting import again
+from scorepad.web.tables.switching import newest_games
 from scorepad.web.translation.zone import zone
 
 routes = Blueprint("home", __name__)
@@ -18,21 +19,26 @@ LAST_PAGE = 100_000
 
 @routes.get("/")
 @routes.get("/t/<key>", endpoint="table")
-def index(key: str | None = None) -> str:
-    table = store().tables.get(key) if key else cookies.current_table()
+def index(table: Table | None = None) -> str:
+    table = table or cookies.current_table()
     if table:
         cookies.use_table(table.key)
     session.permanent = True  # renews it, so that it never runs out in the middle of an evening
     joined = cookies.joined_game()
+    newest = table and store().tables.newest(table)
     last = table and figures().last_finished(table)
+    others = [other for other in cookies.tables() if other != table]
     return render_template(
         "home.html",
         table=table,
         listing=table and listing(table, AT_HOME),
-        again=table and again.offered(table),
+        newest=newest,
+        is_being_played=newest and again.is_being_played(newest),
         rivalry=last and rivalry(figures(), last, zone()),
         joined=joined if joined and not (table and joined.table_id == table.id) else None,
-        others=[other for other in cookies.tables() if other != table],
+        others=others,
+        newest_games=newest_games(others),
+        games_without_backup=cookies.games_without_backup(),
     )
 
 

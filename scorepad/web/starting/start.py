@@ -32,9 +32,11 @@ def new(name: str) -> Page:
     if len(last) not in box.seats:  # then it is not the same company that plays
         last = []
     known = regulars(store().tables, table.id) if table else []
-    form = START_FORMS[box.family](count=len(last) or box.seats[0])
+    form = START_FORMS[box.family](count=box.seats[0])
     if table and not form.typed() and (before := last_set_up(store().tables, table.id, name)):
         form.start_from(before)
+    if last and not form.typed():
+        form.fill_in_company(last)
     form.table.data = table.key if table else ""
     if box.menus and not form.preset.data:
         form.show(next(iter(box.menus.presets)))
@@ -63,6 +65,9 @@ def _detour(form: StartForm, box: Edition | Box) -> str | None:
     if "draw" in request.form:
         form.draw_starter()
         return f"{form.address(drawn=1)}#draw"
+    if "clear" in request.form:
+        form.clear_names()
+        return f"{form.address()}#names"
     if "up" in request.form:
         form.move_up(request.form.get("up", 0, int))
         return f"{form.address()}#names"
@@ -89,8 +94,7 @@ def _first_table_key(game_key: str) -> str:
 
 
 @routes.route("/g/<key>/menu", methods=["GET", "POST"])
-def menu(key: str) -> Page:
-    record = store().games.get(key)
+def menu(record: Record) -> Page:
     menus, players = _menus(as_hands(record).game.box.name), len(record.game.players)
     form = MenuForm()
     if not form.typed():
@@ -101,9 +105,9 @@ def menu(key: str) -> Page:
     elif form.is_ready():
         with form.attempt():
             return change(
-                key,
+                record.key,
                 lambda editor: as_hands(editor.record).set_menu(form.menu()),
-                lambda _: url_for("pad.play", key=key),
+                lambda _: url_for("pad.play", key=record.key),
             )
     presets = form.presets(menus, players)
     return form.game_page("game/menu.html", record, menus=menus, players=players, presets=presets)

@@ -9,6 +9,7 @@ from flask import Blueprint, render_template, request
 
 import scoring
 from scorepad.play.parts import Move, move_by_player, present
+from scorepad.play.record import Record
 from scorepad.play.ways.turns import Turns
 from scorepad.web.context import Page, peeking
 from scorepad.web.sushizock.forms import RollForm
@@ -33,9 +34,9 @@ def calculator() -> str:
 
 
 @routes.get("/g/<key>/dice")
-def in_game(key: str) -> Page:
-    turns = turns_or_go(key, ".calculator")
-    form, record = _form(), turns.record
+def in_game(record: Record) -> Page:
+    turns = turns_or_go(record, ".calculator")
+    form = _form()
     board, player = turns.board, request.args.get("player", 0, int)
     # Dice that were entered for an earlier move, as after Back, must not give a second one.
     number = max(min(request.args.get("move", len(turns.moves) + 1, int), len(turns.moves) + 1), 1)

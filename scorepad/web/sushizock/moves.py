@@ -7,6 +7,7 @@ from flask import Blueprint, abort, flash, request, url_for
 
 from scorepad.play.editor import Edit
 from scorepad.play.parts import Move
+from scorepad.play.record import Record
 from scorepad.play.ways import as_turns, way_of
 from scorepad.play.ways.ambiguities import Ambiguity
 from scorepad.play.ways.turns import BOARD, Turns
@@ -15,6 +16,7 @@ from scorepad.web.forms import PageForm
 from scorepad.web.game.changing import change
 from scorepad.web.game.pages import game_page
 from scorepad.web.language import localized
+from scorepad.web.loading import url_values
 from scorepad.web.sushizock.forms import MoveForm
 from scoring.text import say
 
@@ -24,7 +26,7 @@ routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
 @routes.before_request
 def _check_seen() -> Page | None:
     """After Back, a move's number may stand for another move."""
-    key, seen = (request.view_args or {})["key"], request.args.get("seen", type=int)
+    key, seen = url_values()["key"], request.args.get("seen", type=int)
     if request.method == "GET" and seen and store().games.with_log(key).is_stale(seen, BOARD):
         flash(localized(say("The moves have changed since. Here they are as they stand.")))
         return go(".log", key=key, peek=keep_peek())
@@ -32,14 +34,14 @@ def _check_seen() -> Page | None:
 
 
 @routes.get("")
-def log(key: str) -> Page:
-    record = turns_or_go(key, "sheet.game", key=key).record
+def log(record: Record) -> Page:
+    turns_or_go(record, "sheet.game", key=record.key)
     return game_page("turns/moves.html", record, peek=peeking())
 
 
 @routes.route("/new", methods=["GET", "POST"])
-def new(key: str) -> Page:
-    turns = as_turns(store().games.get(key))
+def new(record: Record) -> Page:
+    turns = as_turns(record)
     # The stale page offers to play it after the other phone's moves.
     keep = request.form.get("after", request.form.get("keep", len(turns.moves), int), int)
     asked = {"action": request.args.get("action"), "victim": request.args.get("victim", type=int)}
@@ -61,16 +63,16 @@ def undo(key: str) -> Page:
 
 
 @routes.route("/<int:number>", methods=["GET", "POST"])
-def correct(key: str, number: int) -> Page:
-    turns = as_turns(store().games.get(key))
+def correct(record: Record, number: int) -> Page:
+    turns = as_turns(record)
     turns.check_move(number)
     form = MoveForm(**_as_played(turns, number))
     return _move(turns, form, "turns/move.html", number, lambda t, move: t.correct(number, move))
 
 
 @routes.route("/<int:number>/insert", methods=["GET", "POST"])
-def insert(key: str, number: int) -> Page:
-    turns = as_turns(store().games.get(key))
+def insert(record: Record, number: int) -> Page:
+    turns = as_turns(record)
     turns.check_move(number)
     seat = turns.board.seat_after(turns.board.moves[number - 2].seat) if number > 1 else 1
     form = MoveForm(player=turns.record.seat_ids[seat - 1])
@@ -78,19 +80,18 @@ def insert(key: str, number: int) -> Page:
 
 
 @routes.post("/<int:number>/swap")
-def swap(key: str, number: int) -> Page:
+def swap(record: Record, number: int) -> Page:
     other = request.form.get("other", 0, int)
-    return _from_list(key, lambda turns: turns.swap(number, other))
+    return _from_list(record, lambda turns: turns.swap(number, other))
 
 
 @routes.post("/<int:number>/delete")
-def delete(key: str, number: int) -> Page:
-    return _from_list(key, lambda turns: turns.delete(number))
+def delete(record: Record, number: int) -> Page:
+    return _from_list(record, lambda turns: turns.delete(number))
 
 
-def turns_or_go(key: str, endpoint: str, /, **values: Any) -> Turns:
+def turns_or_go(record: Record, endpoint: str, /, **values: Any) -> Turns:
     """The game, if it is followed turn by turn. One with entries goes to that page instead."""
-    record = store().games.get(key)
     if way_of(record).has_entries:
         abort(go(endpoint, **values))
     return as_turns(record)
@@ -117,11 +118,11 @@ def change_or_ask(
     return None
 
 
-def _from_list(key: str, operation: Callable[[Turns], Edit]) -> Page:
+def _from_list(record: Record, operation: Callable[[Turns], Edit]) -> Page:
     """A change that has no form of its own is refused on the list of moves."""
-    turns, form = as_turns(store().games.get(key)), PageForm()
-    return change_or_ask(turns, form, operation, "moves.log") or form.page(
-        "turns/moves.html", record=turns.record, way=turns, peek=peeking()
+    turns, form = as_turns(record), PageForm()
+    return change_or_ask(turns, form, operation, "moves.log") or form.game_page(
+        "turns/moves.html", record, way=turns, peek=peeking()
     )
 
 
@@ -135,9 +136,9 @@ def _move(
 ) -> Page:
     form.take_shortcut()
     form.offer_players(turns.record)
-    return change_or_ask(turns, form, lambda t: operation(t, form.move()), onward) or form.page(
-        template, record=turns.record, way=turns, number=number, peek=peeking()
-    )
+    return change_or_ask(
+        turns, form, lambda t: operation(t, form.move()), onward
+    ) or form.game_page(template, turns.record, way=turns, number=number, peek=peeking())
 
 
 def _as_played(turns: Turns, number: int) -> dict[str, Any]:

@@ -3,8 +3,9 @@
 from flask import Blueprint, request, url_for
 
 from scorepad.play.editor import NOTHING, Edit, Editor
+from scorepad.play.record import Record
 from scorepad.play.ways import as_stacks, as_turns, way_of
-from scorepad.web.context import Page, go, peeking, store
+from scorepad.web.context import Page, go, peeking
 from scorepad.web.game import screens
 from scorepad.web.game.changing import change
 from scorepad.web.game.pages import game_page
@@ -15,14 +16,14 @@ routes = Blueprint("turns", __name__, url_prefix="/g/<key>")
 
 
 @routes.get("/turns")
-def board(key: str) -> Page:
-    record = turns_or_go(key, "pad.play", key=key).record
+def board(record: Record) -> Page:
+    turns_or_go(record, "pad.play", key=record.key)
     return game_page("game/screens.html", record, **screens.page_of(record, "turns"))
 
 
 @routes.route("/rows", methods=["GET", "POST"])
-def rows(key: str) -> Page:
-    turns = turns_or_go(key, "pad.play", key=key)
+def rows(record: Record) -> Page:
+    turns = turns_or_go(record, "pad.play", key=record.key)
     # The starting rows and the log together would give the covered tiles away.
     is_hidden = bool(turns.is_secret and turns.moves and turns.rows and not peeking())
     form = RowsForm(**({} if is_hidden else turns.rows or {}))
@@ -32,23 +33,21 @@ def rows(key: str) -> Page:
 
 
 @routes.route("/switch", methods=["GET", "POST"])
-def switch(key: str) -> Page:
+def switch(record: Record) -> Page:
     if request.method == "POST":
-        return change(key, _switch, lambda _: url_for("pad.play", key=key))
-    record = store().games.get(key)
+        return change(record.key, _switch, lambda _: url_for("pad.play", key=record.key))
     if way_of(record).name not in ("stacks", "turns"):
-        return go("more.more", key=key)
+        return go("more.more", key=record.key)
     return game_page(way_of(record).template("switch"), record)
 
 
 @routes.route("/check", methods=["GET", "POST"])
-def check(key: str) -> Page:
+def check(record: Record) -> Page:
     """Show the stacks that the moves built, to compare with those on the table."""
     if request.method == "POST":
-        return change(key, _reopen_as_stacks, lambda _: url_for("pad.play", key=key))
-    record = store().games.get(key)
+        return change(record.key, _reopen_as_stacks, lambda _: url_for("pad.play", key=record.key))
     if way_of(record).name not in ("stacks", "turns"):
-        return go("sheet.game", key=key)
+        return go("sheet.game", key=record.key)
     return game_page(way_of(record).template("check"), record, peek=peeking())
 
 

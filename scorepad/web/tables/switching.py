@@ -3,6 +3,7 @@
 from flask import Blueprint
 
 from scorepad.errors import Refusal
+from scorepad.play.record import Record
 from scorepad.store.tables import Table
 from scorepad.web import cookies
 from scorepad.web.context import Page, client_address, go, store
@@ -20,7 +21,13 @@ def known() -> Page:
     if form.is_ready():
         with form.attempt():
             return go("home.table", key=start_table(form).key)
-    return form.page("table/known.html", tables=cookies.tables())
+    tables = cookies.tables()
+    return form.page("table/known.html", tables=tables, newest_games=newest_games(tables))
+
+
+def newest_games(tables: list[Table]) -> dict[int, Record | None]:
+    """Return each table's newest game by the table's id. A list of tables shows its players."""
+    return {table.id: store().tables.newest(table) for table in tables}
 
 
 def start_table(form: NameForm) -> Table:

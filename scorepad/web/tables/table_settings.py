@@ -8,6 +8,7 @@ from werkzeug import Response
 
 from scorepad.errors import Refusal
 from scorepad.play.record import KEY
+from scorepad.store.tables import Table
 from scorepad.transfer import exports
 from scorepad.web.context import Page, go, store
 from scorepad.web.language import localized
@@ -27,16 +28,15 @@ _TABLE_LINK = re.compile(rf"(https?://[\w.:\[\]-]{{1,200}})/t/({KEY.pattern})", 
 
 
 @routes.route("/settings", methods=["GET", "POST"])
-def settings(key: str) -> Page:
-    table = store().tables.get(key)
+def settings(table: Table) -> Page:
     form = NameForm(name=table.name)
     if form.is_ready():
         with form.attempt():
             store().tables.update(
                 table, name=read_name(form.name.data or "", say("The table's name"))
             )
-            return go("home.table", key=key)
-    link, is_reachable = shareable(url_for("home.table", key=key))
+            return go("home.table", key=table.key)
+    link, is_reachable = shareable(url_for("home.table", key=table.key))
     return form.page(
         "table/settings.html",
         table=table,
@@ -48,14 +48,12 @@ def settings(key: str) -> Page:
 
 
 @routes.get("/deleted")
-def deleted(key: str) -> str:
-    table = store().tables.get(key)
+def deleted(table: Table) -> str:
     return render_template("table/deleted.html", table=table, listing=listing(table, deleted=True))
 
 
 @routes.get("/export.<any(json, xlsx):kind>")
-def export(key: str, kind: str) -> Response:
-    table = store().tables.get(key)
+def export(table: Table, kind: str) -> Response:
     large.take_turn_for_tables(table)
     tables, name = store().tables, file_name(table.name, kind)
     if kind == "json":
@@ -72,9 +70,8 @@ def file_name(about: str, kind: str) -> str:
 
 
 @routes.route("/send", methods=["GET", "POST"])
-def send(key: str) -> Page:
+def send(table: Table) -> Page:
     """Only the link is kept here. The page's script does the sending."""
-    table = store().tables.get(key)
     form = NameForm(name=table.sends_to)
     if form.is_ready():
         with form.attempt():
@@ -83,7 +80,7 @@ def send(key: str) -> Page:
                     say("That is not a table's link. Copy it from Table settings on the server.")
                 )
             store().tables.update(table, sends_to=link[0])
-            return go(".send", key=key)
+            return go(".send", key=table.key)
     link = _TABLE_LINK.fullmatch(table.sends_to)
     url = link and f"{link[1]}/api/v1/tables/{link[2]}/previews"
     response = make_response(
@@ -95,8 +92,7 @@ def send(key: str) -> Page:
 
 
 @routes.route("/erase", methods=["GET", "POST"])
-def erase(key: str) -> Page:
-    table = store().tables.get(key)
+def erase(table: Table) -> Page:
     form = EraseForm()
     if form.is_ready():
         store().tables.erase(table)

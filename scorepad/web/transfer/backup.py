@@ -45,11 +45,6 @@ def _checksum(stored: list[Rows]) -> str:
     return str(zlib.crc32("".join(row.document for rows in stored for row in rows).encode()))
 
 
-@routes.app_template_global()
-def games_without_backup() -> int:
-    return store().count_without_backup(cookies.tables())
-
-
 @routes.get("/get")
 def get_app() -> str:
     return render_template("pocket/get.html", link=request.url_root)

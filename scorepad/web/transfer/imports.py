@@ -21,6 +21,7 @@ from scorepad.web import cookies
 from scorepad.web.context import Page, client_address, go, settings, store
 from scorepad.web.language import localized
 from scorepad.web.tables.forms import NEW_TABLE, UploadForm
+from scorepad.web.tables.switching import newest_games
 from scorepad.web.transfer import holding, large
 from scorepad.web.transfer.holding import State
 from scorepad.web.transfer.preview import Preview, outcome_of
@@ -31,8 +32,8 @@ routes = Blueprint("imports", __name__)
 
 @routes.route("/import", methods=["GET", "POST"])
 @routes.route("/t/<key>/import", methods=["GET", "POST"])
-def upload(key: str | None = None) -> Page:
-    table = store().tables.get(key) if key else cookies.current_table()
+def upload(table: Table | None = None) -> Page:
+    table = table or cookies.current_table()
     form = UploadForm(table=table.key if table else NEW_TABLE)
     if form.is_ready():
         with form.attempt():
@@ -48,7 +49,13 @@ def upload(key: str | None = None) -> Page:
 def _upload_page(form: UploadForm, table: Table | None) -> Page:
     limit = None if settings().on_phone else jsonfile.MAX_IMPORT
     tables = holding.tables_with(table)
-    return form.page("table/import.html", table=table, tables=tables, limit=limit)
+    return form.page(
+        "table/import.html",
+        table=table,
+        tables=tables,
+        newest_games=newest_games(tables),
+        limit=limit,
+    )
 
 
 def _take_file(content: bytes, table: Table | None, known: list[Table]) -> Response:
@@ -112,8 +119,7 @@ def _read(content: bytes, values: "MultiDict[str, str]") -> Packed:
 
 
 @routes.get("/t/<key>/done/<batch>")
-def outcome(key: str, batch: str) -> str:
-    table = store().tables.get(key)
+def outcome(table: Table, batch: str) -> str:
     found, find = store().batches.get(table, batch), store().games.find
     is_own = _has_other_tables_of(batch)
     pairs = (list(map(find, pair)) for pair in found.about.get("equal", ()))
@@ -128,12 +134,11 @@ def outcome(key: str, batch: str) -> str:
 
 
 @routes.post("/t/<key>/done/<batch>/<any(undo, redo):way>")
-def undo(key: str, batch: str, way: str) -> Response:
-    table = store().tables.get(key)
+def undo(table: Table, batch: str, way: str) -> Response:
     if not _has_other_tables_of(batch):
         raise Refusal(say("That import also went to tables that this phone does not have."))
     store().batches.undo(table, batch, is_redo=way == "redo")
-    return go(".outcome", key=key, batch=batch)
+    return go(".outcome", key=table.key, batch=batch)
 
 
 def _has_other_tables_of(batch: str) -> bool:

@@ -1,5 +1,6 @@
 """The translations that a page's scripts need. `static/js/screen/words.js` is the other side."""
 
+import gettext
 import re
 from functools import cache
 from typing import Any, NamedTuple
@@ -44,7 +45,9 @@ def phrases_of(script: str, language: Language) -> dict[str, Any]:
 
 def _rule(language: Language) -> list[int]:
     """The number of the form that each count takes."""
-    return list(map(vars(language.catalogue)["plural"], _COUNTS))
+    header = language.catalogue.info().get("plural-forms", "plural=n != 1")
+    formula = header.partition("plural=")[2].partition(";")[0]
+    return list(map(gettext.c2py(formula), _COUNTS))
 
 
 def _forms(language: Language, one: str, many: str) -> list[str]:
