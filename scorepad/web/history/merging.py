@@ -33,7 +33,7 @@ def merge_names(table: Table) -> Page:
                     looks = {
                         person(own.name): own.look for own in regulars(store().tables, table.id)
                     }
-                    work = partial(merging, wrong, right, looks.get(person(right)), zone())
+                    work = partial(plan_merge, wrong, right, looks.get(person(right)), zone())
                     batch = store().batches.run([table], key_once(), work)
                     return go("imports.outcome", key=table.key, batch=batch.key)
                 rows = store().batches.games(table)
