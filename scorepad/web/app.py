@@ -32,6 +32,7 @@ ROUTES = (
 
 
 def create_app(settings: Settings | None = None) -> Flask:
+    """Build the app on the database that the settings name, by default the environment's."""
     settings = settings or Settings.from_environment()
     # A phone copies the one file to its own storage after each request, as a single transaction.
     journal = "MEMORY" if settings.on_phone else "DELETE"

@@ -1,4 +1,4 @@
-"""Static files. A URL holds a stamp of all the files, so it caches for good."""
+"""Serving static files. Their URLs hold a hash of them all, so browsers cache them for good."""
 
 import hashlib
 import mimetypes
@@ -21,6 +21,7 @@ _LATE_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 
 @cache
 def _files() -> dict[str, bytes]:
+    """Read every static file once, and return the contents by path."""
     folder = ROOT / "static"
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
@@ -28,22 +29,27 @@ def _files() -> dict[str, bytes]:
 
 @cache
 def stamp() -> str:
-    """Changes with any static file or template."""
+    """Return a short hash that changes whenever any static file or template does."""
     templates = [path.read_bytes() for path in sorted((ROOT / "templates").rglob("*.html"))]
     return hashlib.sha256(b"".join([*_files().values(), *templates])).hexdigest()[:8]
 
 
 def static(name: str) -> str:
+    """Return the URL of a static file."""
     return url_for("asset", stamped=stamp(), name=name)
 
 
 def source(name: str) -> str:
+    """Return the text of a static file, as it is written."""
     return _files()[name].decode()
 
 
 @cache
 def imports_of(script: str, late: bool = False) -> list[str]:
-    """Every module that a script needs, however indirectly: to start, or with `late`, ever."""
+    """List the modules that a script imports, directly or through others.
+
+    With `late`, the list also has those that a dynamic `import()` may load later.
+    """
     found = [script]
     for module in found:
         text = source(module)
@@ -56,7 +62,7 @@ def imports_of(script: str, late: bool = False) -> list[str]:
 
 @cache
 def _as_served(name: str) -> bytes:
-    """Give a file's content. A script goes without its comments and types: a third of its size."""
+    """Return a file's content. A script is minified, to a third of its size."""
     if not name.endswith(".js"):
         return _files()[name]
     from rjsmin import jsmin  # the pocket site serves its files by itself
@@ -65,6 +71,7 @@ def _as_served(name: str) -> bytes:
 
 
 def _asset(stamped: str, name: str) -> Response:
+    """Serve a static file, to be cached for good if the URL has the current stamp."""
     if name not in _files():
         abort(404)
     kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
@@ -78,6 +85,7 @@ def _asset(stamped: str, name: str) -> Response:
 
 
 def install(app: Flask) -> None:
+    """Add the routes of the static files."""
     app.add_url_rule("/static/<stamped>/<path:name>", "asset", _asset)
     # A service worker must keep its URL, and reaches only what lies below it.
     for url, name in (("/sw.js", "js/sw.js"), ("/api/v1/openapi.json", "openapi.json")):

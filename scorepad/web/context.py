@@ -20,6 +20,7 @@ def store() -> Store:
 
 
 def figures() -> Figures:
+    """Return the queries behind History's statistics."""
     return Figures(store().database)
 
 
@@ -28,36 +29,45 @@ def settings() -> Settings:
 
 
 def go(endpoint: str, **values: Any) -> Response:
-    """A page that only passes on keeps the notice of a change for the next."""
+    """Redirect to an endpoint, with status 303.
+
+    A GET passes its `did` on, so that the page where it ends still confirms the change.
+    """
     if request.method == "GET":
         values.setdefault("did", request.args.get("did"))
     return redirect(url_for(endpoint, **values), 303)
 
 
 def own_path(path: str | None) -> str | None:
-    """A path from a query or a form, if it leads to one of our pages."""
+    """Return a path that a user sent if it stays on this site, and otherwise None."""
     return path if path and _PATH.fullmatch(path) else None
 
 
 def back_to(usual: str) -> str:
+    """Return the path that the query names as `back`, or else the `usual` one."""
     return own_path(request.args.get("back")) or usual
 
 
 def peeking() -> bool:
+    """Say whether the request asks for Peek, which shows Sushizock's covered tiles and totals."""
     return request.args.get("peek") == "1"
 
 
 def keep_peek() -> int | None:
-    """The `peek` of a link that carries this page's on."""
+    """Return the `peek` argument for a link, so that Peek stays on if it is on now."""
     return 1 if peeking() else None
 
 
 def is_https() -> bool:
+    """Say whether phones reach this server over https, perhaps through a proxy."""
     return request.is_secure or (settings().public_url or "").startswith("https:")
 
 
 def client_address() -> str:
-    """One IPv6 customer has a whole /64, so that counts as one address."""
+    """Return the IP address by which the sender's requests are rate limited.
+
+    An IPv6 customer has a whole /64 network, so that counts as one address.
+    """
     try:
         address = ip_address(request.remote_addr or "")
     except ValueError:

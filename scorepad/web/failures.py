@@ -1,4 +1,4 @@
-"""Every refusal as a clear message: JSON for programs, and a page for people."""
+"""The error handlers, which answer with a clear message: JSON for programs, a page for people."""
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
@@ -39,6 +39,10 @@ _NO_TOKEN = say(
 
 
 def _answer(message: str, status: int, is_elsewhere: bool = False) -> Response:
+    """Build an error response, as JSON or as a page.
+
+    `is_elsewhere` means that the pocket site was given the link of a game on another phone.
+    """
     if is_for_programs() or request.blueprint == "sync" or request.endpoint == "count.points":
         response = jsonify(error=localized(message))
     else:
@@ -59,11 +63,15 @@ def _refused(error: Refusal | InvalidGame) -> Response:
 
 
 def _unavailable(error: Unavailable) -> Response:
-    """Its own words can name the database's host or path, so they go only to the log."""
+    """Answer a database failure with 503 and a fixed message.
+
+    The error's own text can name the database's host or path, so it goes only to the log.
+    """
     return _answer(_TROUBLES.get(type(error), _AWAY), 503)
 
 
 def _no_token() -> str:
+    """Return a message with the likeliest reason why a form failed the CSRF check."""
     if request.mimetype == "multipart/form-data" and not (request.form or request.files):
         return say(
             "The browser sent the form without its file. Nothing was changed. Go back, and pick"
@@ -88,6 +96,7 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def install(app: Flask) -> None:
+    """Register the error handlers, and send the database's failures to the app's log."""
     database = app.extensions["store"].database
     database.log = lambda cause: app.logger.error(
         "The database %s failed. %s", database.name, cause

@@ -1,4 +1,4 @@
-"""What the forms share."""
+"""The base class and the fields that the forms of all pages share."""
 
 import gettext
 import re
@@ -26,16 +26,19 @@ from scoring.text import say
 
 @cache
 def _locales(code: str) -> list[str] | Literal[False]:
-    """WTForms fails on a language that it has no catalogue for. False leaves it English."""
+    """Return the locales for WTForms' own messages, or False to leave those in English.
+
+    WTForms fails if it is given a language for which it has no catalogue.
+    """
     names = [code.replace("-", "_")]
     is_found = code != ENGLISH.code and gettext.find("wtforms", messages_path(), names)
     return names if is_found else False
 
 
 class PageForm(Form):
-    """Filled from the request when it is a POST. `CSRFProtect` has checked its token by then."""
+    """A form that fills itself from a POST, whose CSRF token has been checked by then."""
 
-    status = 0  # until an attempt sets it, it follows from the fields
+    status = 0  # set by `attempt`; while it is 0, the fields' errors decide
 
     class Meta:
         @property
@@ -46,14 +49,16 @@ class PageForm(Form):
         super().__init__(self.typed(), data=defaults)
 
     def typed(self) -> "MultiDict[str, str] | None":
+        """Return the fields that were submitted, or None if the form is only being shown."""
         return request.form if request.method == "POST" else None
 
     def is_ready(self) -> bool:
+        """Say whether the form was posted and is valid."""
         return request.method == "POST" and self.validate()
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """A refusal becomes the form's message, so that what was typed stays on the page."""
+        """Show a refusal in the block as the form's error, so that what was typed stays."""
         try:
             yield
         except (Conflict, Overloaded, Unavailable):
@@ -63,6 +68,7 @@ class PageForm(Form):
             self.status = 429 if isinstance(error, TooMany) else 422
 
     def problems(self) -> list[str]:
+        """List all error messages: the form's own, and then each field's with its label."""
         fields = [one for f in self for one in (f if isinstance(f, FieldList) else [f])]
         return [*self.form_errors] + [
             # Translators: A field of a form, and what is wrong with it.
@@ -72,21 +78,24 @@ class PageForm(Form):
         ]
 
     def page(self, template: str, **context: Any) -> tuple[str, int]:
+        """Render a template with this form, and return it with the status that its errors imply."""
         status = self.status or (422 if self.problems() else 200)
         return render_template(template, form=self, **context), status
 
     def game_page(self, template: str, record: Record, **context: Any) -> tuple[str, int]:
+        """Render a page of one game with this form."""
         return self.page(template, **game_context(record) | context)
 
 
 def number(typed: str) -> int:
+    """Read a whole number, or a sum such as "5+3". Anything else is a validation error."""
     if (found := read_sum(typed)) is None:
         raise ValidationError(say("%(value)s is not a whole number.", value=shown(typed)))
     return found
 
 
 class NumberField(IntegerField):
-    """May be left empty."""
+    """A field for a whole number or a sum, which may be left empty."""
 
     def __init__(self, label: str, **details: Any) -> None:
         super().__init__(label, [Optional()], **details)
@@ -96,7 +105,7 @@ class NumberField(IntegerField):
 
 
 class TilesField(StringField):
-    """Tile values, with spaces or commas between them."""
+    """A field for the values of Sushizock tiles, with spaces or commas between them."""
 
     def tiles(self) -> list[int]:
         return [number(typed) for typed in re.split(r"[\s,;]+", self.data or "") if typed]

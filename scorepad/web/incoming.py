@@ -13,13 +13,18 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 
 class InMemoryRequest(Request):
+    """A request that keeps uploads in memory: they are read whole, and the disk may be full."""
+
     def _get_file_stream(self, *_: Any, **__: Any) -> IO[bytes]:
-        """An upload is read whole anyway, and the temporary folder may be full."""
         return io.BytesIO()
 
 
 def checking(app: WSGIApplication, trusted_proxy: str | None) -> WSGIApplication:
-    """Believe one proxy's headers, and mend or refuse an address that Werkzeug cannot read."""
+    """Wrap the app in WSGI middleware that prepares each request for Werkzeug.
+
+    It applies the trusted proxy's forwarded headers, escapes raw bytes in the query, and refuses a
+    Host header that is not a host name.
+    """
 
     def checked(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         query = environ.get("QUERY_STRING", "")

@@ -12,7 +12,7 @@ COOKIE = "language"  # set by the switch
 
 
 def request_language() -> Language:
-    """Choose the answer's language. Once this is called, the answer's headers name it."""
+    """Return the language of the answer. Once this is called, its headers name it too."""
     if "language" not in g:
         asked = languages.find(request.args.get("language", "")) or ENGLISH
         g.language = asked if is_for_programs() else picked() or of_phone()
@@ -21,19 +21,21 @@ def request_language() -> Language:
 
 
 def localized(value: Any) -> Any:
-    """Translate whatever leaves other than through a template."""
+    """Translate the texts in a value that is sent without a template, such as JSON."""
     return translated(value, request_language())
 
 
 def is_for_programs() -> bool:
-    """Such an address names its own language, whoever asks."""
+    """Say whether the request is for the API, which takes its language only from the URL."""
     return request.path.startswith(("/api/", "/healthz"))
 
 
 def picked() -> Language | None:
+    """Return the language that was picked on the language page, if any."""
     return languages.find(request.cookies.get(COOKIE, ""))
 
 
 def of_phone() -> Language:
+    """Return the first language in Accept-Language that has a catalogue, or else English."""
     tags = (tag for tag, quality in request.accept_languages[:20] if quality)
     return next(filter(None, map(languages.find, tags)), ENGLISH)

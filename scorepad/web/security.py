@@ -1,4 +1,4 @@
-"""Our headers, cross-site posts, size limits, and keeping links out of logs."""
+"""Security headers, CSRF protection, size limits, and keeping the keys of links out of logs."""
 
 import logging
 import traceback
@@ -30,11 +30,16 @@ HEADERS = {
 
 
 class _Sessions(SecureCookieSessionInterface):
+    """Flask's session cookie, which is secure under https and is accepted at any age."""
+
     def get_cookie_secure(self, app: Flask) -> bool:
         return is_https()
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        """Of any age: Flask's own check refuses every cookie once the clock is set back."""
+        """Read the session without checking its age.
+
+        Flask's own check refuses every cookie once the server's clock is set back.
+        """
         cookie = request.cookies.get(self.get_cookie_name(app))
         if cookie and (signer := self.get_signing_serializer(app)):
             with suppress(BadSignature):
@@ -43,6 +48,7 @@ class _Sessions(SecureCookieSessionInterface):
 
 
 def _limit_size() -> None:
+    """Refuse a body that is larger than its route takes."""
     is_upload = request.endpoint == "imports.upload"
     if is_upload and settings().on_phone:  # its own backup must come back, however large
         return
@@ -63,6 +69,7 @@ def _add_headers(response: Response) -> Response:
 
 
 def _hide_keys(record: logging.LogRecord) -> bool:
+    """Blank out keys in a log record, since a key is all that it takes to open a game."""
     message = record.getMessage()
     if record.exc_info:
         message += "\n" + "".join(traceback.format_exception(*record.exc_info))
@@ -83,11 +90,8 @@ def install(app: Flask) -> None:
     app.before_request(_limit_size)  # before the CSRF check reads the form
     app.after_request(_add_headers)
     protection = CSRFProtect(app)
-    for routes in (
-        games_api.routes,
-        tables_api.routes,
-        sync.routes,
-    ):  # no cookie, so nothing to ride on
+    # The key in their URL is their only credential, so another site has no cookie to misuse.
+    for routes in (games_api.routes, tables_api.routes, sync.routes):
         protection.exempt(routes)
     for logger in (app.logger, logging.getLogger("werkzeug"), logging.getLogger("uvicorn.error")):
         logger.addFilter(_hide_keys)

@@ -1,4 +1,4 @@
-"""The helpers that every template can use."""
+"""The globals and filters that every template can use. None of them reads the store."""
 
 import secrets
 from datetime import UTC, datetime
@@ -25,6 +25,7 @@ from scoring.sushizock.box import ROW, TILES
 
 
 def qr_code(link: str) -> Markup:
+    """Draw a link's QR code as inline SVG."""
     import segno  # only a server has links to share
 
     code = segno.make_qr(link, error="m")
@@ -32,13 +33,17 @@ def qr_code(link: str) -> Markup:
 
 
 def lasting_token() -> str:
-    """The cookie behind a form's token must outlive the browser, which phones close at will."""
+    """Return a form's CSRF token, and make the cookie behind it permanent.
+
+    Phones close their browser at will, and a form must still work afterwards.
+    """
     if not session.permanent:
         session.permanent = True
     return str(generate_csrf())
 
 
 def this_phone() -> str:
+    """Return this phone's id, after making the secret behind it if there is none yet."""
     lasting_token()  # whose secret tells phones apart
     return cookies.phone()
 

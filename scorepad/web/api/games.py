@@ -1,4 +1,4 @@
-"""`/api/v1` and `/healthz`. `static/openapi.json` describes them."""
+"""The routes of `/api/v1` for one game, and `/healthz`. `static/openapi.json` describes them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -38,7 +38,10 @@ Answer = tuple[Response, int]
 
 @routes.before_app_request
 def _check_language() -> None:
-    """A browser's preflight passes, so that its page can read the refusal that follows."""
+    """Refuse a request to any route of the API that names an unknown language.
+
+    A browser's preflight passes, so that its page can read the refusal that follows.
+    """
     is_api = request.blueprint in ("api", "table_api") and request.endpoint != "api.healthz"
     if is_api and request.method != "OPTIONS":
         read_language(request.args.get("language", ENGLISH.code))
@@ -94,6 +97,7 @@ def put_counted(key: str, seat: int) -> Answer:
 
 @routes.put(f"{GAME}/moves/<int:number>")
 def put_move(key: str, number: int) -> Answer:
+    """Play the next move, or correct an earlier one. Sending a move twice changes nothing."""
     move, base = _body(), _base_in_query()
 
     def put(editor: Editor) -> Edit:
@@ -123,6 +127,7 @@ def put_move(key: str, number: int) -> Answer:
 
 @routes.delete(f"{GAME}/moves/<int:number>")
 def delete_move(key: str, number: int) -> Answer:
+    """Undo a move, which must be the last."""
     base = _base_in_query()
 
     def undo(editor: Editor) -> Edit:
@@ -155,10 +160,12 @@ def _body() -> Any:
 
 
 def _arguments(*names: str) -> dict[str, Any]:
+    """Read these keys from the JSON body, with None for each that is missing."""
     return dict.fromkeys(names) | fields(_body(), _REQUEST, names)
 
 
 def _base_in_query() -> int | None:
+    """Return the version on which the caller bases its change, if the query names one."""
     if (typed := request.args.get("base")) is None:
         return None
     number = request.args.get("base", type=int)
@@ -166,6 +173,7 @@ def _base_in_query() -> int | None:
 
 
 def _value_and_base(name: str) -> tuple[Any, int]:
+    """Read the body's value under `name`, and the revision that it is meant to replace."""
     body = _body()
     sent = fields(body, _REQUEST, (name, "base"))
     if name not in sent and name not in body:  # a null clears the entry, so it must be meant
@@ -176,6 +184,7 @@ def _value_and_base(name: str) -> tuple[Any, int]:
 def _put_entry(
     key: str, number: int, seat: int, name: str, as_way: Callable[[Record], Entered]
 ) -> Answer:
+    """Store a player's hand or stack. `name` is its key in the body."""
     entry, base = _value_and_base(name)
 
     def put(editor: Editor) -> Edit:
@@ -192,6 +201,7 @@ def _put_entry(
 
 
 def _change(key: str, operation: Callable[[Editor], Edit]) -> Answer:
+    """Apply an operation, and answer with the game as it then is, also after a conflict."""
     try:
         with store().games.edit(key) as editor:
             editor.perform(operation, _AUTHOR)
@@ -201,6 +211,7 @@ def _change(key: str, operation: Callable[[Editor], Edit]) -> Answer:
 
 
 def _game(record: Record) -> dict[str, Any]:
+    """Return a game as the API's JSON shows it."""
     origin = (settings().public_url or request.host_url).rstrip("/")
     return {
         "id": record.key,

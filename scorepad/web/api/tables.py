@@ -29,11 +29,13 @@ _ANY_ORIGIN = {
 
 @routes.post("/games")
 def take_in(table: Table) -> dict[str, int]:
+    """Import a file's games into the table at once, with no preview."""
     if (replace := _SWITCH.get(asked := request.args.get("replace", "0"))) is None:
         # Translators: Keep replace, which is a key in a program's request.
         raise Refusal(say("replace must be 1 or 0, not %(value)s.", value=shown(asked)))
     large.take_turn_for_tables(table)
-    before = store().batches.games(table) if replace else []  # a later correction must not lose
+    # Read now, so that a correction made while the file is being scored is not replaced.
+    before = store().batches.games(table) if replace else []
     file = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))
     arrivals = imports.prepare(file.games)
     store().quota.spend_on_import(client_address(), len(arrivals))

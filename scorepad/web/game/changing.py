@@ -1,4 +1,8 @@
-"""How every form changes a game: once, only over what its author saw, and with a way back."""
+"""Changing a game from a form.
+
+A form that is sent twice changes it once. One that was filled in before someone else's change gets
+a question, and every change is confirmed with a button that undoes it.
+"""
 
 import hashlib
 import hmac
@@ -35,18 +39,21 @@ def change(
 
 
 def confirming(url: str, made: Change | None) -> Page:
-    """Redirect to a page, which then says what was changed."""
+    """Redirect to a page, with the change's number as `did` so that the page confirms it."""
     return redirect(f"{url}{'&' if '?' in url else '?'}did={made.number}" if made else url, 303)
 
 
 def idempotency_key() -> str:
-    """A form that says the same thing about the same version is the same request."""
+    """Return a hash of the form's path and fields, which is the same if it is sent again."""
     fields = sorted(item for item in request.form.items(multi=True) if item[0] != "csrf_token")
     return hashlib.sha256(compact([request.path, fields]).encode()).hexdigest()[:16]
 
 
 def key_once() -> str:
-    """A new key, but the same one for a form with a `once` field that is sent twice."""
+    """Return the key for a new game, table or merge.
+
+    A form with a `once` field gets the same key if it is sent again, so that it adds nothing twice.
+    """
     if "once" not in request.form:
         return new_key()
     sent = f"{cookies.phone()} {idempotency_key()}"

@@ -19,11 +19,16 @@ from scoring.words import listed
 
 
 class EntryForm(PageForm):
+    """A form for one player's entry, which takes either a total or what makes it up."""
+
     total = NumberField(say("Or type the total"))
     shown: Plain  # what the boxes for cards or tiles began with
 
     def filled_entry(self, way: Entered, cell: Cell) -> Plain:
-        """An empty form is most often a second tap on the button of the page before."""
+        """Return the entry to store, and refuse a form with both kinds or with neither.
+
+        An empty form is most often a second tap on the button of the page before.
+        """
         name = way.record.name_of(cell.player)
         tapped = {key: part for key, part in self.entry().items() if part}
         if self.total.data is not None:
@@ -41,6 +46,7 @@ class EntryForm(PageForm):
         return self.entry() | ({} if tokens is None else {"tokens": tokens})
 
     def entry(self) -> Plain:
+        """Return the cards or tiles that the form's boxes hold."""
         raise NotImplementedError
 
 
@@ -50,7 +56,10 @@ class StacksForm(EntryForm):
     no_tiles = BooleanField(say("No tiles"))
 
     def filled_entry(self, way: Entered, cell: Cell) -> Plain:
-        """Give empty stacks only to a player who says so. Unlike a 0, they count as all there."""
+        """Return the entry to store. Empty stacks need a tick at "No tiles".
+
+        Unlike a typed 0, empty stacks count as a player's complete tiles.
+        """
         is_filled = any(self.entry().values()) or self.total.data is not None
         if is_filled and self.no_tiles.data:
             raise Refusal(say('Empty the boxes, or else untick "No tiles".'))
@@ -66,7 +75,7 @@ class StacksForm(EntryForm):
 
 
 class HandForm(EntryForm):
-    """Has a count for each tile of the palette."""
+    """A form with a count for each button of the palette."""
 
     tiles: list[palette.PaletteButton]
     edition: Edition  # with the dishes of every menu
@@ -95,7 +104,7 @@ class HandForm(EntryForm):
 
 
 def entry_form(way: Entered, cell: Cell) -> EntryForm:
-    """Filled with the entry as it is."""
+    """Build the form for a hand or for final stacks, filled with what is stored."""
     entry, plain = way.entry(cell), way.plain(cell) or {}
     total = way.standing(cell).points if entry and entry.is_typed else None
     keys = () if "total" in plain else ("cards", "prizes", "blue", "red")

@@ -1,4 +1,4 @@
-"""Answers that phones ask for again and again, and their ETags."""
+"""ETags and 304 answers, for the pages and views that phones poll or wait on."""
 
 from typing import NamedTuple
 
@@ -12,11 +12,11 @@ TOPIC_HEADER = "Sushi-Topic"  # "topic version": what a host that holds requests
 
 
 class State(NamedTuple):
-    """What an answer shows."""
+    """Everything that an answer depends on, from which its ETag is made."""
 
-    topic: str  # see `store/notifier.py`
+    topic: str  # under which `store/notifier.py` announces a change
     version: int | str
-    variant: str = ""  # stands for all else that shapes the answer, but its language
+    variant: str = ""  # whatever else shapes the answer, apart from its language
 
     @property
     def etag(self) -> str:
@@ -25,11 +25,13 @@ class State(NamedTuple):
 
 
 def unchanged(state: State) -> Response | None:
+    """Return a 304 response if the phone has this state already, and otherwise None."""
     is_known = request.if_none_match.contains_weak(state.etag)
     return tagged(Response(status=304), state) if is_known else None
 
 
 def tagged(answer: ResponseReturnValue, state: State) -> Response:
+    """Make a response with the state's ETag, and the topic under which a change is announced."""
     response = make_response(answer)
     response.set_etag(state.etag)
     response.headers[TOPIC_HEADER] = f"{state.topic} {state.version}"

@@ -11,21 +11,28 @@ from scorepad.web import cookies
 
 
 def counts_url(record: Record, back: str | None = None) -> str | None:
-    """Give the address of whatever the table must count now. It leads on to `back`, if given."""
+    """Return the address of whatever the table must count now. It leads on to `back`, if given."""
     if not (uncounted := way_of(record).uncounted):
         return None
     return url_for("totals.counts", key=record.key, number=uncounted[0].round, back=back)
 
 
 def entry_url(record: Record, cell: Cell, is_typed: bool | None = None) -> str:
-    """The keypad or the pad. By default, the one that this phone used last."""
+    """Return the URL at which a cell is entered: the keypad for totals, or the pad.
+
+    Unless `is_typed` says which, it is the one that this phone used last.
+    """
     if way_of(record).has_rounds and (cookies.types_totals() if is_typed is None else is_typed):
         return url_for("totals.totals", key=record.key, number=cell.number)
     return url_for("pad.entry", key=record.key, **cell._asdict())
 
 
 def after_entry(record: Record, number: int, players: list[int], stays: bool = False) -> str:
-    """`players` are those whose entries were saved. A phone that `stays` does not go round."""
+    """Return the URL to go to once these players' entries in a round are saved.
+
+    Questions about them come first. Then a phone with no player of its own goes on to the next
+    player, unless it `stays`.
+    """
     way, own = as_entered(record), cookies.own_player(record)
     if way.has_rounds and any(q.is_open and q.player in players for q in questions(record, number)):
         return url_for("totals.counts", key=record.key, number=number)

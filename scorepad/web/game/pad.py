@@ -22,7 +22,7 @@ ENTRY = "/round/<int:number>/player/<int:player>"
 
 @routes.get("/play")
 def play(record: Record) -> Page:
-    """Wherever this phone has something to enter."""
+    """Redirect to wherever this phone has something to enter, or else to the score sheet."""
     if record.game.is_played():
         return go("sheet.game", key=record.key)
     if not way_of(record).has_entries:
@@ -40,6 +40,7 @@ def play(record: Record) -> Page:
 
 @routes.route(ENTRY, methods=["GET", "POST"])
 def entry(record: Record, number: int, player: int) -> Page:
+    """Show the pad for one player's entry, or save its plain form."""
     cell = Cell(number, player)
     if player not in record.seat_ids:
         return _gone(record.key, player)
@@ -66,6 +67,7 @@ def entry(record: Record, number: int, player: int) -> Page:
 
 @routes.route(f"{ENTRY}/give", methods=["GET", "POST"])
 def give(record: Record, number: int, player: int) -> Page:
+    """Give an entry to the player it belongs to, and take theirs in return."""
     cell = Cell(number, player)
     if player not in record.seat_ids:
         return _gone(record.key, player)
@@ -82,6 +84,7 @@ def give(record: Record, number: int, player: int) -> Page:
 
 
 def _gone(key: str, player: int) -> Page:
+    """Answer with a page that says that this player is no longer in the game."""
     editor = store().games.with_log(key)
     name = editor.log.last_known(name_part(player))
     return game_page("pad/gone.html", editor.record, name=name), 404

@@ -58,6 +58,7 @@ def _confirmation(record: Record) -> Confirmation | None:
 
 
 def can_undo(editor: Editor, made: Change) -> bool:
+    """Say whether a change can be undone by itself, without those that came after it."""
     try:
         editor.undo(made.number)
     except Conflict:

@@ -1,4 +1,4 @@
-"""The tiles of the pad, drawn from an edition."""
+"""The palette: the pad's buttons for cards and prizes, made from an edition's dishes."""
 
 from functools import cache
 from itertools import groupby
@@ -24,14 +24,16 @@ _OTHER_TITLES = {
 
 
 class PaletteButton(NamedTuple):
+    """One thing that can be tapped into a hand. Templates and scripts call it a tile."""
+
     field: str  # the key of a hand that it adds to
-    name: str  # also its drawing's
+    name: str  # also the name of its drawing
     label: str
     dish: str  # gives it its colour
     group: str  # the dish that it lies with in the tray
     size: int = 0  # in cards
     parts: tuple[str, ...] = ()
-    value: int = 0  # a prize's
+    value: int = 0  # of a prize, in points
     worth: str = ""
     is_kept: bool = False  # it scores only at the end
 
@@ -44,17 +46,17 @@ class Slot(NamedTuple):
 
     @property
     def art(self) -> str:
-        """Name its drawing: the last tile of its first dish."""
+        """Return the name of the slot's drawing, which is that of its first dish's last tile."""
         return [tile.name for tile in self.tiles if tile.dish == self.tiles[0].dish][-1]
 
     @property
     def worth(self) -> str:
-        """Only where all its tiles are worth the same."""
+        """Return what the slot's tiles are worth, or "" if they differ."""
         worths = {tile.worth for tile in self.tiles}
         return worths.pop() if len(worths) == 1 else ""
 
     def spoken_worth(self, box: Edition) -> str:
-        """The signs on the tile, in words."""
+        """Put what the slot is worth into words, for a screen reader."""
         if self.worth.isdigit():
             return say_n(
                 "%(points)s point", "%(points)s points", int(self.worth), points=self.worth
@@ -74,6 +76,7 @@ class DishIcon(NamedTuple):
 
 
 def tiles(box: Edition) -> list[PaletteButton]:
+    """List a button for each card and each prize of an edition."""
     found = []
     for dish in box.dishes:
         for card in dish.cards:
@@ -92,14 +95,14 @@ def tiles(box: Edition) -> list[PaletteButton]:
 
 
 def slots(box: Edition) -> list[Slot]:
-    """Give a game's palette, which folds by dish."""
+    """Lay out a game's palette. If space is short, a dish's tiles share one slot."""
     dishes = groupby(tiles(box), lambda tile: dish_icon(tile.dish).title)
     return _fitted([Slot(title, list(own)) for title, own in dishes])
 
 
 @cache
 def any_dish_tiles(box: Edition) -> list[PaletteButton]:
-    """Give the tiles for counting outside a game, where no dessert is new and tokens count too."""
+    """Return the tiles for counting outside a game, where no dessert is new and tokens count too."""
     found = [
         tile._replace(label=box.cards[tile.name].label) if tile.is_kept else tile
         for tile in tiles(box)
@@ -112,7 +115,10 @@ def any_dish_tiles(box: Edition) -> list[PaletteButton]:
 
 
 def any_dish_slots(box: Edition) -> list[Slot]:
-    """Give a palette with no menu. Claims fold with their dish, and Party's specials together."""
+    """Lay out the calculator's palette, which has no menu and so holds every dish.
+
+    If space is short, prizes share their dish's slot, and Party's specials share one.
+    """
 
     def title(tile: PaletteButton) -> str:
         is_special = box.menus and any(dish.name == tile.dish for dish in SPECIALS)
@@ -122,7 +128,7 @@ def any_dish_slots(box: Edition) -> list[Slot]:
 
 
 def _fitted(groups: list[Slot]) -> list[Slot]:
-    """Give each tile a slot. Where they do not all fit, the largest groups stay folded."""
+    """Give each tile its own slot. If they do not all fit, the largest groups keep one each."""
     excess = sum(len(group.tiles) for group in groups) - MOST_TILES
     folded = []
     for group in sorted(groups, key=lambda group: len(group.tiles), reverse=True):
@@ -140,11 +146,13 @@ def _first_card(dish: Dish) -> str:
 
 
 def line_art(line: Line) -> str:
+    """Return the name of the drawing beside a line of a player's score."""
     return line.card or dish_icon(line.dish).art
 
 
 @cache
 def dish_icon(name: str) -> DishIcon:
+    """Return the title and drawing of a dish, or of anything else that a score's line is for."""
     for dish in (*PARTY.dishes, *SUSHI_ROLL.dishes):
         if dish.name == name:
             return DishIcon(dish.title, _DRAWINGS.get(name) or _first_card(dish))

@@ -27,13 +27,13 @@ from scoring.text import translated
 
 
 def page_of(record: Record, screen: str) -> dict[str, Any]:
-    """Give what `game/screens.html` needs to open on a screen."""
+    """Return what `game/screens.html` needs to open on a screen."""
     sheet = sheet_html(record, is_open=screen == "sheet")
     return {"screen": screen, "view": view_of(record), "sheet": sheet, "peek": peeking()}
 
 
 def around_form(record: Record, screen: str) -> dict[str, Any]:
-    """Give the layout for a screen's plain form, and what that layout needs.
+    """Return the layout around a screen's plain form, and the context which that needs.
 
     A form that comes back with a problem gets an ordinary page, on which no script hides it.
     """
@@ -43,7 +43,7 @@ def around_form(record: Record, screen: str) -> dict[str, Any]:
 
 
 def view_of(record: Record) -> dict[str, Any]:
-    """Give all that this phone's scripts know of a game."""
+    """Return all that this phone's scripts know of a game."""
     view, board = _shared_view(record, peeking(), request_language()), way_of(record).board_template
     view = view | {"seat": cookies.picked_player(), "typesTotals": cookies.types_totals()}
     return view | {"html": game_page(board, record, peek=peeking())} if board else view
@@ -51,13 +51,17 @@ def view_of(record: Record) -> dict[str, Any]:
 
 @lru_cache(maxsize=64)  # every phone at a table asks for each version
 def _shared_view(record: Record, peek: bool, language: Language) -> dict[str, Any]:
+    """Return the part of the view that is the same for every phone, translated."""
     view: dict[str, Any] = translated(way_of(record).view(peek), language)
     # When the shape changes, the page itself is out of date.
     return view | {"shape": f"{view['shape']} {assets.stamp()} {language.code}"}
 
 
 def sheet_html(record: Record, is_open: bool = False) -> str:
-    """Render the score sheet, or the end. One that `is_open` has the notice of a form's change."""
+    """Render the score sheet, or the end of a finished game.
+
+    `is_open` means that the page opens on it. Only then does it confirm a form's change.
+    """
     way = way_of(record)
     if record.result.finished:
         return game_page(way.template("end"), record, is_open=is_open, **_of_end(record))
@@ -67,14 +71,17 @@ def sheet_html(record: Record, is_open: bool = False) -> str:
 
 
 def table_stamp(record: Record) -> str:
-    """Give what an ETag needs for the end's figures of other games, which no version covers."""
+    """Return a checksum of what the end says about the table's other games.
+
+    An ETag needs it, because those can change while this game's version does not.
+    """
     if not record.game.is_finished():
         return ""
     return f"{zlib.crc32(repr(_of_table(record)).encode()):x}"
 
 
 def _of_table(record: Record) -> dict[str, Any]:
-    """Give what the end says of the table's other games, read once for the page and its ETag."""
+    """Return what the end says of the table's other games, read once for the page and its ETag."""
     known: dict[Record, dict[str, Any]] = g.setdefault("of_table", {})
     if record not in known:
         known[record] = _read_table(record)
@@ -96,6 +103,7 @@ def _read_table(record: Record) -> dict[str, Any]:
 
 
 def _of_end(record: Record) -> dict[str, Any]:
+    """Return what the template of a finished game's end needs."""
     game, result = record.game, record.result
     later = store().games.latest_rematch(record.key)
     return _of_table(record) | {

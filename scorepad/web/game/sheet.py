@@ -26,7 +26,7 @@ routes = Blueprint("sheet", __name__, url_prefix="/g/<key>")
 
 @routes.get("")
 def game(maybe_deleted: Record) -> Response:
-    """The game's own link: its score sheet, or its end."""
+    """Show the page at a game's own link, which opens on its score sheet or its end."""
 
     def page(record: Record) -> str:
         return game_page("game/screens.html", record, **screens.page_of(record, "sheet"))
@@ -39,6 +39,7 @@ routes.add_url_rule("/sheet", "sheet", game)
 
 @routes.get("/why/<int:player>")
 def why(record: Record, player: int) -> Page:
+    """Show the reasons for one player's points."""
     if player not in record.seat_ids:
         raise NotFound(say("That player is not in this game."))
     if (way := way_of(record)).is_secret:
@@ -51,6 +52,8 @@ def why(record: Record, player: int) -> Page:
 
 @routes.get("/round/<int:number>")
 def side_by_side(maybe_deleted: Record, number: int) -> Response:
+    """Show one round with all its players side by side."""
+
     def page(record: Record) -> str:
         way = with_rounds(record)
         way.check_round(number)
@@ -63,7 +66,7 @@ def side_by_side(maybe_deleted: Record, number: int) -> Response:
 
 @routes.get("/scoreboard")
 def scoreboard(maybe_deleted: Record) -> Response:
-    """For a tablet in the middle of the table. It goes on to the game that is played there."""
+    """Show the scores on a tablet in the middle of the table, and follow each rematch."""
     if current := _played_instead(maybe_deleted):
         if not cookies.has_table_of(maybe_deleted):
             origin = cookies.scoreboard_origin() or maybe_deleted.key
@@ -83,12 +86,14 @@ def dishes(record: Record) -> str:
 
 @routes.post("/round/<int:number>/claim")
 def claim(key: str, number: int) -> Page:
+    """Store a player's claim of an uramaki prize."""
     player, prize = (request.form.get(name, 0, int) for name in ("player", "prize"))
     return _submit(key, ClaimWrite(Cell(number, player), prize, "level" in request.form))
 
 
 @routes.post("/answer")
 def answer(key: str) -> Page:
+    """Store the answer to a check, which is a question about an unlikely entry."""
     return _submit(key, CheckWrite(request.form.get("check", ""), request.form.get("answer", "")))
 
 
@@ -98,6 +103,7 @@ def _submit(key: str, write: Write) -> Page:
 
 @routes.post("/rematch")
 def rematch(record: Record) -> Response:
+    """Start a rematch, or join the one that has begun, and keep this phone's player."""
     # "Join the rematch" never starts another, even if that one is over by now.
     games = store().games
     new = (
@@ -122,9 +128,9 @@ def _needs_rows(old: Record, new: Record) -> bool:
 
 
 def _played_instead(record: Record) -> Record | None:
-    """The game that a scoreboard goes on to, once its own is finished or deleted.
+    """Return the game that a scoreboard moves to once its own is finished or deleted.
 
-    From a deleted one it goes back, but only to a game that this phone could open already.
+    From a deleted game it may go back, but only to one that this phone could open already.
     """
     games = store().games
     if not record.deleted:
@@ -139,7 +145,10 @@ def _played_instead(record: Record) -> Record | None:
 def _live(
     record: Record, page: Callable[[Record], str], stamp: Callable[[Record], str] = lambda _: ""
 ) -> Response:
-    """Answer with a page that phones wait on. `stamp` stands for what it shows of other games."""
+    """Answer with a page that phones wait on, or with 304 if this phone has it already.
+
+    `stamp` gives a checksum of whatever the page shows of other games.
+    """
     # With a part of the key, since a scoreboard's request may be passed on to another game.
     variant = (
         f"-{record.key[:4]}-{cookies.picked_player()}-{cookies.types_totals()}-{assets.stamp()}"
@@ -151,5 +160,5 @@ def _live(
 
 
 def _deleted(key: str) -> tuple[str, int]:
-    """Phones wait on this page too, for the game to be brought back."""
+    """Render the page of a deleted game, on which phones wait for it to be brought back."""
     return render_template("error.html", status=410, key=key, is_elsewhere=False), 410

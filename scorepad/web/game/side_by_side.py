@@ -12,6 +12,8 @@ from scoring.cards.standing import Share
 
 
 class Row(NamedTuple):
+    """One dish in one round, with each player's amount and points."""
+
     dish: Dish
     title: str
     amounts: Sequence[int | None]  # by seat; None where it is not known
@@ -21,6 +23,7 @@ class Row(NamedTuple):
 
 
 def _amount(hand: Hand | None, dish: Dish) -> int | None:
+    """Return how much of a dish a hand holds, or None if that is not known."""
     if hand is None or hand.out:
         return None
     is_said = hand.says_cards and dish.compared and not dish.dessert and "cards" in dish.needs
@@ -43,7 +46,10 @@ def _reasons(
 
 
 def dish_rows(way: Hands, number: int) -> Iterator[Row]:
-    """The dishes that anyone has. Those that are compared come first, since they get disputed."""
+    """Yield a row for each dish that anyone has in a round.
+
+    Dishes that are compared between players come first, since those get disputed.
+    """
     round_ = way.game.round_hands(hands := way.game.rounds[number - 1])
     shares = [{s.dish.name: s for s in way.shares(cell)} for cell in way.cells(number)]
     for dish in sorted(way.game.box.dishes, key=lambda dish: dish.dessert or not dish.compared):

@@ -26,6 +26,8 @@ class Filled(NamedTuple):
 
 @dataclass
 class _Decisions:
+    """A form's writes, sorted into those that can be stored and those that conflict."""
+
     taken: list[Edit] = field(default_factory=list)
     saved_fields: list[str] = field(default_factory=list)
     disputed: list[Edit] = field(default_factory=list)
@@ -43,10 +45,8 @@ def submit(
     `filled_in` gets the game as the form showed it, or None if that is no longer known.
     `join` makes one edit of several.
     """
-    author, base = (
-        Author(None, idempotency_key(), cookies.phone()),
-        request.form.get("base", -1, int),
-    )
+    author = Author(None, idempotency_key(), cookies.phone())
+    base = request.form.get("base", -1, int)
     with store().games.edit(key) as editor:
         found = _decide_each(editor, filled_in(editor, editor.at_version(base)), author)
         meanwhile = editor.log.since(base)
@@ -61,6 +61,7 @@ def submit(
 
 
 def _decide_each(editor: Editor, filled: list[Filled], author: Author) -> _Decisions:
+    """Turn each write into an edit, and set aside those that conflict."""
     found, earlier = _Decisions(), editor.log.made_by(author.idempotency_key)
     scratch = replace(editor)  # two answers of one player fill the same part, one after the other
     for write, fields in filled:
@@ -81,7 +82,7 @@ def _decide_each(editor: Editor, filled: list[Filled], author: Author) -> _Decis
 
 
 def entry_write(seen: Record | None, cell: Cell, entry: object) -> EntryWrite:
-    """Give the write of a hand or of stacks, over the entry that the form showed."""
+    """Return the write of a hand or of stacks, over the entry that the form showed."""
     is_shown = seen and way_of(seen).has_entries and cell.player in seen.seat_ids
     over = as_entered(seen).plain(cell) if seen and is_shown else UNKNOWN
     return EntryWrite(cell, entry, over, takes_over="takes_over" in request.form)

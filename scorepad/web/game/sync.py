@@ -1,4 +1,4 @@
-"""The private route of a game's page: its view, and its writes. `static/js` is the other side."""
+"""The private JSON route from which a game's scripts get its view, and to which they write."""
 
 from typing import Any
 
@@ -16,6 +16,7 @@ routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")
 
 @routes.get("")
 def view(record: Record) -> Response:
+    """Answer with the game's view, or with 304 if the phone has it already."""
     shaping = (peeking(), _has_sheet(record), cookies.picked_player(), cookies.types_totals())
     stamps = screens.table_stamp(record), assets.stamp()
     state = live.State(record.key, record.version, f"-{'-'.join(map(str, (*shaping, *stamps)))}")
@@ -24,7 +25,7 @@ def view(record: Record) -> Response:
 
 @routes.post("")
 def write(key: str) -> tuple[dict[str, Any], int]:
-    """Answer with the game as it now is, whether or not the write was taken."""
+    """Store a write, and answer with the game's view, whether or not the write was accepted."""
     status, record, said = writes.perform(store().games, key, request.get_data(), peeking())
     return localized(said) | {"view": _view(record)}, status
 

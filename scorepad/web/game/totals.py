@@ -25,6 +25,7 @@ routes = Blueprint("totals", __name__, url_prefix="/g/<key>")
 
 @routes.route("/round/<int:number>/totals", methods=["GET", "POST"])
 def totals(record: Record, number: int) -> Page:
+    """Show or save the totals that a table types for one round."""
     if not _scores_round(record, number):
         return _without_round(record.key, number)
     form = totals_form(as_hands(record), number)
@@ -53,6 +54,7 @@ def _total_writes(typed: dict[Cell, int], editor: Editor, seen: Record | None) -
 
 
 def _one_round_of_totals(edits: list[Edit]) -> Edit:
+    """Join the edits of several players' totals into one change."""
     sets = {part: hand for edit in edits for part, hand in edit.sets.items()}
     totals = [[edit.about["name"], hand["total"]] for edit in edits for hand in edit.sets.values()]
     return Edit("totals", sets, {"round": edits[0].about["round"], "totals": totals})
@@ -60,7 +62,7 @@ def _one_round_of_totals(edits: list[Edit]) -> Edit:
 
 @routes.get("/counts")
 def due(record: Record) -> Response:
-    """Whatever the table must count now."""
+    """Redirect to whatever the table must count now, or back if there is nothing."""
     back = own_path(request.args.get("back"))
     return redirect(counts_url(record, back) or back or url_for("sheet.game", key=record.key), 303)
 
@@ -68,6 +70,7 @@ def due(record: Record) -> Response:
 @routes.route("/round/<int:number>/counts", methods=["GET", "POST"])
 @routes.route("/desserts", methods=["GET", "POST"])
 def counts(record: Record, number: int | None = None) -> Page:
+    """Show or save the counts that a round needs. With no round, they are the desserts."""
     if not _scores_round(record, 1 if number is None else number):
         return _without_round(record.key, number or 1)
     form = counts_form(record, questions(record, number))
@@ -88,6 +91,7 @@ def counts(record: Record, number: int | None = None) -> Page:
 
 
 def _answer_writes(form: CountsForm, answers: Answers, seen: Record | None) -> list[Filled]:
+    """Make a write of each answer, over the answer that the form showed."""
     found = []
     for question, amounts in answers.items():
         number, player, key = question.round, question.player, question.key
@@ -100,23 +104,29 @@ def _answer_writes(form: CountsForm, answers: Answers, seen: Record | None) -> l
 
 
 def _one_set_of_counts(edits: list[Edit]) -> Edit:
+    """Join the edits of several answers into one change."""
     sets = {name: part for edit in edits for name, part in edit.sets.items()}
     names = {player: name for edit in edits for player, name in edit.about["names"].items()}
     return Edit("counts", sets, edits[0].about | {"names": names})
 
 
 def _after_counts(record: Record, number: int | None) -> str:
-    """Rows that are left open are someone else's to answer."""
+    """Return the URL to go to once counts are saved.
+
+    If some are still open, that is the score sheet, since they are someone else's to answer.
+    """
     if number is None or any(missing.round == number for missing in way_of(record).uncounted):
         return url_for("sheet.game", key=record.key)
     return after_entry(record, number, [])
 
 
 def _scores_round(record: Record, number: int) -> bool:
+    """Say whether the game has this round, and has not ended before it."""
     return way_of(record).has_rounds and number in as_hands(record).scored_numbers
 
 
 def _without_round(key: str, number: int) -> Response:
+    """Answer a request for a round that is not scored: redirect a GET, refuse a POST."""
     if request.method == "GET":
         return go("sheet.game", key=key)
     raise Refusal(say("This game does not score a round %(number)s.", number=number))

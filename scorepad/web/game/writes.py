@@ -26,6 +26,8 @@ Sent = dict[str, Any]
 
 
 class Outcome(NamedTuple):
+    """What became of a write."""
+
     status: int
     record: Record  # as it is now, whether or not the write was taken
     said: dict[str, Any]
@@ -58,6 +60,7 @@ def perform(games: Games, key: str, body: bytes, peek: bool) -> Outcome:
 
 
 def _author(sent: Sent) -> Author:
+    """Read who sent a write, and the ids of the taps that it stands for."""
     name, phone = (_label(sent.get(key), key) for key in ("id", "phone"))
     covers = sequence(sent.get("covers", []), "covers", MAX_NUMBER)
     names = (*(_label(other, "covers") for other in covers), name)
@@ -67,6 +70,7 @@ def _author(sent: Sent) -> Author:
 
 
 def _label(label: object, name: str) -> str:
+    """Return a short identifier that a write holds under `name`, or refuse the write."""
     if not (isinstance(label, str) and _LABEL.fullmatch(label)):
         raise Refusal(say('A write needs its "%(key)s".', key=name))
     return label
@@ -129,7 +133,7 @@ _READERS: dict[str, Callable[[Editor, Sent], writes.Write]] = {
 
 
 def _next_base(editor: Editor, sent: Sent, made: Change | None, author: Author) -> Any:
-    """Give the version on which the phone bases its next move.
+    """Return the version on which the phone bases its next move.
 
     That move must conflict with any that the phone has not seen.
     """
@@ -146,7 +150,7 @@ def _next_base(editor: Editor, sent: Sent, made: Change | None, author: Author) 
 
 
 def _rest(editor: Editor, sent: Sent) -> dict[str, Any]:
-    """Give the part of a refused entry that the game would take, if there is one."""
+    """Return the part of a refused entry that the game would take, if there is one."""
     try:
         cell = Cell(_number(sent, "round"), _number(sent, "player"))
         way = as_entered(editor.record)

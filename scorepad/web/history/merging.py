@@ -24,6 +24,7 @@ RUNNING_GAMES = 100  # whose names are offered too
 
 @routes.route("/t/<key>/names", methods=["GET", "POST"])
 def merge_names(table: Table) -> Page:
+    """Ask for the two names, preview the merge on a GET, and make it on a POST."""
     form, clash = MergeForm(), None
     if form.typed() and form.validate():
         with form.attempt():
@@ -48,6 +49,7 @@ def merge_names(table: Table) -> Page:
 
 
 def _names(table: Table) -> list[str]:
+    """List the names in a table's finished games, and in the latest that are still being played."""
     store().tables.rescore(table)
     names = {career.person: career.name for career in figures().careers(Scope(table))}
     for record in store().tables.listing(table, RUNNING_GAMES):

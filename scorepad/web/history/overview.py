@@ -36,6 +36,7 @@ ORDERS: dict[str, Callable[[Career], Any]] = {
 
 @routes.get("/history")
 def history(table: Table) -> Page:
+    """Show a table's statistics for one game and period."""
     form, scope, context = _asked(table)
     careers = figures().careers(scope) if scope.game else []
     is_compared = 1 < len(careers) <= MOST_COMPARED
@@ -61,6 +62,7 @@ def history(table: Table) -> Page:
 
 @routes.get("/player")
 def player(table: Table) -> Page:
+    """Show one person's statistics for one game and period."""
     form, scope, context = _asked(table)
     name = request.args.get("name", "")
     careers = figures().careers(scope) if scope.game else []
@@ -85,7 +87,10 @@ def player(table: Table) -> Page:
 
 
 def badges(careers: list[Career]) -> dict[str, Seat]:
-    """A table may have more people than colours, so two of them can look alike here."""
+    """Return a seat for each person, whose colour and drawing make their badge.
+
+    A table may have more people than there are colours, so two of them can look alike.
+    """
     looks = {career.name: career.look for career in sorted(careers, key=lambda c: c.person)}
     return {person(seat.name): seat for seat in seats_of_people(looks)}
 
@@ -93,7 +98,10 @@ def badges(careers: list[Career]) -> dict[str, Seat]:
 def _duel(
     careers: list[Career], grid: dict[str, dict[str, Against]]
 ) -> tuple[list[tuple[str, int]], int] | None:
-    """Give two people's head to head as each one's count, the higher first, and their draws."""
+    """Return the head to head at a table of two people, and otherwise None.
+
+    It has each name with how often they came ahead, the higher first, and then their draws.
+    """
     if len(careers) != 2:
         return None
     one, other = careers
@@ -104,6 +112,7 @@ def _duel(
 
 
 def _day(seconds: int) -> date:
+    """Return the day of a Unix time in the phone's time zone."""
     moment = _EPOCH + timedelta(seconds=seconds)
     with suppress(OverflowError):  # at the calendar's ends
         moment = moment.astimezone(zone())
@@ -111,6 +120,7 @@ def _day(seconds: int) -> date:
 
 
 def _asked(table: Table) -> tuple[PeriodForm, Scope, dict[str, Any]]:
+    """Read the game and period from the query, and return the form, scope and template context."""
     form = PeriodForm()
     form.validate()
     store().tables.rescore(table)
@@ -123,11 +133,10 @@ def _asked(table: Table) -> tuple[PeriodForm, Scope, dict[str, Any]]:
 
 
 def _sorted(careers: list[Career], order: str, is_reversed: bool) -> list[Career]:
-    """Those who have no figure in that column come last either way."""
+    """Sort people by a column. Those with no figure in it come last in either direction."""
     if order not in ORDERS:
         return sorted(careers, key=lambda career: career.person, reverse=is_reversed)
     figure = ORDERS[order]
     known = [career for career in careers if figure(career) is not None]
-    return sorted(known, key=figure, reverse=not is_reversed) + [
-        c for c in careers if figure(c) is None
-    ]
+    unknown = [career for career in careers if figure(career) is None]
+    return sorted(known, key=figure, reverse=not is_reversed) + unknown

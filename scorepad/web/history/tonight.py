@@ -23,6 +23,7 @@ PLAYING, FINISHED = 12, 4  # games shown beside the leaderboard
 
 @routes.get("/tonight/<watch_key>")
 def board(watch_key: str) -> Response:
+    """Show tonight's leaderboard, or answer 304 if the phone has it as it stands."""
     table = store().tables.watched(watch_key)
     scope = Scope(table, None, periods.tonight(datetime.now(UTC)))
     stamp = f"{figures().stamp(scope)}-{zlib.crc32(table.name.encode())}"
@@ -48,5 +49,6 @@ def board(watch_key: str) -> Response:
 
 @routes.get("/t/<key>/tonight")
 def share(table: Table) -> str:
+    """Show the leaderboard's read-only link."""
     link, is_reachable = shareable(url_for(".board", watch_key=table.watch_key))
     return render_template("history/watch.html", table=table, link=link, is_reachable=is_reachable)

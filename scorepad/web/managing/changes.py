@@ -26,6 +26,7 @@ def log(editor: Editor) -> str:
 
 @routes.get("/<int:number>")
 def one(editor: Editor, number: int) -> str:
+    """Show one change, with the ways back from it that are still possible."""
     made = editor.log.get(number)
     earlier = _trial(editor, Editor.go_back, number)
     again = _trial(editor, Editor.again, number)
@@ -53,11 +54,13 @@ def undo(key: str, number: int) -> Page:
 
 @routes.post("/<int:number>/go-back")
 def go_back(key: str, number: int) -> Page:
+    """Take the game back to how it was before a change."""
     return change(key, lambda editor: editor.go_back(number), _onward)
 
 
 @routes.post("/<int:number>/again")
 def again(key: str, number: int) -> Page:
+    """Make an entry, or the moves, what this change once made them."""
     return change(key, lambda editor: editor.again(number), _onward)
 
 
@@ -66,6 +69,7 @@ def _onward(record: Record) -> str:
 
 
 def _trial(editor: Editor, operation: Callable[[Editor, int], Edit], number: int) -> Record | None:
+    """Return the game as an operation would leave it, or None if that is refused."""
     try:
         return editor.record.with_parts(operation(editor, number).sets)
     except (InvalidGame, Refusal):

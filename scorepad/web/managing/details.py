@@ -33,7 +33,10 @@ def edit(record: Record) -> Page:
 
 @routes.route("/move", methods=["GET", "POST"])
 def move(record: Record) -> Page:
-    """A guest's link must not take a game away, so the phone needs both tables' links."""
+    """Move a game to another table.
+
+    The phone needs both tables' links, since a guest must not be able to take a game away.
+    """
     form, known = NameForm(), cookies.tables()
     here = next((table for table in known if table.id == record.table_id), None)
     by_key = {table.key: table for table in known}

@@ -22,6 +22,7 @@ def invite(record: Record) -> str:
 
 @routes.route("/join", methods=["GET", "POST"])
 def join(record: Record) -> Page:
+    """Ask which player this phone enters for, and seat it."""
     taken = [player for phone, player in record.phones.items() if phone != cookies.phone()]
     own = cookies.own_player(record)
     if request.method == "GET":
@@ -37,7 +38,10 @@ def join(record: Record) -> Page:
 
 
 def _has_been_entered_for(record: Record, player: int) -> bool:
-    """Say whether a player's next pad would be empty, and so hide that earlier hands are in."""
+    """Say whether a player has entries already, while their next one is empty.
+
+    Such a player starts at the score sheet, since an empty pad would hide what was entered.
+    """
     if not way_of(record).has_entries:
         return False
     way = as_entered(record)

@@ -49,17 +49,22 @@ def finish(record: Record) -> Page:
 
 
 def _finishing(record: Record, rounds: int) -> Edit:
+    """Return the edit that ends a game early, after this many rounds."""
     way = way_of(record)
     return way.stop() if isinstance(way, Turns) else as_entered(record).finish(rounds)
 
 
 @routes.post("/play-on")
 def play_on(key: str) -> Page:
+    """Take back an early finish."""
     return change(key, lambda editor: _playing_on(editor.record, editor.log), _where_play_goes_on)
 
 
 def _playing_on(record: Record, log: Log) -> Edit:
-    """Take the finish back. Moves mean that another phone has done so already."""
+    """Return the edit that takes a finish back.
+
+    If the game has moves again, another phone has taken it back already.
+    """
     return NOTHING if isinstance(way_of(record), Turns) else as_entered(record).play_on(log)
 
 
@@ -80,7 +85,7 @@ def delete(key: str) -> Page:
 
 @routes.post("/restore")
 def restore(key: str) -> Response:
-    """A deleted game cannot have changed, so there is no version to name."""
+    """Bring a deleted game back. It cannot have changed, so the form names no version."""
     with store().games.edit(key, even_deleted=True) as editor:
         made = editor.apply(RESTORE, Author())
     return go("sheet.game", key=key, did=made and made.number)

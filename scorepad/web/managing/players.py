@@ -41,6 +41,7 @@ def players(record: Record) -> Page:
 
 @routes.route("/players/<int:player>/look", methods=["GET", "POST"])
 def look(record: Record, player: int) -> Page:
+    """Show or save a player's colour and drawing."""
     if player not in record.seat_ids:
         return go(".players", key=record.key)
     seat = record.seats[record.seat_of(player) - 1]
@@ -59,7 +60,7 @@ def look(record: Record, player: int) -> Page:
 
 
 def known_players(record: Record) -> list[Regular]:
-    """The regulars of a game's table, or for a guest only the game's own players.
+    """List the regulars of a game's table, or for a guest only the game's own players.
 
     Even a regular's look would tell a guest that a name which they typed plays at the table.
     """
@@ -74,6 +75,7 @@ def known_players(record: Record) -> list[Regular]:
 
 
 def _onward(record: Record) -> str:
+    """Return the URL to go to after the players' form, which depends on the button tapped."""
     if (player := request.form.get("look", type=int)) in record.seat_ids:
         return url_for(".look", key=record.key, player=player)
     is_done = request.form.keys().isdisjoint([*_BUTTONS, "add", "look"])
@@ -81,7 +83,7 @@ def _onward(record: Record) -> str:
 
 
 def _edit(form: PlayersForm, editor: Editor, known: list[Regular]) -> Edit:
-    """Whichever button was tapped, all that was typed is saved with it, as one change."""
+    """Return one edit with all that was typed in the form, and what its tapped button does."""
     record = editor.record
     edit = way_of(record).rename(form.renamed(), known)
     sets = edit.sets

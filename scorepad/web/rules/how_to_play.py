@@ -20,12 +20,13 @@ CAST = looks_of([None] * 3)  # the players in the pictures
 
 @routes.get("/rules/<name>")
 def of_box(name: str) -> str:
+    """Show the rules of a game as it comes in its box."""
     return _rules(GAMES.get(name) or abort(404))
 
 
 @routes.get("/g/<key>/rules")
 def of_game(record: Record) -> str:
-    """With only this game's menu, the points for this many players, and a way back."""
+    """Show the rules for one game being played: only its menu, and its number of players."""
     return _rules(record.game.box, record)
 
 

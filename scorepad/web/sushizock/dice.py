@@ -23,6 +23,8 @@ routes = Blueprint("dice", __name__)
 
 
 class Option(NamedTuple):
+    """A move that the dice allow."""
+
     move: Move
     effects: list[tuple[str, int]]  # what it does to each total, for a table that peeks
 
@@ -35,6 +37,7 @@ def calculator() -> str:
 
 @routes.get("/g/<key>/dice")
 def in_game(record: Record) -> Page:
+    """Show the calculator with the moves that a roll allows in this game."""
     turns = turns_or_go(record, ".calculator")
     form = _form()
     board, player = turns.board, request.args.get("player", 0, int)
@@ -79,7 +82,10 @@ def _page(form: RollForm, odds: list[dict[str, Any]], **context: Any) -> str:
 
 
 def _options(turns: Turns, offered: dict[str, Any]) -> Iterator[Option]:
-    """The move, or one for each value where the rows are not known."""
+    """Yield the options for a move that the dice allow.
+
+    If the rows are not known, taking a tile gives one option for each value that it may have.
+    """
     record = turns.record
     move = move_by_player(offered, record.seat_ids)
     if "steal" in move:
@@ -102,6 +108,7 @@ def _options(turns: Turns, offered: dict[str, Any]) -> Iterator[Option]:
 
 
 def _odds(form: RollForm) -> Iterator[dict[str, Any]]:
+    """Yield the odds of reaching each action, from these dice or else from a fresh roll."""
     rolled = form.dice(aside=False)
     turn: dict[str, Any] = {}
     if all(form.faces()):
@@ -123,7 +130,7 @@ def _odds(form: RollForm) -> Iterator[dict[str, Any]]:
 
 
 def _showing(face: str, count: int) -> Text:
-    """So many dice with that face."""
+    """Put a number of dice with one face into words, such as "2 bones"."""
     return {
         "sushi": say_n("%(num)s sushi", "%(num)s sushi", count),
         "bone": say_n("%(num)s bone", "%(num)s bones", count),

@@ -29,11 +29,15 @@ class MoveForm(PageForm):
     place = NumberField(say("Position in the row (only to pick among equal tiles)"))
 
     def offer_players(self, record: Record) -> None:
+        """Make the game's players the choices for who moves and who is stolen from."""
         players = [SelectChoice(str(player), record.name_of(player)) for player in record.seat_ids]
         self.player.choices = self.victim.choices = players
 
     def take_shortcut(self) -> None:
-        """A button that is a whole move posts it as `play`: "take blue 5 3", "steal red 2 1"."""
+        """Fill the form from a button that stands for a whole move, if one was tapped.
+
+        Such a button posts `play`, as in "take blue 5 3" or "steal red 2 1".
+        """
         if play := request.form.get("play"):
             verb, colour, first, second, *_ = [*play.split(), "", "", "", ""]
             typed = request.form.copy()
@@ -64,18 +68,21 @@ class RowsForm(PageForm):
 
 
 class RollForm(Form):
-    """A question, not a change, so it lives in the query."""
+    """The dice of a roll. They change nothing, so they are sent in the query."""
 
     rolls_left = RadioField(coerce=int, default=ROLLS - 1)
     aside = SelectMultipleField(coerce=int, validate_choice=False)
 
     def faces(self) -> list[str | None]:
+        """List each die's face, with None for one that is not entered yet."""
         shown = (request.args.get(f"die{number}") for number in range(1, DICE + 1))
         return [face if face in FACES else None for face in shown]
 
     def lacks_aside(self) -> bool:
+        """Say whether fewer dice are set aside than the rules ask for by this roll."""
         return sum(self.dice(aside=True).values()) < fewest_aside(self.rolls_left.data)
 
     def dice(self, aside: bool) -> dict[str, int]:
+        """Count the dice by face: those set aside earlier, or else those just rolled."""
         earlier = self.aside.data or () if self.rolls_left.data < ROLLS - 1 else ()
         return Counter(f for n, f in enumerate(self.faces(), 1) if f and (n in earlier) == aside)

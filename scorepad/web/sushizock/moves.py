@@ -25,7 +25,10 @@ routes = Blueprint("moves", __name__, url_prefix="/g/<key>/moves")
 
 @routes.before_request
 def _check_seen() -> Page | None:
-    """After Back, a move's number may stand for another move."""
+    """Redirect to the list if the moves have changed since the link was shown.
+
+    After Back, a move's number may stand for another move.
+    """
     key, seen = url_values()["key"], request.args.get("seen", type=int)
     if request.method == "GET" and seen and store().games.with_log(key).is_stale(seen, BOARD):
         flash(localized(say("The moves have changed since. Here they are as they stand.")))
@@ -91,13 +94,17 @@ def delete(record: Record, number: int) -> Page:
 
 
 def turns_or_go(record: Record, endpoint: str, /, **values: Any) -> Turns:
-    """The game, if it is followed turn by turn. One with entries goes to that page instead."""
+    """Return the game as one that is followed turn by turn.
+
+    If it has hands or final stacks instead, end the request with a redirect to `endpoint`.
+    """
     if way_of(record).has_entries:
         abort(go(endpoint, **values))
     return as_turns(record)
 
 
 def change_turns(key: str, operation: Callable[[Turns], Edit], onward: str) -> Page:
+    """Apply an operation to a game's moves, and redirect to the endpoint `onward`."""
     return change(
         key,
         lambda editor: operation(Turns(as_turns(editor.record).record, request.form, peeking())),
@@ -108,7 +115,10 @@ def change_turns(key: str, operation: Callable[[Turns], Edit], onward: str) -> P
 def change_or_ask(
     turns: Turns, form: PageForm, operation: Callable[[Turns], Edit], onward: str
 ) -> Page | None:
-    """Give the next page or a question, or None if the form is to be shown as it was typed."""
+    """Apply a posted form's operation, or ask which of several things it means.
+
+    Return None if the form is to be shown, because it was not posted or was refused.
+    """
     if form.is_ready() and "withdraw" not in request.form:
         with form.attempt():
             try:
@@ -119,7 +129,7 @@ def change_or_ask(
 
 
 def _from_list(record: Record, operation: Callable[[Turns], Edit]) -> Page:
-    """A change that has no form of its own is refused on the list of moves."""
+    """Apply an operation that has no form of its own. A refusal shows on the list of moves."""
     turns, form = as_turns(record), PageForm()
     return change_or_ask(turns, form, operation, "moves.log") or form.game_page(
         "turns/moves.html", record, way=turns, peek=peeking()
@@ -134,6 +144,7 @@ def _move(
     operation: Callable[[Turns, Move], Edit],
     onward: str = "moves.log",
 ) -> Page:
+    """Show the form for one move, or apply the operation to the move that was posted."""
     form.take_shortcut()
     form.offer_players(turns.record)
     return change_or_ask(
@@ -142,6 +153,7 @@ def _move(
 
 
 def _as_played(turns: Turns, number: int) -> dict[str, Any]:
+    """Return the form's values for a move as it was played, without a covered tile's value."""
     move, known = turns.moves[number - 1], turns.board.moves[number - 1]
     if "steal" in move:
         position = None if known.from_top else known.position

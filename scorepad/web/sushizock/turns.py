@@ -23,6 +23,7 @@ def board(record: Record) -> Page:
 
 @routes.route("/rows", methods=["GET", "POST"])
 def rows(record: Record) -> Page:
+    """Show or save the two rows of tiles as they lay at the start."""
     turns = turns_or_go(record, "pad.play", key=record.key)
     # The starting rows and the log together would give the covered tiles away.
     is_hidden = bool(turns.is_secret and turns.moves and turns.rows and not peeking())
@@ -34,6 +35,7 @@ def rows(record: Record) -> Page:
 
 @routes.route("/switch", methods=["GET", "POST"])
 def switch(record: Record) -> Page:
+    """Switch a game between final stacks and turn by turn, after asking."""
     if request.method == "POST":
         return change(record.key, _switch, lambda _: url_for("pad.play", key=record.key))
     if way_of(record).name not in ("stacks", "turns"):

@@ -34,7 +34,7 @@ NEW_TABLE = "new"
 
 
 class QueryForm(PageForm):
-    """One that only asks, or whose first step only shows what it would do."""
+    """A form that is also read from the query, because a GET of it changes nothing."""
 
     def typed(self) -> "MultiDict[str, str] | None":
         return request.values or None
@@ -46,6 +46,7 @@ class PeriodForm(QueryForm):
 
     @property
     def kind(self) -> str:
+        """Return the key in `PERIODS` that the query asks for."""
         asked = request.args.get("period", "range" if self.first.data or self.last.data else "")
         return asked if asked in PERIODS else "all"
 
@@ -62,7 +63,7 @@ class PeriodForm(QueryForm):
         }.get(self.kind, periods.ALL_TIME)
 
     def query(self) -> dict[str, Any]:
-        """For links that keep this period."""
+        """Return the arguments with which a link keeps this period."""
         days = {"from": self.first.data, "to": self.last.data} if self.kind == "range" else {}
         return days | {"period": None if self.kind == "all" else self.kind}
 
@@ -94,6 +95,7 @@ class DetailsForm(PageForm):
     note = StringField(say_as("noun", "Note"))
 
     def parts(self, record: Record, zone: tzinfo) -> Parts:
+        """Return the parts of the game to set. The time is among them only if it was changed."""
         texts = {
             key: read_name(self[key].data or "", TEXT_LABELS[key], most)
             for key, most in TEXTS.items()
@@ -106,14 +108,18 @@ class DetailsForm(PageForm):
         return parts
 
     def zone_of(self, record: Record, zone: tzinfo) -> tzinfo | None:
-        """The phone's own zone knows its summer time. Another one is known only by its offset."""
+        """Return the time zone in which the typed time is meant.
+
+        That is the phone's own if the game was played at its offset, since only that one knows its
+        summer time. Otherwise it is the game's fixed offset.
+        """
         shown = record.local_time(zone)
         is_here = shown.utcoffset() == record.played_at.astimezone(zone).utcoffset()
         return zone if is_here else shown.tzinfo
 
 
 def past_time(when: datetime) -> str:
-    """As a document has it."""
+    """Write a time as a document holds it, and refuse one that is implausible or still to come."""
     if not 1900 <= when.year <= 2200:
         raise Refusal(say("Check the year."))
     if when > datetime.now(UTC) + timedelta(days=1):  # a day, for a clock that is off

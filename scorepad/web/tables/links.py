@@ -9,7 +9,10 @@ from scorepad.web.context import settings
 
 
 def shareable(path: str) -> tuple[str, bool]:
-    """A link for another phone, and whether another phone can reach it."""
+    """Return the full link to a path, and whether another phone can reach it.
+
+    If the page was opened at localhost, the link has this machine's address on the network.
+    """
     if settings().on_phone:
         return path, False
     if public_url := settings().public_url:

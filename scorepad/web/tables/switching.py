@@ -17,6 +17,7 @@ routes = Blueprint("tables", __name__)
 
 @routes.route("/tables", methods=["GET", "POST"])
 def known() -> Page:
+    """List the tables that this phone knows, or start another."""
     form = NameForm()
     if form.is_ready():
         with form.attempt():
@@ -31,6 +32,7 @@ def newest_games(tables: list[Table]) -> dict[int, Record | None]:
 
 
 def start_table(form: NameForm) -> Table:
+    """Start the table that the form names, and make it the one in use."""
     name, key = read_name(form.name.data or "", say("The table's name")), key_once()
     if not name:
         raise Refusal(say("Give the table a name, to tell it from your others."))

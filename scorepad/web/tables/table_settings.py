@@ -65,13 +65,17 @@ def export(table: Table, kind: str) -> Response:
 
 
 def file_name(about: str, kind: str) -> str:
+    """Return the name of a download, such as "sushi-score-Family-2026-03-14.json"."""
     words = ["sushi-score", *re.findall(r"\w+", about), str(datetime.now(zone()).date())]
     return f"{'-'.join(words)}.{kind}"
 
 
 @routes.route("/send", methods=["GET", "POST"])
 def send(table: Table) -> Page:
-    """Only the link is kept here. The page's script does the sending."""
+    """Show the page that sends a table's games to a server, or save that server's link.
+
+    The page's script does the sending.
+    """
     form = NameForm(name=table.sends_to)
     if form.is_ready():
         with form.attempt():

@@ -13,7 +13,10 @@ _RUN = re.compile(rf"({_LETTER}(?:[ '\-\u200c\u200d]*{_LETTER})*)")
 
 
 def isolated(sentence: object) -> Markup:
-    """It goes by the script, so it also covers the names of players who have since gone."""
+    """Escape a sentence, and wrap each run of right-to-left letters in `<bdi>`.
+
+    This goes by the letters, so it also covers the names of players who have left the game.
+    """
     if isinstance(sentence, Markup):
         return sentence
     pieces = _RUN.split(str(sentence))

@@ -28,20 +28,20 @@ _MONTHS = (
 
 
 def number(value: float | Decimal, places: int | None = None) -> str:
-    """With the decimals that it has, or else rounded to `places` of them."""
+    """Write a number in the request's language, rounded to `places` decimals if that is given."""
     english = f"{value:,}" if places is None else f"{value:,.{places}f}"
     marks = {".": localized(_POINT), ",": localized(_THOUSANDS), "-": "−"}
     return english.translate(str.maketrans(marks))
 
 
 def percent(value: float | Decimal, places: int | None = None) -> Text:
-    """`value` is out of 100."""
+    """Write a percentage, where `value` is out of 100."""
     # Translators: a percentage. %% is the percent sign.
     return say("%(number)s%%", number=number(value, places))
 
 
 def when_played(record: Record) -> date:
-    """Give the moment at which a game began, or only its day if no time was given.
+    """Return the moment at which a game began, or only its day if no time was given.
 
     Imports and Final scores write such a day as noon exactly.
     """

@@ -18,6 +18,7 @@ from scoring.text import Text
 
 
 def _filled(template: str, arguments: dict[str, Any]) -> str:
+    """Put arguments into a translated text. If any of them is markup, all else is escaped."""
     has_markup = any(isinstance(value, Markup) for value in arguments.values())
     return (escape(template) if has_markup else template) % localized(arguments)  # type: ignore[no-any-return]
 
@@ -37,14 +38,14 @@ def ngettext(one: str, many: str, count: int, /, **arguments: Any) -> str:
 
 
 def _names(people: Iterable[str], spell: Any = words.commas) -> Markup:
-    """Each name keeps its own direction, so that an Arabic one does not turn the sentence round."""
+    """Write names as a list, each in a `<bdi>` so that an Arabic one cannot reorder the rest."""
     names = [Markup("<bdi>{}</bdi>").format(localized(as_shown(name))) for name in people]
     slots = escape(localized(spell(["%s"] * len(names))))
     return slots % tuple(names)
 
 
 def _widget(field: Field, **attributes: Any) -> Markup:
-    """WTForms writes options and attributes itself, and would leave them English."""
+    """Render a form's field with its options and attributes translated, which WTForms omits."""
     if isinstance(field, SelectField) and field.choices:
         options = map(SelectChoice.from_input, field.choices)
         field.choices = [replace(option, label=localized(option.label)) for option in options]
@@ -52,6 +53,7 @@ def _widget(field: Field, **attributes: Any) -> Markup:
 
 
 def _printed(value: Any) -> Any:
+    """Translate a `Text` as a template prints it, and leave any other value as it is."""
     return value.put_in(request_language()) if isinstance(value, Text) else value
 
 

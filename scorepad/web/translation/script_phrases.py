@@ -1,4 +1,4 @@
-"""The translations that a page's scripts need. `static/js/screen/words.js` is the other side."""
+"""The translations that a page's scripts need. `static/js/screen/words.js` reads them."""
 
 import gettext
 import re
@@ -14,18 +14,24 @@ _COUNTS = range(200)  # from here on, every rule for plurals repeats itself by t
 
 
 class Call(NamedTuple):
+    """A call of `say`, `sayN` or `sayAs` in a script, with its first two string arguments."""
+
     function: str
     first: str
     second: str
 
 
 def calls_in(module: str) -> list[Call]:
+    """Find the calls that ask for a translation in a script's source."""
     return [Call(*found) for found in _CALL.findall(assets.source(module))]
 
 
 @cache
 def phrases_of(script: str, language: Language) -> dict[str, Any]:
-    """Whatever reads as it does in English is left out, since the script has that."""
+    """Return the translations for a script and all that it may import, with the plural rule.
+
+    A text that reads as it does in English is left out, since the script has that already.
+    """
     modules = [script, *assets.imports_of(script, late=True)]
     texts: dict[str, str | list[str]] = {}
     catalogue = language.catalogue
@@ -44,13 +50,14 @@ def phrases_of(script: str, language: Language) -> dict[str, Any]:
 
 
 def _rule(language: Language) -> list[int]:
-    """The number of the form that each count takes."""
+    """List which plural form each count takes, by the formula in the catalogue's header."""
     header = language.catalogue.info().get("plural-forms", "plural=n != 1")
     formula = header.partition("plural=")[2].partition(";")[0]
     return list(map(gettext.c2py(formula), _COUNTS))
 
 
 def _forms(language: Language, one: str, many: str) -> list[str]:
+    """List a text's translation for each plural form, or nothing if they are all as in English."""
     said = [language.catalogue.ngettext(one, many, count) for count in _COUNTS]
     if said == [ENGLISH.catalogue.ngettext(one, many, count) for count in _COUNTS]:
         return []

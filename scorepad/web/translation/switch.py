@@ -1,4 +1,4 @@
-"""The switch, by which a phone overrides its own language."""
+"""The language page, on which a phone overrides its browser's language."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 
@@ -29,5 +29,5 @@ def switch() -> Page:
 
 @routes.app_template_global()
 def language_url() -> str:
-    """Leads to the switch, and from there back to this page."""
+    """Return the URL of the language page, which then leads back to this page."""
     return url_for("language.switch", back=request.script_root + request.path)

@@ -7,10 +7,10 @@ from flask import request
 
 
 def zone() -> tzinfo:
-    """By its name, or if that is unknown here, by its minutes east of UTC."""
+    """Return the phone's time zone: by its name, or else by its offset, or else UTC."""
     name, _, minutes = request.cookies.get("zone", "").partition("|")
     with suppress(KeyError, ValueError, OSError):
-        from zoneinfo import ZoneInfo  # which a tap has no use for
+        from zoneinfo import ZoneInfo  # imported late, since a tap does not need it
 
         return ZoneInfo(name)
     with suppress(ValueError, OverflowError):
