@@ -25,7 +25,7 @@ class Figure(NamedTuple):
         return f"| {self.what} | {measured} | ≤ {self.goal:,g}{self.unit} | {holds} |"
 
 
-def race(*actions: Callable[[], object], turns: int) -> list[float]:
+def median_times(*actions: Callable[[], object], turns: int) -> list[float]:
     """Each action's median time in ms. They take turns, so a busy moment hits all alike."""
     times: list[list[float]] = [[] for _ in actions]
     for _ in range(turns):

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from scorepad.play.record import Record, new_key, written_time
-from scorepad.store.rows import Prepared, insert_games, sliced
+from scorepad.store.rows import Prepared, chunks, insert_games
 from scorepad.store.store import Store
 from scorepad.store.tables import insert_table
 from tools.samples import dealt_game
@@ -38,7 +38,7 @@ def fill_history(database: Path, games: int, regulars: int) -> tuple[str, str]:
     names = [f"Regular {chr(ord('A') + number)}" for number in range(regulars)]
     with closing(Store(str(database))) as store, store.database.writing() as connection:
         table = insert_table(connection)
-        for numbers in sliced(range(games), 500):
+        for numbers in chunks(range(games), 500):
             new = []
             for number in numbers:
                 at = written_time(now - timedelta(minutes=20 * (games - number)))

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from benchmarks.figures import Figure, peak_memory, race
+from benchmarks.figures import Figure, median_times, peak_memory
 from benchmarks.filling import fill_history
 from tools.server import Server
 
@@ -28,13 +28,13 @@ def measure(folder: Path) -> Iterator[Figure]:
         times = []
         for _ in range(STARTS):
             with Server(folder / f"{database}.db") as server:
-                times += race(partial(server.ok, "GET", path), turns=1)
+                times += median_times(partial(server.ok, "GET", path), turns=1)
         yield Figure(f"{what}: a process's first page, of 20,000 games", median(times), " ms", 500)
     for kind in ("json", "xlsx"):
         with Server(folder / "many.db") as server:
             server.ok("GET", f"/t/{many}")
             before = peak_memory(server.process.pid)
-            [waited] = race(partial(server.ok, "GET", f"/t/{many}/export.{kind}"), turns=1)
+            [waited] = median_times(partial(server.ok, "GET", f"/t/{many}/export.{kind}"), turns=1)
             after = peak_memory(server.process.pid)
         if before and after:
             what = f"memory that the {kind.upper()} export of 20,000 games adds"

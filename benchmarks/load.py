@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.figures import Figure, p95, peak_memory, processor_seconds, race
+from benchmarks.figures import Figure, median_times, p95, peak_memory, processor_seconds
 from benchmarks.room import WAIT, Room
 from scorepad.server.listening import raise_open_files_limit
 from tools.samples import dealt_game
@@ -30,7 +30,7 @@ class Run(NamedTuple):
         room = self.room
         detail = (
             f"{len(room.taps):,} taps, {room.errors} errors, {self.stolen:.1f} s stolen; on"
-            f" the phones after {median(room.news):.0f} ms, 95th percentile {p95(room.news):.0f} ms"
+            f" the phones after {median(room.deliveries):.0f} ms, 95th percentile {p95(room.deliveries):.0f} ms"
         )
         what = f"{self.tables} tables of 4 phones{where}, a tap's 95th percentile"
         return Figure(what, p95(room.taps), " ms", GOAL, detail)
@@ -79,7 +79,7 @@ def _waiting(server: Server) -> list[Figure]:
         before = processor_seconds(server.process.pid)
         time.sleep(seconds)
         used = 100 * (processor_seconds(server.process.pid) - before) / seconds
-        taps = p95([race(tap, turns=1)[0] for _ in range(100)])
+        taps = p95([median_times(tap, turns=1)[0] for _ in range(100)])
         figures.append(Figure(f"{WAITING:,} phones {what}", used, "% of a core"))
         figures.append(Figure("a tap beside them, 95th percentile", taps, " ms", GOAL))
 
@@ -94,7 +94,7 @@ def _recovery(tap: Callable[[], None]) -> float:
     good = 0
     while good < 10 and good_since - began < 60:
         try:
-            good = good + 1 if race(tap, turns=1)[0] <= GOAL else 0
+            good = good + 1 if median_times(tap, turns=1)[0] <= GOAL else 0
         except RuntimeError:
             good = 0
         good_since = good_since if good else time.perf_counter()

@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-from benchmarks.figures import Figure, race
+from benchmarks.figures import Figure, median_times
 from tools.samples import dealt_game
 from tools.server import Server
 
@@ -52,7 +52,7 @@ def measure(folder: Path) -> Iterator[Figure]:
             with ThreadPoolExecutor(1) as pool:
                 began, running, times = time.perf_counter(), pool.submit(job), []
                 while not running.done():
-                    times += race(tap, turns=1)
+                    times += median_times(tap, turns=1)
                     time.sleep(0.02)
                 running.result()
             taps += len(times)

@@ -20,7 +20,7 @@ TIMEOUT = 5  # when the pad gives up a write
 WAIT = 25
 PAUSE = 0.9  # before a phone asks again after an error
 
-Line = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 class Answer(NamedTuple):
@@ -33,21 +33,21 @@ class Answer(NamedTuple):
         return found[1] if found else ""
 
 
-async def ask(line: Line, request: str, body: str, timeout: float) -> Answer:
+async def ask(connection: Connection, request: str, body: str, timeout: float) -> Answer:
     headers = f"Host: pad\r\nAccept-Encoding: gzip\r\nContent-Length: {len(body)}"
     try:
         async with asyncio.timeout(timeout):
-            line[1].write(f"{request}\r\n{headers}\r\n\r\n{body}".encode())
-            head = (await line[0].readuntil(b"\r\n\r\n")).decode()
+            connection[1].write(f"{request}\r\n{headers}\r\n\r\n{body}".encode())
+            head = (await connection[0].readuntil(b"\r\n\r\n")).decode()
             answer = Answer(int(head[9:12]), head)
-            content = await line[0].readexactly(int(answer.header("Content-Length") or 0))
+            content = await connection[0].readexactly(int(answer.header("Content-Length") or 0))
             while answer.header("Transfer-Encoding"):
-                size = int(await line[0].readline(), 16)
-                content += (await line[0].readexactly(size + 2))[:-2]
+                size = int(await connection[0].readline(), 16)
+                content += (await connection[0].readexactly(size + 2))[:-2]
                 if not size:
                     break
     except (OSError, ValueError, asyncio.IncompleteReadError):
-        line[1].close()
+        connection[1].close()
         return Answer(0)
     return answer._replace(body=content)
 
@@ -56,42 +56,46 @@ async def ask(line: Line, request: str, body: str, timeout: float) -> Answer:
 class Room:
     ports: list[int]  # phones are spread over them, so a table is on all of them
     taps: list[float] = field(default_factory=list)  # ms from when each was due to its answer
-    news: list[float] = field(default_factory=list)  # and until each phone of its table had it
+    deliveries: list[float] = field(
+        default_factory=list
+    )  # and until each phone of its table had it
     errors: int = 0
-    _lines: list[Line] = field(default_factory=list)
+    _connections: list[Connection] = field(default_factory=list)
     _due: dict[tuple[str, int], float] = field(default_factory=dict)  # by game and version
     _heard: list[tuple[str, int, int, float]] = field(default_factory=list)
 
-    async def connect(self, seat: int = 0) -> Line:
-        self._lines.append(
+    async def connect(self, seat: int = 0) -> Connection:
+        self._connections.append(
             await asyncio.open_connection("127.0.0.1", self.ports[seat % len(self.ports)])
         )
-        return self._lines[-1]
+        return self._connections[-1]
 
     async def play(self, games: dict[str, list[Any]]) -> None:
         seats = [(key, seat) for key in games for seat in range(1, len(PLAYERS) + 1)]
         phones = [[await self.connect(seat) for _ in range(IDLE + 1)] for _, seat in seats]
         chance = Random(1)
         watching = [
-            asyncio.create_task(self._watch(lines[0], *place, chance.uniform(0, 3)))
-            for place, lines in zip(seats, phones, strict=True)
+            asyncio.create_task(self._watch(connections[0], *place, chance.uniform(0, 3)))
+            for place, connections in zip(seats, phones, strict=True)
         ]
         start = perf_counter() + 4
         entering = {key: start + chance.uniform(0, SECONDS - 10) for key in games}
         async with asyncio.TaskGroup() as tasks:
-            for (key, seat), lines in zip(seats, phones, strict=True):
+            for (key, seat), connections in zip(seats, phones, strict=True):
                 begin = entering[key] + chance.random()
                 tasks.create_task(
-                    self._enter(lines[1], key, seat, games[key][seat - 1], begin, start + SECONDS)
+                    self._enter(
+                        connections[1], key, seat, games[key][seat - 1], begin, start + SECONDS
+                    )
                 )
         await asyncio.sleep(0.2)
         for task in watching:
             task.cancel()
-        for _, writer in self._lines:
+        for _, writer in self._connections:
             writer.close()
         for key, had, has, at in self._heard:
             due = (self._due.get((key, version)) for version in range(had + 1, has + 1))
-            self.news += [(at - time) * 1000 for time in due if time]
+            self.deliveries += [(at - time) * 1000 for time in due if time]
 
     async def wait(self, keys: list[str], within: float, meanwhile: Callable[[], object]) -> None:
         """Let four phones wait on each game, who all begin within so many seconds."""
@@ -104,15 +108,15 @@ class Room:
         await asyncio.to_thread(meanwhile)
         for task in watching:
             task.cancel()
-        for _, writer in self._lines:
+        for _, writer in self._connections:
             writer.close()
 
-    async def _watch(self, line: Line, key: str, seat: int, delay: float) -> None:
+    async def _watch(self, connection: Connection, key: str, seat: int, delay: float) -> None:
         await asyncio.sleep(delay)
         tag, version = "", 1
         while True:
             request = f"GET /g/{key}/pad HTTP/1.1\r\nIf-None-Match: {tag}\r\nPrefer: wait={WAIT}"
-            answer = await ask(line, request, "", WAIT + TIMEOUT)
+            answer = await ask(connection, request, "", WAIT + TIMEOUT)
             if answer.status == 200:
                 tag, had = answer.header("ETag"), version
                 version = int(tag.strip('"').partition("-")[0])
@@ -120,10 +124,16 @@ class Room:
             elif answer.status != 304:
                 self.errors += 1
                 await asyncio.sleep(PAUSE)
-                line = line if answer.status else await self.connect(seat)
+                connection = connection if answer.status else await self.connect(seat)
 
     async def _enter(
-        self, line: Line, key: str, seat: int, cards: list[str], start: float, end: float
+        self,
+        connection: Connection,
+        key: str,
+        seat: int,
+        cards: list[str],
+        start: float,
+        end: float,
     ) -> None:
         """A tap's time runs from when it was due, so a backlog is not hidden."""
         over = None
@@ -133,13 +143,13 @@ class Room:
             body = json.dumps(write | {"player": seat, "entry": hand, "over": over})
             await asyncio.sleep((due := start + taps * TAP_EVERY) - perf_counter())
             while (
-                answer := await ask(line, f"POST /g/{key}/pad HTTP/1.1", body, TIMEOUT)
+                answer := await ask(connection, f"POST /g/{key}/pad HTTP/1.1", body, TIMEOUT)
             ).status != 200:
                 self.errors += 1
                 if perf_counter() > end:
                     return
                 await asyncio.sleep(PAUSE)
-                line = line if answer.status else await self.connect(seat)
+                connection = connection if answer.status else await self.connect(seat)
             self.taps.append((perf_counter() - due) * 1000)
             found = re.search(rb'"version": ?(\d+)', gzip.decompress(answer.body))
             self._due[key, int(found[1]) if found else 0] = due

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import scoring
-from benchmarks.figures import Figure, race
+from benchmarks.figures import Figure, median_times
 from tools.samples import dealt_game
 
 GAMES = 200
@@ -27,6 +27,6 @@ def _against_json(form: str, documents: list[dict[str, object]]) -> Figure:
         for document in documents:
             scoring.score(document)
 
-    loading, scored = (ms * 1000 / GAMES for ms in race(load, score, turns=41))
+    loading, scored = (ms * 1000 / GAMES for ms in median_times(load, score, turns=41))
     detail = f"{scored:.0f} µs and {loading:.1f} µs"
     return Figure(f"`score` against `json.loads`, {form}", scored / loading, "×", 100, detail)

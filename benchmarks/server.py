@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from benchmarks.figures import Figure, race
+from benchmarks.figures import Figure, median_times
 from tools.server import Server
 
 
@@ -15,5 +15,5 @@ def measure(folder: Path) -> Iterator[Figure]:
         with Server(folder / f"{next(numbers)}.db") as server:
             server.ok("GET", "/")
 
-    [waited] = race(start, turns=7)
+    [waited] = median_times(start, turns=7)
     yield Figure("`serve` to its first page, on a new database", waited, " ms")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from benchmarks.figures import Figure, race
+from benchmarks.figures import Figure, median_times
 from benchmarks.filling import fill
 from tools.server import Server
 
@@ -36,6 +36,6 @@ def measure(folder: Path) -> Iterator[Figure]:
             "reading": (small.read, large.read),
             "writing": (small.write, large.write),
         }.items():
-            quick, slow = race(*actions, turns=1000)
+            quick, slow = median_times(*actions, turns=1000)
             what = f"{verb} a game among 100,000, against 100"
             yield Figure(what, slow / quick, "×", None, f"{slow:.1f} ms and {quick:.1f} ms")

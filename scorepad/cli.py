@@ -119,7 +119,7 @@ def serve(
     from scorepad.server import run as server
     from scorepad.server.greeting import greeting
     from scorepad.server.listening import listen
-    from scorepad.store.database import naming
+    from scorepad.store.database import name_in_errors
     from scorepad.web.app import create_app
 
     if public_url and not re.fullmatch(r"https?://[^/\s?#]+/?", public_url):
@@ -128,7 +128,7 @@ def serve(
         app = create_app(Settings(database, public_url, games_per_minute, host, trusted_proxy))
         with closing(app.extensions["store"]) as store:
             log, store.database.log = store.database.log, lambda _: None  # a refusal says it once
-            with naming(database):
+            with name_in_errors(database):
                 table, notes = _get_ready(store)
             store.database.log = log
             path = f"/t/{table.key}" if table and not quiet else None

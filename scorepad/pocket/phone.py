@@ -18,7 +18,7 @@ COMPILED = assets.ROOT / "compiled"  # the templates, which the site's build has
 FORM_CATALOGUES = assets.ROOT / "wtforms-locale"
 
 
-class Jar:
+class CookieJar:
     """A service worker can neither see nor set cookies, so they are kept here."""
 
     def __init__(self, text: str) -> None:
@@ -34,7 +34,7 @@ class Jar:
     def value(self, name: str) -> str:
         return next((jar[name] for jar in self._by_path.values() if name in jar), "")
 
-    def take(self, header: str) -> None:
+    def store(self, header: str) -> None:
         for name, cookie in SimpleCookie(header).items():
             self._by_path.setdefault(cookie["path"] or "/", {})[name] = cookie.coded_value
 
@@ -43,7 +43,7 @@ class Phone:
     def __init__(self, root: str, database: str, cookies: str) -> None:
         """`root` is the site's address, with its last slash."""
         self._root = urlsplit(root)
-        self._jar = Jar(cookies)
+        self._jar = CookieJar(cookies)
         self.app = create_app(Settings(database, on_phone=True))
         if COMPILED.is_dir():
             self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED))
@@ -60,7 +60,7 @@ class Phone:
         content, sent = b"".join(pieces), []
         for name, value in answered:
             if name.lower() == "set-cookie":
-                self._jar.take(value)
+                self._jar.store(value)
             else:
                 sent.append((name, value))
         kept = {"cookies": self._jar.text(), "picked": self._jar.value(language.COOKIE)}

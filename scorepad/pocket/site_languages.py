@@ -42,10 +42,10 @@ def _by_tag() -> dict[str, languages.Language]:
 
 
 def for_worker() -> dict[str, Any]:
-    spoken = _by_tag()
+    by_tag = _by_tag()
     return {
-        "codes": {tag: language.code for tag, language in spoken.items()},
-        "failures": {language.code: translated(FAILURES, language) for language in spoken.values()},
+        "codes": {tag: language.code for tag, language in by_tag.items()},
+        "failures": {language.code: translated(FAILURES, language) for language in by_tag.values()},
     }
 
 

@@ -47,18 +47,18 @@ def run(app: Flask, listener: socket.socket, greeting: str) -> None:
     async def serve() -> None:
         loop, database = asyncio.get_running_loop(), store.database
 
-        def hear(topics: list[str]) -> None:
+        def wake_waiters(topics: list[str]) -> None:
             with suppress(RuntimeError):  # the loop has stopped
-                loop.call_soon_threadsafe(waiting.hear, topics)
+                loop.call_soon_threadsafe(waiting.wake, topics)
 
         async def expire_previews() -> None:
             while True:
                 await asyncio.sleep(EXPIRY_SWEEP)
                 await asyncio.to_thread(store.uploads.delete_expired)
 
-        database.notifier.listeners.append(hear)
+        database.notifier.listeners.append(wake_waiters)
         if not database.is_sqlite:
-            listen = database.notifier.hear_other_processes
+            listen = database.notifier.listen_to_other_processes
             threading.Thread(target=listen, args=[database.engine], daemon=True).start()
         serving = loop.create_task(server.serve([listener]))
         sweeps = [loop.create_task(own) for own in (waiting.sweep(), expire_previews())]

@@ -32,9 +32,9 @@ class Waiting:
     def __init__(self, app: ASGIApp, store: Store) -> None:
         self._app, self._store = app, store
         self._waiters: dict[str, Waiters] = {}  # by topic
-        self._heard: dict[int, set[str]] = {}  # news during each call of the app
+        self._changed_during: dict[int, set[str]] = {}  # news during each call of the app
         # However many phones wait, a tap queues behind few of them, and they are never overload.
-        self._turns = asyncio.Semaphore(2)
+        self._app_slots = asyncio.Semaphore(2)
         self._is_closed = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -44,12 +44,12 @@ class Waiting:
         seconds = min(int(asked[1]), MOST_WAIT)
         deadline = asyncio.get_running_loop().time() + seconds
         while True:
-            (head, *body), heard = await self._ask_app(scope)
+            (head, *body), changed = await self._ask_app(scope)
             headers = MutableHeaders(scope=head)
             topic, _, version = headers.get(TOPIC_HEADER, "").partition(" ")
             if head["status"] != 304 or not topic or self._is_closed:
                 break
-            if topic not in heard and not await self._change(topic, version, deadline):
+            if topic not in changed and not await self._wait_for_change(topic, version, deadline):
                 break
         if topic and not self._is_closed:
             headers["Preference-Applied"] = f"wait={seconds}"
@@ -57,9 +57,9 @@ class Waiting:
             await send(message)
         return None
 
-    def hear(self, topics: list[str]) -> None:
-        for heard in self._heard.values():
-            heard.update(topics)
+    def wake(self, topics: list[str]) -> None:
+        for changed in self._changed_during.values():
+            changed.update(topics)
         for topic in topics:
             if waiters := self._waiters.pop(topic, None):
                 waiters.changed.set()
@@ -67,7 +67,7 @@ class Waiting:
     def close(self) -> None:
         """Answer all who wait, and hold no more."""
         self._is_closed = True
-        self.hear(list(self._waiters))
+        self.wake(list(self._waiters))
 
     async def sweep(self) -> None:
         """Find the changes that no news told of, such as those of `sushi-score import`.
@@ -80,7 +80,7 @@ class Waiting:
             stored: dict[str, int] = {}
             with suppress(Unavailable):  # then each phone is told so
                 stored = await asyncio.to_thread(self._store.games.versions, list(held))
-            self.hear([key for key in held if held[key] != str(stored.get(key))])
+            self.wake([key for key in held if held[key] != str(stored.get(key))])
 
     async def _ask_app(self, scope: Scope) -> tuple[list[Message], set[str]]:
         """Give the app's whole answer, and the topics that changed while it was made."""
@@ -92,15 +92,15 @@ class Waiting:
         async def keep(message: Message) -> None:
             messages.append(message)
 
-        async with self._turns:
-            heard = self._heard[id(messages)] = set()
+        async with self._app_slots:
+            changed = self._changed_during[id(messages)] = set()
             try:
                 await self._app(scope, no_body, keep)
             finally:
-                del self._heard[id(messages)]
-        return messages, heard
+                del self._changed_during[id(messages)]
+        return messages, changed
 
-    async def _change(self, topic: str, version: str, deadline: float) -> bool:
+    async def _wait_for_change(self, topic: str, version: str, deadline: float) -> bool:
         """Wait for one, and say whether it came in time."""
         waiters = self._waiters.setdefault(topic, Waiters(version))
         waiters.count += 1

@@ -23,11 +23,11 @@ from scorepad.store.rows import (
     Sources,
     Update,
     add_sources,
+    chunks,
     insert_games,
     is_key,
     lock_table,
     preparing,
-    sliced,
     update_games,
     with_changes,
 )
@@ -73,7 +73,7 @@ class Updates:
     def of(
         self, rows: Rows, operation: Operation, source: Database | sa.Connection
     ) -> list[Update]:
-        for some in sliced([row for row in rows if (row.id, row.version) not in self._known]):
+        for some in chunks([row for row in rows if (row.id, row.version) not in self._known]):
             lent = source.reading() if isinstance(source, Database) else nullcontext(source)
             with lent as connection:
                 found = with_changes(connection, some)
@@ -218,12 +218,14 @@ def _write(
     new = {"key": key, "table_id": table.id, "at": time.time(), "about": compact(about)}
     connection.execute(batches.insert(), new)
     batch_id = connection.scalar(sa.select(batches.c.id).where(batches.c.key == key))
-    _note(connection, batch_id, added, updates)
+    _note_effects(connection, batch_id, added, updates)
     if "name" in about:
         connection.execute(tables.update().where(tables.c.id == table.id), {"name": about["name"]})
 
 
-def _note(connection: sa.Connection, batch_id: Any, added: list[int], done: list[Update]) -> None:
+def _note_effects(
+    connection: sa.Connection, batch_id: Any, added: list[int], done: list[Update]
+) -> None:
     made = dict.fromkeys(added, ADDED) | {update.old.id: max(update.logged) for update in done}
     if noted := [{"batch_id": batch_id, "game_id": game, "change": n} for game, n in made.items()]:
         connection.execute(effects.insert(), noted)
@@ -236,7 +238,7 @@ def take_back(
     rows = list(connection.execute(_touched_by(batch_id).with_for_update(of=games)))
     update_games(connection, updates := known.of(*_undoing(rows, reach), connection))
     connection.execute(effects.delete().where(effects.c.batch_id == batch_id))
-    _note(connection, batch_id, [], updates)
+    _note_effects(connection, batch_id, [], updates)
     undone = {update.old.id for update in updates}
     return [row.key for row in rows if not (row.id in undone or row.deleted)]
 

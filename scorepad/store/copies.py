@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from scorepad.errors import Damaged, Refusal, Unavailable
 from scorepad.play.record import new_key
-from scorepad.store.database import IN_MEMORY, READ_ONLY, Database, naming, newest_revision
+from scorepad.store.database import IN_MEMORY, READ_ONLY, Database, name_in_errors, newest_revision
 from scorepad.store.schema import changes, games, tables
 from scorepad.store.store import Store
 
@@ -87,7 +87,7 @@ def salvage(location: str, target: Path) -> Salvaged:
 
 @contextmanager
 def _source(location: str, sqlite_only: bool = False) -> Iterator[Database]:
-    with naming(location), closing(Database(location, READ_ONLY)) as source:
+    with name_in_errors(location), closing(Database(location, READ_ONLY)) as source:
         if sqlite_only and not source.is_sqlite:
             raise Refusal("This is for SQLite. Back up PostgreSQL with pg_dump.")
         path = Path(source.name)

@@ -46,9 +46,9 @@ class Database:
                     sqlite.check_in_place(Path(self.name), self._file, is_writing)
                 yield connection
         except (DBAPIError, sqlite3.Error, sa.exc.TimeoutError) as error:
-            raise self._noted(_unavailable(error)) from error
+            raise self._report(_unavailable(error)) from error
         except Unavailable as error:
-            self._noted(error)
+            self._report(error)
             raise
 
     @contextmanager
@@ -58,13 +58,13 @@ class Database:
         begin = "BEGIN IMMEDIATE" if self.is_sqlite else f"SET LOCAL lock_timeout = '{TIMEOUT}s'"
         with self.reading(is_writing=True) as connection, connection.begin():
             connection.exec_driver_sql(begin)
-            self.notifier.take(connection)  # that of a transaction which failed
+            self.notifier.pop_pending(connection)  # that of a transaction which failed
             yield connection
-            topics = self.notifier.take(connection)
+            topics = self.notifier.pop_pending(connection)
             if not self.is_sqlite:
-                self.notifier.tell_other_processes(connection, topics)
+                self.notifier.notify_other_processes(connection, topics)
         self._logged.clear()
-        self.notifier.tell(topics)
+        self.notifier.notify(topics)
 
     def rows(self, query: sa.Executable) -> list[Any]:
         """Read all of a query's rows at once, since a reader keeps SQLite's writers waiting."""
@@ -74,7 +74,7 @@ class Database:
     def check_integrity(self) -> None:
         """Read a whole SQLite file, for damage that no query has met yet."""
         if self.is_sqlite and self.rows(sa.text("PRAGMA integrity_check(1)")) != [("ok",)]:
-            raise self._noted(Damaged(sqlite.DAMAGED))
+            raise self._report(Damaged(sqlite.DAMAGED))
 
     def close(self) -> None:
         self.engine.dispose()
@@ -137,7 +137,7 @@ class Database:
             "sqlite://", creator=connect, poolclass=sa.QueuePool, hide_parameters=True, **one
         )
 
-    def _noted(self, error: Unavailable) -> Unavailable:
+    def _report(self, error: Unavailable) -> Unavailable:
         if isinstance(error, Damaged):
             self._damage = self._damage or str(error)
         if str(error) not in self._logged:
@@ -152,7 +152,7 @@ def newest_revision() -> str:
 
 
 @contextmanager
-def naming(location: str) -> Iterator[None]:
+def name_in_errors(location: str) -> Iterator[None]:
     """Says which database a failure is about, without the password that a URL may hold."""
     try:
         yield

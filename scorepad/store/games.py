@@ -17,11 +17,11 @@ from scorepad.store.quota import Quota
 from scorepad.store.rows import (
     ERASED,
     Prepared,
+    chunks,
     editing,
     insert_games,
     is_key,
     lock_table,
-    sliced,
     to_record,
     with_changes,
 )
@@ -53,7 +53,7 @@ class Games:
 
     def versions(self, keys: list[str]) -> dict[str, int]:
         query = sa.select(games.c.key, games.c.version)
-        queries = (query.where(games.c.key.in_(some)) for some in sliced(keys))
+        queries = (query.where(games.c.key.in_(some)) for some in chunks(keys))
         return dict(row for query in queries for row in self._database.rows(query))
 
     def get(self, key: str, even_deleted: bool = False) -> Record:
@@ -80,7 +80,7 @@ class Games:
                 yield editor
             record = editor.record
             if (row.deleted, row.playing) != (record.deleted, not record.game.is_finished()):
-                _tell_earlier(connection, key)
+                _bump_earlier_versions(connection, key)
 
     def rematch(self, key: str, address: str, zone: tzinfo = UTC) -> Record:
         """Phones that all tap Rematch end up in the same game."""
@@ -93,7 +93,7 @@ class Games:
             self._quota.spend(connection, address)
             new = way_of(to_record(row)).rematch(zone)
             insert_games(connection, new.table_id, [_last_in_chain(connection, new)])
-            _tell_earlier(connection, new.key)
+            _bump_earlier_versions(connection, new.key)
             return new
 
     def latest_rematch(self, key: str, or_earlier: bool = False) -> Record | None:
@@ -128,10 +128,10 @@ def _last_in_chain(connection: sa.Connection, rematch: Record) -> Prepared:
     return game
 
 
-def _tell_earlier(connection: sa.Connection, key: str) -> None:
+def _bump_earlier_versions(connection: sa.Connection, key: str) -> None:
     """New versions tell the phones on a chain's earlier games that its latest has changed."""
     earlier = _chain(own := games.alias(), key).where(~_is_later(own), games.c.key != key)
-    for keys in sliced(connection.scalars(earlier.with_only_columns(games.c.key)).all()):
+    for keys in chunks(connection.scalars(earlier.with_only_columns(games.c.key)).all()):
         query = games.update().where(games.c.key.in_(keys))
         connection.execute(query.values(version=games.c.version + 1))
         announce(connection, *keys)

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 
 CHANNEL = "sushi_score"
 MOST_TOPICS = 200  # PostgreSQL takes 8,000 bytes in a message
-_PENDING = "news"
+_PENDING = "pending topics"
 
 
 def table_topic(table_id: int) -> str:
@@ -31,19 +31,19 @@ class Notifier:
         self.listeners: list[Callable[[list[str]], object]] = []
         self._sender = secrets.token_hex(4)
 
-    def take(self, connection: sa.Connection) -> list[str]:
+    def pop_pending(self, connection: sa.Connection) -> list[str]:
         return list(connection.info.pop(_PENDING, ()))
 
-    def tell(self, topics: list[str]) -> None:
+    def notify(self, topics: list[str]) -> None:
         for listener in self.listeners if topics else ():
             listener(topics)
 
-    def tell_other_processes(self, connection: sa.Connection, topics: list[str]) -> None:
+    def notify_other_processes(self, connection: sa.Connection, topics: list[str]) -> None:
         for start in range(0, len(topics), MOST_TOPICS):
             text = " ".join([self._sender, *topics[start : start + MOST_TOPICS]])
             connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, text))
 
-    def hear_other_processes(self, engine: sa.Engine) -> None:
+    def listen_to_other_processes(self, engine: sa.Engine) -> None:
         """Pass on PostgreSQL's notifications for ever, and connect again after any failure."""
         while True:
             with suppress(Exception), closing(engine.raw_connection()) as connection:
@@ -54,5 +54,5 @@ class Notifier:
                 for message in driver.notifies():
                     sender, *topics = message.payload.split()
                     if sender != self._sender:
-                        self.tell(topics)
+                        self.notify(topics)
             time.sleep(1)

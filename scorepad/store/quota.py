@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from scorepad.errors import TooMany
 from scorepad.store.database import Database
-from scorepad.store.schema import arrivals
+from scorepad.store.schema import recent_games
 from scoring.text import say_n
 
 WINDOW = 60  # seconds
@@ -25,9 +25,11 @@ class Quota:
         self._database.lock(connection, "arrivals")
         now = time.time()
         # Those from the future are from before the clock was set back.
-        is_over = sa.or_(arrivals.c.at <= now - WINDOW, arrivals.c.at > now + WINDOW)
-        connection.execute(arrivals.delete().where(is_over))
-        spent = sa.select(sa.func.sum(arrivals.c.games)).where(arrivals.c.address == address)
+        is_over = sa.or_(recent_games.c.at <= now - WINDOW, recent_games.c.at > now + WINDOW)
+        connection.execute(recent_games.delete().where(is_over))
+        spent = sa.select(sa.func.sum(recent_games.c.games)).where(
+            recent_games.c.address == address
+        )
         if (connection.scalar(spent) or 0) >= self._limit:
             raise TooMany(
                 say_n(
@@ -40,4 +42,4 @@ class Quota:
             )
         # A big import uses a tenth of the limit, which leaves room to play after it.
         cost = max(min(games, self._limit // 10), 1)
-        connection.execute(arrivals.insert(), {"address": address, "at": now, "games": cost})
+        connection.execute(recent_games.insert(), {"address": address, "at": now, "games": cost})

@@ -19,21 +19,21 @@ def regulars(tables: Tables, table_id: int) -> list[Regular]:
     for row in tables.latest_rows(table_id, LOOK_BACK):
         document = json.loads(row.document)
         looks = document.get("looks") or [None] * len(document["players"])
-        news = [
+        unseen = [
             (index, person(name), look)
             for index, (name, look) in enumerate(zip(document["players"], looks, strict=True))
             if person(name) not in (settled if look else found) and not is_placeholder(name)
         ]
-        if not news:  # as in most games, which then need no reading
+        if not unseen:  # as in most games, which then need no reading
             continue
         record = to_record(row)
-        for index, who, look in news:
+        for index, who, look in unseen:
             if index < len(way_of(record).people):
                 seat = record.seats[index]
                 name = found[who].name if who in found else seat.name
                 found[who] = Regular(name, seat.colour, seat.drawing)
                 settled |= {who} if look else set()
-    return _told_apart(found, settled)
+    return _with_distinct_looks(found, settled)
 
 
 def last_company(tables: Tables, table_id: int) -> list[str]:
@@ -55,7 +55,7 @@ def last_set_up(tables: Tables, table_id: int, game: str) -> Record | None:
     )
 
 
-def _told_apart(found: dict[str, Regular], settled: set[str]) -> list[Regular]:
+def _with_distinct_looks(found: dict[str, Regular], settled: set[str]) -> list[Regular]:
     """Everyone who sat first in a game without looks was the red cat. Only one of them stays so."""
     used = [found[who].look for who in settled]
     for who, regular in found.items():

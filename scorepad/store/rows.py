@@ -28,7 +28,7 @@ _SHARING = [field.name for field in fields(Record) if field.name not in (*_COLUM
 Item = TypeVar("Item")
 
 
-def sliced(items: Sequence[Item], size: int = 500) -> Iterator[Sequence[Item]]:
+def chunks(items: Sequence[Item], size: int = 500) -> Iterator[Sequence[Item]]:
     """Split a long list, since a statement takes only so many values."""
     return (items[start : start + size] for start in range(0, len(items), size))
 
@@ -102,7 +102,7 @@ def lock_table(connection: sa.Connection, table_id: int) -> None:
 def insert_games(connection: sa.Connection, table_id: int, new: list[Prepared]) -> list[int]:
     lock_table(connection, table_id)
     added: list[int] = []
-    for some in sliced(new):
+    for some in chunks(new):
         rows = [{"chained_at": game.row["played_at"]} | game.row for game in some]
         connection.execute(games.insert(), [row | {"table_id": table_id} for row in rows])
         own = games.c.key.in_([game.row["key"] for game in some])
@@ -113,10 +113,10 @@ def insert_games(connection: sa.Connection, table_id: int, new: list[Prepared]) 
     return added
 
 
-Shown = tuple[int, int, list[tuple[Any, ...]]]  # a table's id, a game's id, and its showings
+GameShowings = tuple[int, int, list[tuple[Any, ...]]]  # a table's id, a game's id, and its showings
 
 
-def _insert_showings(connection: sa.Connection, shown: list[Shown]) -> None:
+def _insert_showings(connection: sa.Connection, shown: list[GameShowings]) -> None:
     """Name only the columns that hold something, which for final scores is a third of them."""
     found = [(table_id, game_id, *values) for table_id, game_id, own in shown for values in own]
     are_used = [column.count(None) < len(found) for column in zip(*found, strict=True)]
@@ -125,7 +125,7 @@ def _insert_showings(connection: sa.Connection, shown: list[Shown]) -> None:
     _execute_many(connection, showings.insert(), rows)
 
 
-def replace_showings(connection: sa.Connection, shown: list[Shown]) -> None:
+def replace_showings(connection: sa.Connection, shown: list[GameShowings]) -> None:
     _execute_many(connection, _DELETE_SHOWINGS, [{"row": game_id} for _, game_id, _ in shown])
     _insert_showings(connection, shown)
 
@@ -158,7 +158,7 @@ class Stored(NamedTuple):
 
 def with_changes(connection: sa.Connection, rows: Sequence[sa.Row[Any]]) -> list[Stored]:
     texts = defaultdict(list)
-    for some in sliced(rows):
+    for some in chunks(rows):
         for game_id, text in connection.execute(_CHANGES, {"ids": [row.id for row in some]}):
             texts[game_id].append(text)
     return [Stored(row, texts[row.id]) for row in rows]
@@ -211,7 +211,7 @@ Sources = dict[int, dict[str, str]]  # by a game's id, what to add to its record
 
 def add_sources(connection: sa.Connection, sources: Sources) -> None:
     """Note what games were matched with. No phone sees that, so their versions stay."""
-    for some in sliced(sorted(sources)):
+    for some in chunks(sorted(sources)):
         query = sa.select(games.c.id, games.c.sharing).where(games.c.id.in_(some))
         changed = []
         for game_id, text in connection.execute(query.order_by(games.c.id).with_for_update()):

@@ -131,7 +131,7 @@ uploads = sa.Table(
 )
 
 # New games in the last minute, for the limit that all processes share.
-arrivals = sa.Table(
+recent_games = sa.Table(
     "arrivals",
     metadata,
     sa.Column("address", sa.Text, nullable=False),

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from scorepad.play.ways import way_of
 from scorepad.settings import GAMES_PER_MINUTE
 from scorepad.store.batches import Batches
-from scorepad.store.database import Database, naming, newest_revision
+from scorepad.store.database import Database, name_in_errors, newest_revision
 from scorepad.store.games import Games
 from scorepad.store.quota import Quota
 from scorepad.store.rows import to_record
@@ -33,7 +33,7 @@ class Store:
         if isinstance(location, Database):
             self.database = location
         else:
-            with naming(location):
+            with name_in_errors(location):
                 self._open(Database(location, journal))
         self.quota = Quota(self.database, games_per_minute)
         self.games = Games(self.database, self.quota)
@@ -53,7 +53,7 @@ class Store:
         """The server's own table. If it was erased, a new one."""
         with self.database.writing() as connection:
             table = self._home_table(connection) or insert_table(connection)
-            _set(connection, "home table", table.key)
+            _write_setting(connection, "home table", table.key)
         return table
 
     def find_home_table(self) -> Table | None:
@@ -62,17 +62,17 @@ class Store:
 
     def note_backup(self, documents: Iterable[str], keeps_earlier: bool = False) -> None:
         """Note that a backup holds these documents, each as it is stored."""
-        marks = set(map(_mark, documents))
+        checksums = set(map(_checksum, documents))
         with self.database.writing() as connection:
             earlier = self._setting(connection, "backup").split() if keeps_earlier else []
-            _set(connection, "backup", " ".join(marks.union(earlier)))
+            _write_setting(connection, "backup", " ".join(checksums.union(earlier)))
 
     def count_without_backup(self, wanted: list[Table]) -> int:
         """Count the games that are not in the latest backup as they are now, but no empty one."""
         with self.database.reading() as connection:
             saved = set(self._setting(connection, "backup").split())
         rows = (row for table in wanted for row in self.tables.all_rows(table))
-        return sum(_mark(row.document) not in saved and not _is_empty(row) for row in rows)
+        return sum(_checksum(row.document) not in saved and not _is_empty(row) for row in rows)
 
     def _open(self, database: Database) -> None:
         """One that is up to date is only read."""
@@ -101,7 +101,7 @@ class Store:
                 return secret
         with self.database.writing() as connection:
             secret = self._setting(connection, "secret") or secrets.token_hex()
-            _set(connection, "secret", secret)
+            _write_setting(connection, "secret", secret)
         return secret
 
     def _setting(self, connection: sa.Connection, name: str) -> str:
@@ -110,7 +110,7 @@ class Store:
         return str(value or "")
 
 
-def _mark(document: str) -> str:
+def _checksum(document: str) -> str:
     return f"{zlib.crc32(document.encode()):x}"
 
 
@@ -122,6 +122,6 @@ def _is_empty(row: sa.Row[Any]) -> bool:
     return not (record.parts.get("rows") or any(map(way_of(record).has_played, record.seat_ids)))
 
 
-def _set(connection: sa.Connection, name: str, value: str) -> None:
+def _write_setting(connection: sa.Connection, name: str, value: str) -> None:
     connection.execute(settings.delete().where(settings.c.name == name))
     connection.execute(settings.insert(), {"name": name, "value": value})

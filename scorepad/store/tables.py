@@ -17,11 +17,11 @@ from scorepad.store.notifier import announce, table_topic
 from scorepad.store.quota import Quota
 from scorepad.store.rows import (
     ERASED,
+    chunks,
     editing,
     is_key,
     lock_table,
     replace_showings,
-    sliced,
     to_record,
     to_showings,
 )
@@ -123,7 +123,7 @@ class Tables:
             return
         ids = sa.select(games.c.id).where(games.c.table_id == table.id).order_by(games.c.id)
         # It is only a cache, so short transactions will do, and no tap waits long.
-        for some in sliced([row.id for row in self._database.rows(ids)], 100):
+        for some in chunks([row.id for row in self._database.rows(ids)], 100):
             with self._database.writing() as connection:
                 query = sa.select(games).where(games.c.id.in_(some)).order_by(games.c.id)
                 rows = connection.execute(query.with_for_update()).all()

@@ -19,7 +19,7 @@ from scorepad.store.schema import tables, uploads
 from scorepad.store.tables import Table
 from scoring.text import say
 
-LASTS = 3600  # seconds
+LIFETIME = 3600  # seconds
 KEPT = 5  # of one sender. A newer one takes the place of their own oldest, and of nobody else's.
 ROOM = 200 * KB * KB  # for all, compressed
 ROOM_FOR_ADDRESS = 50 * KB * KB
@@ -118,7 +118,9 @@ class Uploads:
 def _is_expired() -> sa.ColumnElement[bool]:
     """Match those that are old, from before the clock was set back, or scored by other rules."""
     now = time.time()
-    return ~uploads.c.at.between(now - LASTS, now + LASTS) | (uploads.c.figured != fingerprint())
+    return ~uploads.c.at.between(now - LIFETIME, now + LIFETIME) | (
+        uploads.c.figured != fingerprint()
+    )
 
 
 def _check_room(connection: sa.Connection, key: str) -> None:
