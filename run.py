@@ -42,7 +42,10 @@ TASKS = {
 
 
 def install(extras: str) -> None:
-    """Only when the requirements have changed, so that a later start needs no internet."""
+    """Make `.venv` and install the project with these extras, unless that was done already.
+
+    It installs again only when the requirements change, so a later start needs no internet.
+    """
     wanted = b"".join((HERE / name).read_bytes() for name in ("pyproject.toml", "requirements.txt"))
     done = VENV / f"installed-{hashlib.sha256(wanted + bytes(HERE)).hexdigest()[:12]}-{extras}"
     if done.exists():
@@ -59,7 +62,7 @@ def install(extras: str) -> None:
 
 
 def check_scripts() -> int:
-    """Node is needed only here and in the tests, so outside CI it may be missing."""
+    """Run Biome and tsc, and return their exit status. Outside CI, Node may be missing."""
     npm = shutil.which("npm")
     if not npm:
         print("Biome and tsc were left out: Node and npm are not installed.")
@@ -74,7 +77,10 @@ def check_scripts() -> int:
 
 
 def hand_over(command: list[str], can_exec: bool) -> int:
-    """Signals are the command's own, so that a server has time to close its database."""
+    """Run a command in place of this process, or else wait for it and ignore Ctrl+C.
+
+    Either way the command handles the signals, so a server has time to close its database.
+    """
     if can_exec:
         os.execv(command[0], command)
     for name in ("SIGINT", "SIGBREAK"):  # the console sends them to the command too
@@ -94,7 +100,7 @@ def main(arguments: list[str]) -> int:
     if task == "serve" and "postgres" in f"{arguments}{os.environ.get('SUSHI_SCORE_DATABASE')}":
         extras = "postgresql"
     install(extras)
-    if task != "serve":  # whose paths are the user's
+    if task != "serve":  # the paths given to `serve` are relative to the user's folder
         os.chdir(HERE)
     commands = [[PYTHON, "-m", *shlex.split(step), *arguments] for step in steps]
     if len(commands) == 1:

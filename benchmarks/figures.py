@@ -17,6 +17,7 @@ class Figure(NamedTuple):
     detail: str = ""
 
     def row(self) -> str:
+        """Return the figure as a row of the Markdown table."""
         shown = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
         measured = shown + self.unit + (f" ({self.detail})" if self.detail else "")
         if self.goal is None:
@@ -26,7 +27,7 @@ class Figure(NamedTuple):
 
 
 def median_times(*actions: Callable[[], object], turns: int) -> list[float]:
-    """Each action's median time in ms. They take turns, so a busy moment hits all alike."""
+    """Return each action's median time in ms. They take turns, so a busy moment hits all alike."""
     times: list[list[float]] = [[] for _ in actions]
     for _ in range(turns):
         for action, own in zip(actions, times, strict=True):
@@ -41,13 +42,13 @@ def p95(values: Sequence[float]) -> float:
 
 
 def peak_memory(process: int) -> float | None:
-    """Only Linux tells."""
+    """Return a process's peak memory in MB, or None on a system other than Linux."""
     status = Path(f"/proc/{process}/status")
     found = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
     return int(found[1]) * 1024 / 1e6 if found else None
 
 
 def processor_seconds(process: int) -> float:
-    """What a process has used so far. Needs Linux."""
+    """Return the processor time that a process has used so far. This needs Linux."""
     fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

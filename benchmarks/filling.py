@@ -15,7 +15,7 @@ DIFFERENT = 2000  # beyond this many, the cards repeat
 
 
 def fill(database: Path, tables: int, each: int) -> tuple[str, list[str]]:
-    """The last table's key, and every game's."""
+    """Store `each` games in each of so many tables. Return the last table's key and all games'."""
     count = min(tables * each, DIFFERENT)
     samples = [Prepared.of(Record.start(dealt_game(seed, as_pad=True))) for seed in range(count)]
     keys: list[str] = []
@@ -33,7 +33,7 @@ def fill(database: Path, tables: int, each: int) -> tuple[str, list[str]]:
 
 
 def fill_history(database: Path, games: int, regulars: int) -> tuple[str, str]:
-    """One table whose regulars have played a game every 20 minutes until now. Its two keys."""
+    """Store a table that has played every 20 minutes until now. Return its key and watch key."""
     chance, now = Random(1), datetime.now(UTC)
     names = [f"Regular {chr(ord('A') + number)}" for number in range(regulars)]
     with closing(Store(str(database))) as store, store.database.writing() as connection:

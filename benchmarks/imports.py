@@ -1,4 +1,4 @@
-"""That an import's time and memory grow no faster than its file."""
+"""Measures whether an import's time and memory grow faster than its file."""
 
 import csv
 import json
@@ -20,6 +20,7 @@ NAMES = ["Ana", "Ben", "Cy", "Dee"]
 
 
 def write(file: Path, count: int) -> None:
+    """Write `count` plays to a file, in the format that its suffix names."""
     dice = random.Random(count)
     rows: list[list[Any]] = [
         [datetime(2020, 1, 1) + timedelta(hours=n), *dice.sample(range(20, 70), 4)]
@@ -45,7 +46,7 @@ def write(file: Path, count: int) -> None:
 
 
 def imported(file: Path, count: int) -> tuple[float, float]:
-    """The command's seconds, and its peak memory in MB on Linux."""
+    """Import `count` plays, and return the command's seconds and its peak memory in MB."""
     write(file, count)
     program = Path(sys.executable).with_name("sushi-score")
     command = [str(program), "import", str(file), "--game", "sushi-go"]

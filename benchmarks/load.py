@@ -30,13 +30,15 @@ class Run(NamedTuple):
         room = self.room
         detail = (
             f"{len(room.taps):,} taps, {room.errors} errors, {self.stolen:.1f} s stolen; on"
-            f" the phones after {median(room.deliveries):.0f} ms, 95th percentile {p95(room.deliveries):.0f} ms"
+            f" the phones after {median(room.deliveries):.0f} ms,"
+            f" 95th percentile {p95(room.deliveries):.0f} ms"
         )
         what = f"{self.tables} tables of 4 phones{where}, a tap's 95th percentile"
         return Figure(what, p95(room.taps), " ms", GOAL, detail)
 
 
 def run(servers: Sequence[Server], tables: int) -> Run:
+    """Let so many tables of four phones each enter a round, and return what was measured."""
     raise_open_files_limit()
     games = {}
     for seed in range(tables):
@@ -61,6 +63,7 @@ def measure(folder: Path) -> Iterator[Figure]:
 
 
 def tapper(server: Server, key: str) -> Callable[[], None]:
+    """Return a function that changes one hand of a game each time it is called."""
     points = count()
 
     def tap() -> None:
@@ -72,6 +75,7 @@ def tapper(server: Server, key: str) -> Callable[[], None]:
 
 
 def _waiting(server: Server) -> list[Figure]:
+    """Measure the processor time that idle phones cost, and a tap's time beside them."""
     *keys, other = (server.create(dealt_game(seed)) for seed in range(WAITING // 4 + 1))
     figures, tap = [], tapper(server, other)
 
@@ -89,7 +93,7 @@ def _waiting(server: Server) -> list[Figure]:
 
 
 def _recovery(tap: Callable[[], None]) -> float:
-    """Until the first of ten taps in a row that are each answered within the goal."""
+    """Return the seconds until the first of ten taps in a row that each meet the goal."""
     began = good_since = time.perf_counter()
     good = 0
     while good < 10 and good_since - began < 60:
@@ -102,6 +106,6 @@ def _recovery(tap: Callable[[], None]) -> float:
 
 
 def _stolen_seconds() -> float:
-    """How long a virtual machine has waited for its host's processors. Only Linux tells."""
+    """Return how long this virtual machine has waited for its host's processors, on Linux."""
     totals = Path("/proc/stat")
     return int(totals.read_text().split()[8]) / 100 if totals.exists() else 0

@@ -1,4 +1,4 @@
-"""That one table loses no tap while another imports, merges, exports and erases 10,000 games."""
+"""Counts one table's lost taps while another imports, merges, exports and erases 10,000 games."""
 
 import json
 import re

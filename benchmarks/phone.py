@@ -1,4 +1,4 @@
-"""A game in Chromium: its first load, a tap, a change of screen, and news on another phone."""
+"""Times a game in Chromium: its first load, a tap, a change of screen, and a second phone."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -95,7 +95,7 @@ def _phone(browser: Browser, language: str = ENGLISH.code) -> Page:
 
 
 def _page_size(browser: Browser, url: str, language: str) -> int:
-    """Only the page itself differs between languages."""
+    """Return the bytes on the wire of the page itself, which is all that differs by language."""
     with _phone(browser, language) as page:
         page.goto(url)
         return int(page.evaluate("performance.getEntriesByType('navigation')[0].transferSize"))
@@ -187,6 +187,7 @@ def _screens(browser: Browser, server: Server, origin: str) -> Figure:
 
 
 def _across(browser: Browser, urls: list[str]) -> Figure:
+    """Time a tap on one phone until its chip shows on another."""
     times, chance = [], Random(1)
     with _phone(browser) as own, _phone(browser) as other:
         for url in urls:
@@ -205,6 +206,7 @@ def _across(browser: Browser, urls: list[str]) -> Figure:
 
 
 def _idle(browser: Browser, url: str) -> Figure:
+    """Count the requests that an idle phone makes in a minute."""
     asked: list[object] = []
     with _phone(browser) as page:
         page.goto(url)
@@ -215,6 +217,6 @@ def _idle(browser: Browser, url: str) -> Figure:
 
 
 def _tiles(page: Page) -> list[tuple[float, float]]:
-    """Where to tap for a hand of eight cards."""
+    """Return where to tap for a hand of eight cards."""
     boxes = [tile.bounding_box() for tile in page.locator(".palette .tile").all()[:8]]
     return [(box["x"] + 20, box["y"] + 20) for box in boxes if box]

@@ -85,6 +85,7 @@ def measure(folder: Path) -> Iterator[Figure]:
 
 
 def _write_bare(folder: Path) -> None:
+    """Write a site whose worker only starts Pyodide, to compare our start with."""
     folder.mkdir()
     for name, content in npm.read(npm.PYODIDE, site.RUNTIME).items():
         (folder / name.replace(".mjs", ".js")).write_bytes(content)
@@ -111,7 +112,7 @@ def _open_pad(page: Page, root: str) -> None:
 
 
 def _egg(page: Page) -> int:
-    """Which tile it is. An egg always changes the points."""
+    """Return the index of the egg's tile. An egg always changes the points."""
     tiles = page.locator(".palette .tile").all()
     return [tile.get_by_text("Egg", exact=True).count() for tile in tiles].index(1)
 

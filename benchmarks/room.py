@@ -1,4 +1,4 @@
-"""Tables of four phones, as the pad drives them: each waits for changes, and enters one hand."""
+"""Simulates tables of four phones. Like the pad, each waits for changes and enters one hand."""
 
 import asyncio
 import gzip
@@ -34,6 +34,7 @@ class Answer(NamedTuple):
 
 
 async def ask(connection: Connection, request: str, body: str, timeout: float) -> Answer:
+    """Send one HTTP request and read its answer. The status is 0 if the connection fails."""
     headers = f"Host: pad\r\nAccept-Encoding: gzip\r\nContent-Length: {len(body)}"
     try:
         async with asyncio.timeout(timeout):
@@ -71,6 +72,7 @@ class Room:
         return self._connections[-1]
 
     async def play(self, games: dict[str, list[Any]]) -> None:
+        """Let four phones enter a round of each game. `games` has each key's hands."""
         seats = [(key, seat) for key in games for seat in range(1, len(PLAYERS) + 1)]
         phones = [[await self.connect(seat) for _ in range(IDLE + 1)] for _, seat in seats]
         chance = Random(1)
@@ -112,6 +114,7 @@ class Room:
             writer.close()
 
     async def _watch(self, connection: Connection, key: str, seat: int, delay: float) -> None:
+        """Keep a long poll open on a game, and note when each version arrives."""
         await asyncio.sleep(delay)
         tag, version = "", 1
         while True:
@@ -135,7 +138,7 @@ class Room:
         start: float,
         end: float,
     ) -> None:
-        """A tap's time runs from when it was due, so a backlog is not hidden."""
+        """Tap a hand's cards, timing each tap from when it was due so that a backlog shows."""
         over = None
         for taps in range(len(cards) + 1):  # one more for "Done"
             hand = {"cards": lay_out(cards[: taps + 1]), "done": taps == len(cards)}

@@ -44,6 +44,8 @@ _FILE_TROUBLES: dict[int | None, str] = {
 
 
 class Failure(click.ClickException):
+    """Shows an error as one line on standard error, in the command's language."""
+
     def __init__(self, message: str, language: Language) -> None:
         super().__init__(message)
         self._line = translated(say("Error: %(message)s", message=message), language)
@@ -73,7 +75,7 @@ class Command(click.Command):
 
 
 def setting(name: str, **details: Any) -> Callable[[Function], Function]:
-    """An option that the environment can give too."""
+    """Define an option that can also be given as a SUSHI_SCORE_ environment variable."""
     variable = PREFIX + name.upper().replace("-", "_")
     return click.option(f"--{name}", envvar=variable, show_envvar=True, **details)
 
@@ -137,7 +139,7 @@ def serve(
 
 
 def _get_ready(store: "Store") -> tuple["Table | None", list[str]]:
-    """Give the home table, and what the greeting should add."""
+    """Check and rescore the database. Return the home table, and notes for the greeting."""
     store.database.check_integrity()
     try:
         table = store.home_table()  # this writes, so a read-only database is found now
@@ -261,7 +263,7 @@ def _read_import(
 def _run_import(
     database: str, table: str | None, name: str, arrivals: "list[Arrival]", replace: bool
 ) -> str:
-    """Store the games, and give the report."""
+    """Store the games, and return the report."""
     from scorepad.store.store import Store
     from scorepad.transfer import imports
 
@@ -279,7 +281,7 @@ def _run_import(
 def _try_import(
     database: str, table: str | None, arrivals: "list[Arrival]", replace: bool
 ) -> tuple[str, list[str]]:
-    """Give the report of an import, and the games that it would take. Write nothing."""
+    """Return an import's report and the games that it would take, without writing."""
     from scorepad.store.copies import store_to_read
     from scorepad.transfer import imports, terminal
 
@@ -345,6 +347,7 @@ def _is_new(store: "Store") -> str:
 
 
 def _read_bytes(file: str, most: int = -1) -> bytes:
+    """Read up to `most` bytes of a file, or of standard input for "-"."""
     try:
         with click.open_file(file, "rb") as stream:
             return bytes(stream.read(most))
@@ -354,6 +357,6 @@ def _read_bytes(file: str, most: int = -1) -> bytes:
 
 
 def _key(link: str) -> str:
-    """A link, or the key alone."""
+    """Return the key in a link. Text without one is returned as it is."""
     found = KEY.search(link)
     return found[0] if found else link

@@ -1,4 +1,4 @@
-"""Finding and starting the Chromium that is already on this computer."""
+"""Finds and starts the Chromium that is already on this computer."""
 
 import os
 import shutil
@@ -18,7 +18,11 @@ _PROGRAMS = (
 
 
 def find(may_be_shell: bool = False) -> str | None:
-    """The headless shell opens a page in half the time, but has no profile settings."""
+    """Return Chromium's path, or None.
+
+    With `may_be_shell`, prefer the headless shell, which opens a page in half the time but has no
+    profile settings.
+    """
     chosen = os.environ.get("CHROMIUM")
     usual = ("chromium-headless-shell", *_PROGRAMS) if may_be_shell else _PROGRAMS
     return next(filter(None, map(shutil.which, [chosen] if chosen else usual)), None)

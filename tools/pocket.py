@@ -16,6 +16,7 @@ INSTALLING = 180_000  # ms
 def open_profile(
     launcher: BrowserType, profile: Path, *flags: str, **options: Any
 ) -> BrowserContext:
+    """Start a phone-sized Chromium that keeps its storage in the folder `profile`."""
     options.setdefault("viewport", {"width": 390, "height": 844})
     return launcher.launch_persistent_context(
         profile,
@@ -28,6 +29,7 @@ def open_profile(
 
 
 def install(page: Page, url: str) -> None:
+    """Visit the pocket site, and wait until it is ready to work offline."""
     page.goto(url)
     shown = page.locator("[data-step=ready], [role=alert]").filter(visible=True)
     shown.wait_for(timeout=INSTALLING)
@@ -36,7 +38,7 @@ def install(page: Page, url: str) -> None:
 
 
 def stop_worker(page: Page) -> None:
-    """As the browser does with one that has been idle."""
+    """Stop the service worker, as the browser does when it has been idle."""
     tools = page.context.new_cdp_session(page)
     tools.send("ServiceWorker.enable")
     tools.send("ServiceWorker.stopAllWorkers")
@@ -44,7 +46,7 @@ def stop_worker(page: Page) -> None:
 
 
 def kill(context: BrowserContext) -> None:
-    """Every process of this browser at once, with no time to save anything."""
+    """Kill every process of this browser at once, leaving it no time to save anything."""
     assert context.browser
     processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     for process in processes["processInfo"]:

@@ -11,7 +11,7 @@ from tools.server import free_port
 
 
 def find() -> Path | None:
-    """The folder of its programs. Debian keeps them off PATH."""
+    """Return the folder of PostgreSQL's programs, which Debian keeps off PATH, or None."""
     found: list[Path | str | None] = [
         *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True),
         shutil.which("initdb"),
@@ -33,6 +33,7 @@ class Postgres:
         self.start()
 
     def run(self, program: str, *arguments: str) -> None:
+        """Run one of PostgreSQL's programs in the cluster's folder."""
         command = [str((find() or Path()) / program), *arguments]
         subprocess.run(
             command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL
@@ -43,9 +44,11 @@ class Postgres:
         self.run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
 
     def stop(self) -> None:
+        """Stop the server at once, as a crash would."""
         self.run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate")
 
     def new_database(self, encoding: str = "UTF8") -> str:
+        """Create an empty database, and return its URL."""
         name = f"test{next(self.numbers)}"
         where = "-h", "127.0.0.1", "-p", str(self.port), "-U", "sushi"
         self.run("createdb", *where, "-E", encoding, "-T", "template0", name)

@@ -11,7 +11,10 @@ PLAYERS = ["Ana", "Ben", "Cy", "Dee"]
 
 
 def dealt_game(seed: int, as_pad: bool = False) -> dict[str, Any]:
-    """Four players who keep what a shuffled deck deals them."""
+    """Return the document of a game whose four players keep what a shuffled deck deals them.
+
+    With `as_pad`, the hands are in the form in which the pad saves them.
+    """
     deck = [
         card
         for pile in SUSHI_GO.deck

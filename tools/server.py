@@ -20,6 +20,8 @@ def free_port() -> int:
 
 
 class Server:
+    """Runs `sushi-score serve`, or `program`, on a free port during a `with` block."""
+
     def __init__(self, database: str | Path, *flags: str, program: Sequence[str] = ()) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -51,10 +53,12 @@ class Server:
             self.process.kill()
 
     def log(self) -> str:
+        """Return what the server has written to standard error."""
         self._errors.seek(0)
         return self._errors.read().decode()
 
     def call(self, method: str, path: str, body: object = None, **headers: str) -> tuple[int, Any]:
+        """Send a request, and return its status and its body, parsed if that is JSON."""
         data = body if body is None or isinstance(body, bytes) else json.dumps(body)
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=120)) as connection:
             named = {name.replace("_", "-"): value for name, value in headers.items()}
@@ -65,12 +69,14 @@ class Server:
         return response.status, json.loads(text) if is_json else text
 
     def ok(self, method: str, path: str, body: object = None) -> Any:
+        """Send a request and return its body. Raise an error unless it succeeds."""
         status, answer = self.call(method, path, body)
         if status not in (200, 201):
             raise RuntimeError(f"{method} {path} answered {status}: {answer}")
         return answer
 
     def create(self, document: object) -> str:
+        """Store a game through the API, and return its key."""
         return str(self.ok("POST", "/api/v1/games", document)["id"])
 
     def game(self, key: str) -> Any:

@@ -28,7 +28,7 @@ class Handler(SimpleHTTPRequestHandler):
         return super().send_head()
 
     def send_error(self, code: int, *details: Any, **more: Any) -> None:
-        """As GitHub Pages does, show the site's own page for an address that it lacks."""
+        """Show the site's own 404.html for an unknown address, as GitHub Pages does."""
         for page in Path(self.directory).rglob("404.html") if code == 404 else ():
             self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%")
         super().send_error(code, *details, **more)

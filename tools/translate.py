@@ -32,7 +32,10 @@ KEYWORDS = {
 
 
 def _python(file: IO[bytes], keywords: Container[str], *_: object, **__: object) -> Iterator[Any]:
-    """In place of Babel's own, which loses a call that is an argument of another."""
+    """Yield the texts to translate in a Python file.
+
+    Babel's own extractor loses a call that is an argument of another.
+    """
     lines = (source := file.read().decode()).splitlines()
     for call in ast.walk(ast.parse(source)):
         if isinstance(call, ast.Call) and (name := getattr(call.func, "id", "")) in keywords:
@@ -45,7 +48,10 @@ def _python(file: IO[bytes], keywords: Container[str], *_: object, **__: object)
 
 
 def extracted() -> Catalog:
-    """Places have no line numbers, so that a catalogue changes only when its texts do."""
+    """Collect all the texts to translate, from the code, the templates and the scripts.
+
+    Their places have no line numbers, so that a catalogue changes only when its texts do.
+    """
     found = Catalog(project="Sushi Score")
     methods: Any = [("**.py", _python), ("**.html", "jinja2"), ("**.js", "javascript")]
     for folder in SOURCES:
@@ -63,12 +69,13 @@ def read(path: Path) -> Catalog:
 
 
 def compiled(catalogue: Catalog) -> bytes:
+    """Return a catalogue as the bytes of a .mo file."""
     write_mo(file := io.BytesIO(), catalogue)
     return file.getvalue()
 
 
 def untranslated(catalogue: Catalog) -> list[Message]:
-    """Also those that Babel has guessed from a similar text, which are not compiled."""
+    """Return the messages that lack a translation, or have only Babel's fuzzy guess."""
 
     def is_whole(text: Any) -> bool:
         return bool(text) and all(text)
@@ -77,6 +84,7 @@ def untranslated(catalogue: Catalog) -> list[Message]:
 
 
 def update(code: str, texts: Catalog) -> Catalog:
+    """Merge the current texts into a language's .po file, and compile its .mo file."""
     path = FOLDER / f"{code}.po"
     catalogue = read(path) if path.exists() else _start(code)
     catalogue.update(texts, update_creation_date=False)
@@ -87,6 +95,7 @@ def update(code: str, texts: Catalog) -> Catalog:
 
 
 def _start(code: str) -> Catalog:
+    """Return an empty catalogue for a new language."""
     catalogue = Catalog(code, header_comment="", project="Sushi Score", version="1", fuzzy=False)
     if catalogue.locale is None:
         raise UnknownLocaleError(code)

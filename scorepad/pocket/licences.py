@@ -1,4 +1,4 @@
-"""The licences of all that the pocket site ships, as one text."""
+"""Collects the licences of all that the pocket site ships."""
 
 import json
 from collections.abc import Iterator
@@ -28,6 +28,7 @@ RUNTIME = (
 
 
 def text(libraries: list[Distribution]) -> str:
+    """Return licences.txt: our licence, each library's, and those of what Pyodide holds."""
     ids = sorted({spdx for _, _, spdx, _ in RUNTIME})
     files = npm.read(npm.LICENCE_TEXTS, [f"licenses/{spdx}.json" for spdx in ids])
     parts = [
@@ -52,6 +53,7 @@ def _own() -> str:
 
 
 def _texts(found: Distribution) -> Iterator[str]:
+    """Yield the licence files of an installed package."""
     for file in found.files or ():
         if file.parts[0].endswith(".dist-info") and file.name.upper().startswith("LICEN"):
             yield file.read_text(encoding="utf-8")

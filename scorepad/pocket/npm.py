@@ -1,4 +1,4 @@
-"""The npm packages that the pocket site is built from, each pinned and checked by its hash."""
+"""Fetches the npm packages that the pocket site is built from, each pinned by its hash."""
 
 import base64
 import hashlib
@@ -37,6 +37,7 @@ LICENCE_TEXTS = Package(
 
 
 def program(name: str) -> str:
+    """Return the path of `node` or `npm`, or refuse if it is not installed."""
     if not (found := shutil.which(name)):
         raise Refusal(
             f"Building the site needs Node.js 20 or later with npm, and {name} is missing."
@@ -45,7 +46,7 @@ def program(name: str) -> str:
 
 
 def read(package: Package, names: Iterable[str]) -> dict[str, bytes]:
-    """Some of a package's files. It is fetched once, and then kept in the user's cache."""
+    """Return the named files of a package, which is fetched once and kept in the user's cache."""
     archive = (
         user_cache_path("sushi-score", appauthor=False) / f"{package.name}-{package.version}.tgz"
     )

@@ -1,4 +1,4 @@
-"""The part of the site's build that runs inside Pyodide, whose bytecode only it can make.
+"""Packs the Python for a phone. This runs inside Pyodide, since only that can make its bytecode.
 
 It reads what is under /build/sources, and writes what a phone needs under /build/packed.
 """
@@ -35,13 +35,13 @@ SERVER_LIBRARIES = ("ifaddr", "platformdirs", "rjsmin")
 
 
 def compiled(path: str, source: bytes) -> bytes:
-    """With no docstrings, but for Pyodide's own modules, which read theirs."""
+    """Return a module's .pyc file, without docstrings unless it is Pyodide's, which reads them."""
     code = compile(source, path, "exec", dont_inherit=True, optimize=0 if "pyodide" in path else 2)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
 def stripped(source: bytes) -> str:
-    """With no comments and no docstrings, source is a far smaller download than bytecode."""
+    """Return source without comments and docstrings, which is a smaller download than bytecode."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
@@ -54,6 +54,7 @@ def module_name(path: str) -> str:
 
 
 def modules() -> Iterator[tuple[str, bytes]]:
+    """Yield the path and content of each file of the standard library and of our libraries."""
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
         yield from ((n, standard.read(n)) for n in standard.namelist() if n.endswith(".py"))
     for path in sorted((libraries := SOURCES / "libraries").rglob("*")):
@@ -62,7 +63,10 @@ def modules() -> Iterator[tuple[str, bytes]]:
 
 
 def pack_libraries() -> None:
-    """Bytecode for what a start imports. The archive is compressed only for its download."""
+    """Write python.zip, with bytecode for what the app's start imports and source for the rest.
+
+    The archive is not compressed here, since the build gzips it whole for the download.
+    """
     with zipfile.ZipFile(PACKED / "python.zip", "w") as archive:
         for path, source in modules():
             module = module_name(path)
@@ -75,7 +79,10 @@ def pack_libraries() -> None:
 
 
 def pack_app() -> None:
-    """Starting it here compiles the templates, draws the first pages, and shows what it imports."""
+    """Compile the app and its templates, and render the pages that are shown before it starts.
+
+    This runs the app, so that `sys.modules` afterwards tells what a start imports.
+    """
     shutil.copytree(SOURCES / "app", APP)
     for path in sorted(APP.rglob("*.py")):
         if "migrations" not in path.parts:  # which Alembic reads as source
@@ -117,7 +124,7 @@ class LeftOutFinder:
 
 
 def check_imports() -> None:
-    """Run every import statement of the code that a phone may run, and fail if one does.
+    """Run every import statement of the code that a phone may run, and raise if one fails.
 
     Starting the app misses those inside functions, such as the spreadsheet readers'.
     """

@@ -19,15 +19,17 @@ FORM_CATALOGUES = assets.ROOT / "wtforms-locale"
 
 
 class CookieJar:
-    """A service worker can neither see nor set cookies, so they are kept here."""
+    """Keeps the app's cookies, since a service worker can neither see nor set the browser's."""
 
     def __init__(self, text: str) -> None:
         self._by_path: dict[str, dict[str, str]] = json.loads(text or "{}")
 
     def text(self) -> str:
+        """Return all the cookies as JSON, for the worker to save."""
         return json.dumps(self._by_path)
 
     def header(self, path: str) -> str:
+        """Return the Cookie header for a request to this path."""
         fitting = (cookies for own, cookies in self._by_path.items() if path.startswith(own))
         return "; ".join(f"{name}={value}" for jar in fitting for name, value in jar.items())
 
@@ -35,13 +37,14 @@ class CookieJar:
         return next((jar[name] for jar in self._by_path.values() if name in jar), "")
 
     def store(self, header: str) -> None:
+        """Keep the cookies of a Set-Cookie header."""
         for name, cookie in SimpleCookie(header).items():
             self._by_path.setdefault(cookie["path"] or "/", {})[name] = cookie.coded_value
 
 
 class Phone:
     def __init__(self, root: str, database: str, cookies: str) -> None:
-        """`root` is the site's address, with its last slash."""
+        """Start the app. `root` is the site's address with its last slash."""
         self._root = urlsplit(root)
         self._jar = CookieJar(cookies)
         self.app = create_app(Settings(database, on_phone=True))
@@ -53,7 +56,11 @@ class Phone:
         self.app.extensions["store"].close()
 
     def answer(self, method: str, url: str, headers: str, body: Any) -> tuple[str, bytes]:
-        """Headers come as a JSON object. The answer's head is JSON too, and has the cookies."""
+        """Run one request through the app, and return the answer's head and body.
+
+        `headers` is a JSON object. The head is JSON too: the status, the headers, the cookies to
+        save and the language that was picked.
+        """
         data = body if isinstance(body, bytes) else body.to_bytes()
         request = self.environ(method, url, json.loads(headers), data)
         pieces, status, answered = run_wsgi_app(self.app, request, buffered=True)
@@ -69,6 +76,7 @@ class Phone:
     def environ(
         self, method: str, url: str, headers: dict[str, str], body: bytes
     ) -> dict[str, Any]:
+        """Build the WSGI environment for a request, with the jar's cookies added."""
         address, root = urlsplit(url), self._root.path.rstrip("/")
         cookies = f"{headers.get('cookie', '')}; {self._jar.header(address.path)}"
         return EnvironBuilder(

@@ -1,4 +1,4 @@
-"""Building the pocket site: static files that run this same app on a phone, with no server."""
+"""Builds the pocket site: static files that run this same app on a phone, with no server."""
 
 import gzip
 import hashlib
@@ -33,7 +33,7 @@ Files = dict[str, bytes]
 
 
 def build(folder: Path) -> int:
-    """Write the site in place of an earlier one. Give the size of its download, gzipped."""
+    """Write the site in place of any earlier build, and return its gzipped size in bytes."""
     _check(folder)
     node = npm.program("node")
     libraries = [distribution(name) for name in LIBRARIES]
@@ -51,7 +51,7 @@ def build(folder: Path) -> int:
 
 
 def _check(folder: Path) -> None:
-    """We delete an earlier build's folders, which must not be someone else's."""
+    """Refuse a folder that holds another site, whose files the build would delete."""
     if folder.is_file():
         raise Refusal(f"{folder} is a file. Name a folder for the site.")
     is_in_use = any((folder / name).exists() for name in OWN_NAMES - {".nojekyll"})
@@ -60,6 +60,7 @@ def _check(folder: Path) -> None:
 
 
 def _pack(scratch: Path, node: str, runtime: Files, libraries: list[Distribution]) -> Files:
+    """Run `packing.py` in Pyodide on the app and its libraries, and return the files it wrote."""
     _write(scratch / "pyodide", runtime)
     _write(scratch / "sources/app", _app())
     for found in libraries:
@@ -79,12 +80,13 @@ def _pack(scratch: Path, node: str, runtime: Files, libraries: list[Distribution
 
 
 def _is_needed(file: PurePath) -> bool:
-    """Modules, and the time zones."""
+    """Say whether a library's file goes to the phone: only modules and time zones do."""
     is_zone = file.parts[:2] == ("tzdata", "zoneinfo") and not file.suffix
     return is_zone or (file.suffix == ".py" and file.parts[0] != "..")
 
 
 def _app() -> Files:
+    """Collect our own code, catalogues, templates and static files."""
     files: Files = {}
     for folder in (Path(scoring.__file__).parent, HERE.parent):
         files |= _read(folder, "*.py", f"{folder.name}/")
@@ -95,7 +97,10 @@ def _app() -> Files:
 
 
 def _site(packed: Files, runtime: Files, licence_texts: bytes) -> Files:
-    """A phone keeps every file of `listing`. Those that end in .bin it unpacks first."""
+    """Lay out all the site's files, by their paths.
+
+    `worker.js` gets a listing of the files that a phone keeps. Those that end in .bin are gzipped.
+    """
     app, pages = _under("app/", packed), _under("pages/", packed)
     stamp = packed["stamp"].decode()
     static = {
@@ -139,16 +144,17 @@ def _site(packed: Files, runtime: Files, licence_texts: bytes) -> Files:
 
 
 def _under(folder: str, files: Files) -> Files:
+    """Return the files in a folder, with paths that are relative to it."""
     return {n.removeprefix(folder): data for n, data in files.items() if n.startswith(folder)}
 
 
 def _as_js(name: str) -> str:
-    """Not every host knows that .mjs is a script, and a browser insists."""
+    """Rename .mjs to .js, since not every host serves .mjs as a script, and browsers insist."""
     return name.removesuffix(".mjs") + ".js"
 
 
 def _bundle(files: Files) -> bytes:
-    """A line of JSON with each file's path and size, and then their contents."""
+    """Join files into one: a line of JSON with each path and size, and then their contents."""
     index = json.dumps([[path, len(content)] for path, content in files.items()])
     return b"".join([index.encode(), b"\n", *files.values()])
 

@@ -1,4 +1,4 @@
-"""What the pocket site needs, to speak each language before Python is up."""
+"""Prepares the translations that the pocket site needs before Python has started."""
 
 import gettext
 import json
@@ -36,12 +36,13 @@ FAILURES = {
 
 
 def _by_tag() -> dict[str, languages.Language]:
-    """A script looks up a whole tag, and then its part before the region."""
+    """Map each language's lower-case tag, with and without its region, to that language."""
     tags = (tag for code in languages.codes() for tag in (code.lower(), code.partition("-")[0]))
     return {tag: found for tag in tags if (found := languages.find(tag))}
 
 
 def for_worker() -> dict[str, Any]:
+    """Return the worker's table of languages, and its failure messages in each."""
     by_tag = _by_tag()
     return {
         "codes": {tag: language.code for tag, language in by_tag.items()},
@@ -50,7 +51,7 @@ def for_worker() -> dict[str, Any]:
 
 
 def index(pages: dict[str, bytes]) -> bytes:
-    """A static host cannot choose a language, so the first page holds itself in all of them."""
+    """Return index.html, which holds itself in every language, as a static host cannot choose."""
     drawn = {tag: pages[f"install.{found.code}.html"].decode() for tag, found in _by_tag().items()}
     held = json.dumps(drawn, ensure_ascii=False).replace("<", "\\u003c")
     script = f'<script type="application/json" id="languages">{held}</script>'
@@ -58,7 +59,7 @@ def index(pages: dict[str, bytes]) -> bytes:
 
 
 def form_catalogues() -> dict[str, bytes]:
-    """WTForms' own, for those of our languages that it has."""
+    """Return WTForms' own catalogues, for those of our languages that it has."""
     names = [code.replace("-", "_") for code in languages.codes()]
     paths = map(Path, gettext.find("wtforms", messages_path(), names, all=True))
     return {

@@ -1,4 +1,4 @@
-"""Runs the Flask app on a2wsgi's threads, and keeps those free for requests that can use them."""
+"""Runs the Flask app on a2wsgi's threads. A request gets a thread only once its body is here."""
 
 import asyncio
 import sys
@@ -19,12 +19,13 @@ from scoring.text import say
 THREADS = 8
 MOST_QUEUED = 2  # seconds. Refusing a request that has waited longer is quick, so the queue drains.
 MOST_BODY = MAX_IMPORT + 64 * KB  # a larger one is not read: the app refuses it by its length
-ROOM_FOR_BODIES = 2 * MOST_BODY  # for all that are larger than a game, so never a tap's
+ROOM_FOR_BODIES = 2 * MOST_BODY  # bytes for all bodies larger than a game; taps never count
 BODY_TIMEOUT = 60  # seconds for each piece
 _BUSY = say("The server is too busy just now. Nothing was changed. Try again in a moment.")
 
 
 def bridge(app: Flask) -> ASGIApp:
+    """Wrap the Flask app as an ASGI app that reads each body first, and refuses overload."""
     threads = cast(ASGIApp, WSGIMiddleware(cast(Any, app), workers=THREADS))
     app.before_request_funcs[None].insert(0, _refuse_overload)  # before anything reads a body
     default_handler.setStream(sys.stderr)  # a2wsgi would send the log to standard output
@@ -44,10 +45,10 @@ def bridge(app: Flask) -> ASGIApp:
             bodies.pop(id(body), None)
 
     async def read(scope: Scope, receive: Receive, body: bytearray) -> bool:
-        """Fill `body`, since a phone on bad Wi-Fi sends too slowly to be given a thread first.
+        """Read a request's body into `body`, and say whether there was room to keep it.
 
-        With no room for a large one, read it to its end so that its sender hears the refusal,
-        but keep none of it.
+        This comes before Flask, since a phone on bad Wi-Fi would hold a thread for too long. A body
+        that has no room is still read to its end, so that its sender gets the refusal.
         """
         headers = MutableHeaders(scope=scope)
         size, is_kept = 0, True
@@ -77,6 +78,7 @@ def bridge(app: Flask) -> ASGIApp:
 
 
 def _refuse_overload() -> None:
+    """Raise `Overloaded` if this request's body was discarded, or if it queued for too long."""
     scope = request.environ["asgi.scope"]
     if not scope["is_body_kept"]:
         raise Overloaded(large.BUSY)

@@ -1,4 +1,4 @@
-"""What `serve` prints: where phones find it."""
+"""Words the greeting that `serve` prints, which says where phones find the server."""
 
 import sys
 
@@ -9,7 +9,10 @@ from scorepad import network
 
 
 def greeting(host: str, port: int, public_url: str | None, table_path: str | None) -> str:
-    """Without `table_path` it holds no key, and is safe in a log."""
+    """Return the greeting, with the home table's link and its QR code.
+
+    Without `table_path` it is one line that holds no key, and is safe in a log.
+    """
     others = [network.origin(address, port) for address in network.reachable_at(host)]
     local = network.origin("localhost" if host in network.EVERYWHERE else host, port)
     best = (public_url or (others[0] if others else local)).rstrip("/")
@@ -30,7 +33,10 @@ def greeting(host: str, port: int, public_url: str | None, table_path: str | Non
 
 
 def _qr(link: str) -> list[str]:
-    """In colours of its own, since a camera needs dark on light whatever the terminal's are."""
+    """Draw a link's QR code as lines for the terminal.
+
+    It sets its own colours, since a camera needs dark on light whatever the terminal's are.
+    """
     rows = [*segno.make_qr(link, error="l").matrix_iter(border=2)]
     if (sys.stdout.encoding or "").lower() != "utf-8":
         light, dark = (click.style("  ", bg=colour) for colour in ("bright_white", "black"))

@@ -1,4 +1,4 @@
-"""The socket that `serve` listens on, and how many phones it can hold."""
+"""Opens the socket that `serve` listens on, and makes room for many connections."""
 
 import errno
 import socket
@@ -11,6 +11,7 @@ CONNECTIONS = 10_000  # a browser holds six
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Return a listening socket, or refuse with the cause in plain words."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()
@@ -24,7 +25,10 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def raise_open_files_limit() -> None:
-    """Each connection is an open file, and the usual limit is 256 or 1,024."""
+    """Raise this process's limit on open files towards `CONNECTIONS`, where the system allows.
+
+    Each connection is an open file, and the usual limit is 256 or 1,024.
+    """
     if sys.platform != "win32":
         import resource
 

@@ -1,4 +1,4 @@
-"""Serving the Flask app with uvicorn."""
+"""Serves the Flask app with uvicorn."""
 
 import asyncio
 import os
@@ -33,7 +33,7 @@ def run(app: Flask, listener: socket.socket, greeting: str) -> None:
         lifespan="off",
         proxy_headers=False,  # the app reads them, X-Forwarded-Host too
         timeout_keep_alive=60,
-        access_log=False,  # a link is a key
+        access_log=False,  # it would hold links, and a link gives access to its game
         log_level="error",
         server_header=False,
     )
@@ -74,5 +74,6 @@ def run(app: Flask, listener: socket.socket, greeting: str) -> None:
 
     raise_open_files_limit()
     # Not Windows' default loop, which stops listening for good after one failed accept.
+    # The price is that `select` on Windows takes only 512 sockets.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(serve())

@@ -1,7 +1,7 @@
-"""Delays a request that has `Prefer: wait` until its game or table changes.
+"""Long polling: holds a request that has `Prefer: wait` until its game or table changes.
 
-The app makes every answer. When it says 304, that is held back: until a change, after which the
-app is asked again, or until the time is up.
+The app makes every answer. A 304 is held back until the time is up, or until a change, after which
+the app is asked again.
 """
 
 import asyncio
@@ -17,23 +17,27 @@ from scorepad.store.store import Store
 from scorepad.web.game.live import TOPIC_HEADER
 
 MOST_WAIT = 30  # seconds
-SWEEP = 2  # seconds between looks at the games' versions, for changes that no news told of
+SWEEP = 2  # seconds between looks at the games' versions, for changes that sent no notification
 _WAIT = re.compile(r"(?:^|,)\s*wait\s*=\s*\"?([0-9]{1,9})", re.IGNORECASE)
 
 
 @dataclass
 class Waiters:
+    """Stands for all the requests that wait on one topic."""
+
     version: str  # the one that the first of them has
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     count: int = 0
 
 
 class Waiting:
+    """Holds back the app's 304 answers, as ASGI middleware."""
+
     def __init__(self, app: ASGIApp, store: Store) -> None:
         self._app, self._store = app, store
         self._waiters: dict[str, Waiters] = {}  # by topic
-        self._changed_during: dict[int, set[str]] = {}  # news during each call of the app
-        # However many phones wait, a tap queues behind few of them, and they are never overload.
+        self._changed_during: dict[int, set[str]] = {}  # topics, for each call of the app
+        # Only two waiting requests run at once, so a tap never queues behind many of them.
         self._app_slots = asyncio.Semaphore(2)
         self._is_closed = False
 
@@ -58,6 +62,7 @@ class Waiting:
         return None
 
     def wake(self, topics: list[str]) -> None:
+        """Make the requests that wait on these topics ask the app again."""
         for changed in self._changed_during.values():
             changed.update(topics)
         for topic in topics:
@@ -70,9 +75,9 @@ class Waiting:
         self.wake(list(self._waiters))
 
     async def sweep(self) -> None:
-        """Find the changes that no news told of, such as those of `sushi-score import`.
+        """Keep looking for changes that sent no notification, such as `sushi-score import`'s.
 
-        A table has no version to compare, so those who wait on one always ask again.
+        A table has no version to compare, so requests that wait on one always ask again.
         """
         while True:
             await asyncio.sleep(SWEEP)
@@ -83,7 +88,7 @@ class Waiting:
             self.wake([key for key in held if held[key] != str(stored.get(key))])
 
     async def _ask_app(self, scope: Scope) -> tuple[list[Message], set[str]]:
-        """Give the app's whole answer, and the topics that changed while it was made."""
+        """Return the app's whole answer, and the topics that changed while it was made."""
         messages: list[Message] = []
 
         async def no_body() -> Message:
@@ -101,7 +106,7 @@ class Waiting:
         return messages, changed
 
     async def _wait_for_change(self, topic: str, version: str, deadline: float) -> bool:
-        """Wait for one, and say whether it came in time."""
+        """Wait until a topic changes, and say whether it did before the deadline."""
         waiters = self._waiters.setdefault(topic, Waiters(version))
         waiters.count += 1
         with suppress(TimeoutError):

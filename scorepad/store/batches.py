@@ -1,7 +1,8 @@
-"""Changes to many games at once, as an import or a merge makes them.
+"""Stores and undoes batches: changes to many games at once, made by an import or a merge.
 
-A batch is one transaction, and so is its Undo. It notes what it did to each game, for that Undo.
-It belongs to one table. One that restores a backup also reaches the `others` in its `about`.
+A batch is one transaction, and so is its Undo. For that Undo, it notes its effect on each game. A
+batch belongs to one table. If it restores a backup of several, `about["others"]` has the ids of the
+rest.
 """
 
 import json
@@ -35,9 +36,9 @@ from scorepad.store.schema import batches, effects, games, tables
 from scorepad.store.tables import Table, insert_table
 from scoring.text import say
 
-ADDED = 0  # in place of a change's number
-NAMED = 20  # of the games that an Undo could not put back
-KEPT = 20  # batches of a table that can be undone
+ADDED = 0  # noted in place of a change's number, for a game that the batch added
+NAMED = 20  # how many games an Undo's report names, of those that it could not put back
+KEPT = 20  # how many of a table's batches can be undone
 _INTERRUPTED_RUN, _INTERRUPTED_UNDO = "interrupted run", "interrupted undo"  # see migration 0005
 
 Rows = list[sa.Row[Any]]
@@ -48,11 +49,11 @@ class Batch(NamedTuple):
     id: int
     key: str
     at: float
-    about: dict[str, Any]  # what its words need. Once undone, "left" counts the games that stayed.
+    about: dict[str, Any]  # the facts for its report; once undone, "left" counts the games kept
 
 
 class Work(NamedTuple):
-    """A batch adds the `new` games, and offers each of the `edited` to `operation`."""
+    """Says what a batch does: add the `new` games, and call `operation` on each `edited` one."""
 
     new: list[list[Prepared]]  # for each of its tables
     edited: Rows
@@ -62,9 +63,10 @@ class Work(NamedTuple):
 
 
 class Updates:
-    """Edits games, and remembers the outcome for each version of each.
+    """Edits games, and caches the outcome for each version of each game.
 
-    So the slow part can be done before a transaction, which redoes only what changed meanwhile.
+    The slow part can thus be done before a transaction, which redoes only the games that changed
+    meanwhile.
     """
 
     def __init__(self) -> None:
@@ -73,6 +75,7 @@ class Updates:
     def of(
         self, rows: Rows, operation: Operation, source: Database | sa.Connection
     ) -> list[Update]:
+        """Apply an operation to these games, and return their updates without storing them."""
         for some in chunks([row for row in rows if (row.id, row.version) not in self._known]):
             lent = source.reading() if isinstance(source, Database) else nullcontext(source)
             with lent as connection:
@@ -90,15 +93,16 @@ class Batches:
         self._database = database
 
     def games(self, table: Table) -> Rows:
-        """The rows that a batch's plan is given: all of a table's games, also deleted ones."""
+        """Return the rows of all a table's games, also deleted ones, as a plan is given them."""
         return self._database.rows(_games_of(table))
 
     def run(
         self, into: Sequence[Table | str], key: str, plan: Callable[[list[Rows]], Work]
     ) -> Batch:
-        """Do all of what `plan` makes of these tables' games, or none. The same key runs once.
+        """Call `plan` with these tables' games, and store all of its work or none.
 
-        A name in place of a table starts a new one. The batch belongs to the first.
+        A name in place of a table starts a new table. The batch belongs to the first table. If a
+        batch with this key has already run, it is returned and nothing changes.
         """
         old = sorted(own for own in into if isinstance(own, Table))
         if not self.tables_of(key):
@@ -120,7 +124,7 @@ class Batches:
         return self._get(batches.c.key == key)
 
     def remember(self, sources: Sources) -> None:
-        """Note the matches of a file that has nothing to import, and so runs no batch."""
+        """Store which games a file's rows matched, when it adds nothing and so runs no batch."""
         if sources:
             with self._database.writing() as connection:
                 add_sources(connection, sources)
@@ -131,11 +135,11 @@ class Batches:
         )
 
     def latest(self, table: Table) -> list[Batch]:
-        """Those that can be undone."""
+        """Return a table's batches that can still be undone, the newest first."""
         return self._find(batches.c.table_id == table.id, _HAS_EFFECTS)
 
     def tables_of(self, key: str) -> list[Table]:
-        """Give a batch's tables that are not erased, its own first. None if it has not run."""
+        """Return a batch's tables that are not erased, its own first, or [] if it has not run."""
         query = sa.select(batches.c.table_id, batches.c.about).where(batches.c.key == key)
         if not (found := self._database.rows(query) if is_key(key) else []):
             return []
@@ -144,7 +148,7 @@ class Batches:
         return sorted(map(Table._make, rows), key=lambda table: ids.index(table.id))
 
     def undo(self, table: Table, key: str, is_redo: bool = False) -> None:
-        """Take back what a batch did last. Games that it added are only marked as deleted."""
+        """Undo a batch, or redo an undone one. Games that it added are only marked as deleted."""
         batch, updates = self.get(table, key), Updates()
         reach = {table.id, *(own.id for own in self.tables_of(key))}
         updates.of(*_undoing(self._database.rows(_touched_by(batch.id)), reach), self._database)
@@ -202,6 +206,7 @@ def _games_of(table: Table) -> sa.Select[Any]:
 def _write(
     connection: sa.Connection, into: list[Table], key: str, work: Work, known: Updates
 ) -> None:
+    """Store a batch's work and its effects, and forget the table's oldest batches."""
     table, *others = into
     updates = known.of(work.edited, work.operation, connection)
     about = work.about(len(updates)) | ({"others": [own.id for own in others]} if others else {})
@@ -210,7 +215,7 @@ def _write(
     added: list[int] = []
     for one, prepared in zip(into, work.new, strict=True):
         added += insert_games(connection, one.id, prepared)
-    # One that changed nothing must not push out those that can be undone.
+    # A batch that changed nothing must not push out those that can be undone.
     own = batches.c.table_id == table.id
     connection.execute(batches.delete().where(own, ~_HAS_EFFECTS))
     old = sa.select(batches.c.id).where(own).order_by(batches.c.id.desc()).offset(KEPT - 1)
@@ -226,6 +231,7 @@ def _write(
 def _note_effects(
     connection: sa.Connection, batch_id: Any, added: list[int], done: list[Update]
 ) -> None:
+    """Note for each game that the batch added it, or the number of the change that it made."""
     made = dict.fromkeys(added, ADDED) | {update.old.id: max(update.logged) for update in done}
     if noted := [{"batch_id": batch_id, "game_id": game, "change": n} for game, n in made.items()]:
         connection.execute(effects.insert(), noted)
@@ -234,7 +240,10 @@ def _note_effects(
 def take_back(
     connection: sa.Connection, batch_id: int, reach: Collection[int], known: Updates
 ) -> list[str]:
-    """Undo a batch's effects, and note that in their place. Give the games that stay."""
+    """Undo a batch's effects, and return the keys of the games that could not be put back.
+
+    The undoing is noted as the batch's new effects, so that taking it back again is a Redo.
+    """
     rows = list(connection.execute(_touched_by(batch_id).with_for_update(of=games)))
     update_games(connection, updates := known.of(*_undoing(rows, reach), connection))
     connection.execute(effects.delete().where(effects.c.batch_id == batch_id))
@@ -244,12 +253,16 @@ def take_back(
 
 
 def _touched_by(batch_id: int) -> sa.Select[Any]:
+    """Select the games that a batch added or changed, each with its change's number."""
     query = sa.select(games, effects.c.change).join(effects).where(effects.c.batch_id == batch_id)
     return query.order_by(games.c.id)
 
 
 def _undoing(rows: Rows, reach: Collection[int]) -> tuple[Rows, Operation]:
-    """Give the rows to undo, and how. A game that has left the tables in `reach` stays."""
+    """Return the rows to undo and the operation that does it.
+
+    A game that was moved out of the tables in `reach` is left alone.
+    """
     numbers = {row.key: row.change for row in rows}
 
     def undo(editor: Editor) -> Edit | None:

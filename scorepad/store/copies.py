@@ -19,19 +19,19 @@ from scorepad.store.store import Store
 
 Row = dict[str, Any]
 _ESSENTIAL = ("settings", "tables", "games")
-_UNDO = ("changes", "batches", "effects")  # by which half an import is taken back
+_UNDO = ("changes", "batches", "effects")  # needed to take back an interrupted import
 LONGEST_GAP = 20_000  # unreadable ids in a row, after which no more are looked for
 
 
 class Salvaged(NamedTuple):
     games: int
     lost: int | None  # None where even their number cannot be read
-    new_tables: list[str]  # the keys of those that stand in for lost ones
+    new_tables: list[str]  # the keys of the tables that stand in for lost ones
 
 
 @contextmanager
 def store_to_read(location: str) -> Iterator[Store]:
-    """An older database is brought up to date in memory."""
+    """Open a store without changing its database. An older one is migrated as a copy in memory."""
     with _source(location) as source:
         if (revision := source.revision()) == newest_revision():
             yield Store(source)
@@ -44,7 +44,10 @@ def store_to_read(location: str) -> Iterator[Store]:
 
 
 def back_up(location: str, target: Path) -> tuple[str, int]:
-    """Consistent even while it is being written. Give the database's name, and its games."""
+    """Copy a SQLite database to `target`, and return the source's name and its number of games.
+
+    The copy is consistent even while a server writes to the source.
+    """
     with _new_file(target) as path, _source(location, sqlite_only=True) as source:
         try:
             with source.reading() as connection:
@@ -58,7 +61,10 @@ def back_up(location: str, target: Path) -> tuple[str, int]:
 
 
 def salvage(location: str, target: Path) -> Salvaged:
-    """Games keep their links. Their lists of changes, which could have holes, start anew."""
+    """Copy what can still be read of a damaged SQLite database to `target`.
+
+    Games keep their links. Their lists of changes, which could have holes, start anew.
+    """
     with (
         _new_file(target) as path,
         _source(location, sqlite_only=True) as source,
@@ -87,6 +93,7 @@ def salvage(location: str, target: Path) -> Salvaged:
 
 @contextmanager
 def _source(location: str, sqlite_only: bool = False) -> Iterator[Database]:
+    """Open a database for reading, and refuse one that is missing or new."""
     with name_in_errors(location), closing(Database(location, READ_ONLY)) as source:
         if sqlite_only and not source.is_sqlite:
             raise Refusal("This is for SQLite. Back up PostgreSQL with pg_dump.")
@@ -143,7 +150,11 @@ def _rebuild(
     rows: Callable[[sa.Table], Iterable[Row]],
     names: Iterable[str],
 ) -> None:
-    """Rows go into the schema that they were written for, which is then migrated."""
+    """Fill an empty database with the rows of the named SQL tables, and migrate it to the newest.
+
+    The rows go into the schema of `revision`, for which they were written. A game whose table is
+    lost gets a stand-in table.
+    """
     copy.migrate(revision)
     with copy.writing() as connection:
         (schema := sa.MetaData()).reflect(connection)
@@ -167,7 +178,7 @@ def _all_rows(source: Database, table: sa.Table) -> Iterator[Row]:
 
 
 def _readable_rows(source: Database, table: sa.Table) -> Iterator[Row]:
-    """One at a time, stepping over those whose pages are spoilt."""
+    """Yield a SQL table's intact rows, reading one at a time to step over damaged pages."""
     place = sa.literal_column("rowid", sa.Integer)
     query = sa.select(place.label("place"), table).where(place >= sa.bindparam("first"))
     query, first, gap = query.order_by(place).limit(1), 0, 0
@@ -189,5 +200,6 @@ def _readable_rows(source: Database, table: sa.Table) -> Iterator[Row]:
 
 
 def _count(database: Database, *where: sa.ColumnElement[bool]) -> int:
+    """Count the games that meet these conditions."""
     with database.reading() as connection:
         return connection.scalar(sa.select(sa.func.count()).select_from(games).where(*where)) or 0

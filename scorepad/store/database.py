@@ -22,14 +22,18 @@ READ_ONLY, IN_MEMORY = "read only", "in memory"  # in place of a journal
 
 
 class Database:
-    """SQLite has one connection, at which threads take turns. So never nest these blocks."""
+    """Lends connections to a SQLite file or a PostgreSQL database.
+
+    SQLite has one connection, which threads use in turn, so never nest `reading` or `writing`
+    blocks. `journal` is a SQLite journal mode, `READ_ONLY` or `IN_MEMORY`.
+    """
 
     def __init__(self, location: str, journal: str = "DELETE") -> None:
         url = _url(location)
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self.is_sqlite else url.set(query={}).render_as_string()
         self.notifier = Notifier()
-        self.log: Callable[[str], None] = lambda cause: None  # hears once of each thing that fails
+        self.log: Callable[[str], None] = lambda cause: None  # called once for each kind of failure
         self._logged: set[str] = set()
         self._damage: str | None = None
         self._file: os.stat_result | None = None
@@ -58,7 +62,7 @@ class Database:
         begin = "BEGIN IMMEDIATE" if self.is_sqlite else f"SET LOCAL lock_timeout = '{TIMEOUT}s'"
         with self.reading(is_writing=True) as connection, connection.begin():
             connection.exec_driver_sql(begin)
-            self.notifier.pop_pending(connection)  # that of a transaction which failed
+            self.notifier.pop_pending(connection)  # drop what a failed transaction left
             yield connection
             topics = self.notifier.pop_pending(connection)
             if not self.is_sqlite:
@@ -72,7 +76,7 @@ class Database:
             return list(connection.execute(query))
 
     def check_integrity(self) -> None:
-        """Read a whole SQLite file, for damage that no query has met yet."""
+        """Read a whole SQLite file, and raise `Damaged` if any part of it is."""
         if self.is_sqlite and self.rows(sa.text("PRAGMA integrity_check(1)")) != [("ok",)]:
             raise self._report(Damaged(sqlite.DAMAGED))
 
@@ -80,11 +84,15 @@ class Database:
         self.engine.dispose()
 
     def lock(self, connection: sa.Connection, name: str) -> None:
-        """Take turns with other processes until the transaction ends, as SQLite's writers do."""
+        """Hold a named lock across all processes until the transaction ends.
+
+        SQLite needs none, since it allows only one writer at a time.
+        """
         if not self.is_sqlite:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(name.encode()))))
 
     def migrate(self, to: str | None = None) -> None:
+        """Upgrade the schema to revision `to`, or to the newest, in one transaction."""
         # Alembic takes longer to import than all the rest, which a phone would feel at every start.
         from alembic import command
         from alembic.config import Config
@@ -104,14 +112,17 @@ class Database:
         self._file = self._file and os.stat(self.name)  # a new one is no longer empty
 
     def revision(self) -> str | None:
-        """None for a database that is new."""
+        """Return the schema's Alembic revision, or None if the database is new."""
         with self.reading() as connection:
             if not sa.inspect(connection).has_table("alembic_version"):
                 return None
             return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
 
     def require_unicode(self) -> None:
-        """SQL_ASCII keeps whatever bytes it is given."""
+        """Refuse a PostgreSQL database whose encoding cannot hold every name.
+
+        SQL_ASCII is accepted, since it keeps whatever bytes it is given.
+        """
         if self.is_sqlite:
             return
         with self.reading() as connection:
@@ -123,6 +134,7 @@ class Database:
             )
 
     def _sqlite(self, journal: str) -> sa.Engine:
+        """Make an engine with a single connection, creating the file if it is to be written."""
         path = Path(self.name)
         connect: Callable[[], sqlite3.Connection]
         if journal == IN_MEMORY:
@@ -132,12 +144,13 @@ class Database:
         else:
             self._file = sqlite.create(path)
             connect = partial(sqlite.connect, path, journal)
-        one = {"pool_size": 1, "max_overflow": 0, "pool_timeout": TIMEOUT}
+        single = {"pool_size": 1, "max_overflow": 0, "pool_timeout": TIMEOUT}
         return sa.create_engine(
-            "sqlite://", creator=connect, poolclass=sa.QueuePool, hide_parameters=True, **one
+            "sqlite://", creator=connect, poolclass=sa.QueuePool, hide_parameters=True, **single
         )
 
     def _report(self, error: Unavailable) -> Unavailable:
+        """Log an error unless it was just logged, and return it. Damage stops all later writes."""
         if isinstance(error, Damaged):
             self._damage = self._damage or str(error)
         if str(error) not in self._logged:
@@ -147,13 +160,13 @@ class Database:
 
 
 def newest_revision() -> str:
-    """A migration's file starts with its revision, and they count up."""
+    """Return the newest migration's revision from the files' names, without loading Alembic."""
     return max(path.name for path in MIGRATIONS.glob("versions/*.py")).partition("_")[0]
 
 
 @contextmanager
 def name_in_errors(location: str) -> Iterator[None]:
-    """Says which database a failure is about, without the password that a URL may hold."""
+    """Add the database's name, without any password, to an `Unavailable` raised in the block."""
     try:
         yield
     except Unavailable as error:
@@ -165,6 +178,7 @@ def name_in_errors(location: str) -> Iterator[None]:
 
 
 def _url(location: str) -> sa.URL:
+    """Turn a path or URL, as the user gave it, into SQLAlchemy's URL."""
     if "://" not in location:
         try:
             return sa.URL.create("sqlite", database=str(Path(location).expanduser().absolute()))
@@ -182,6 +196,7 @@ def _url(location: str) -> sa.URL:
 
 
 def _postgresql(url: sa.URL) -> sa.Engine:
+    """Make an engine that times out, and that reconnects after the server was away."""
     timeouts = {"connect_timeout": str(TIMEOUT), "tcp_user_timeout": str(TIMEOUT * 2000)}
     try:
         return sa.create_engine(
@@ -196,6 +211,7 @@ def _postgresql(url: sa.URL) -> sa.Engine:
 
 
 def _unavailable(error: Exception) -> Unavailable:
+    """Turn a driver's error into one of ours, with a cause that a user can read."""
     own = getattr(error, "orig", error)
     code = sqlite.error_code(own) or getattr(own, "sqlstate", None) or ""
     if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):

@@ -1,4 +1,4 @@
-"""Reading and writing single games. The key of a game's link is all that it takes."""
+"""Reads and writes single games, each found by the key in its link."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,7 +39,7 @@ class Games:
         self._quota = quota
 
     def add(self, record: Record, address: str, new_table_key: str | None = None) -> None:
-        """Store a game, in a new table if it has none. A key that is here adds nothing."""
+        """Store a new game, in a new table if it has none. If its key is stored, do nothing."""
         stored = sa.select(games.c.id).where(games.c.key == record.key)
         with self._database.writing() as connection:
             self._database.lock(connection, f"start {record.key}")
@@ -52,22 +52,25 @@ class Games:
                 insert_games(connection, table_id, [Prepared.of(record)])
 
     def versions(self, keys: list[str]) -> dict[str, int]:
+        """Return the current version of each of these games, by key."""
         query = sa.select(games.c.key, games.c.version)
         queries = (query.where(games.c.key.in_(some)) for some in chunks(keys))
         return dict(row for query in queries for row in self._database.rows(query))
 
     def get(self, key: str, even_deleted: bool = False) -> Record:
+        """Return a game, or raise an error that says why its link opens none."""
         with self._database.reading() as connection:
             return to_record(_row(connection, _GAME, key, even_deleted))
 
     def find(self, key: str | None) -> Record | None:
+        """Return a game, or None if it is unknown, deleted or erased."""
         try:
             return self.get(key or "")
         except (NotFound, Deleted):
             return None
 
     def with_log(self, key: str) -> Editor:
-        """For reading: what is done to it is not stored."""
+        """Return a game with its log of changes, for reading. Edits to it are not stored."""
         with self._database.reading() as connection:
             return with_changes(connection, [_row(connection, _GAME, key)])[0].editor()
 
@@ -83,7 +86,10 @@ class Games:
                 _bump_earlier_versions(connection, key)
 
     def rematch(self, key: str, address: str, zone: tzinfo = UTC) -> Record:
-        """Phones that all tap Rematch end up in the same game."""
+        """Start a rematch and return it, or return the one that is already being played.
+
+        Phones that all tap Rematch thus end up in the same game.
+        """
         with self._database.writing() as connection:
             lock_table(connection, _row(connection, _GAME, key).table_id)
             row = _row(connection, _GAME_TO_EDIT, key)
@@ -97,12 +103,13 @@ class Games:
             return new
 
     def latest_rematch(self, key: str, or_earlier: bool = False) -> Record | None:
+        """Return the last rematch after a game, or with `or_earlier` the last of its chain."""
         with self._database.reading() as connection:
             row = _latest_rematch(connection, key, or_earlier)
         return to_record(row) if row else None
 
     def evening(self, record: Record, length: timedelta) -> list[Record]:
-        """This game and the finished ones that it is a rematch of, within that length of time."""
+        """Return the finished games of a chain, up to this one and at most `length` before it."""
         own, other = games.alias(), games.c
         query = _chain(own, record.key).where(~_is_later(own), ~other.playing, ~other.deleted)
         since = max(record.played_at.replace(tzinfo=None), datetime.min + length) - length
@@ -110,13 +117,19 @@ class Games:
 
 
 def _chain(own: sa.FromClause, key: str) -> sa.Select[Any]:
-    """A game's chain of rematches, which never leaves its table."""
+    """Select a game's chain: the games of its table that are linked to it by rematches.
+
+    `own` is an alias of `games` that stands for the game with this key.
+    """
     same = own.c.key == key, games.c.series == own.c.series, games.c.table_id == own.c.table_id
     return sa.select(games).join(own, sa.and_(*same))
 
 
 def _is_later(own: sa.FromClause) -> sa.ColumnElement[bool]:
-    """By time, since an import can add a chain's games in any order."""
+    """Match the games that follow `own` in its chain.
+
+    This goes by time and not by id, since an import can add a chain's games in any order.
+    """
     return sa.tuple_(games.c.chained_at, games.c.id) > sa.tuple_(own.c.chained_at, own.c.id)
 
 
@@ -129,7 +142,7 @@ def _last_in_chain(connection: sa.Connection, rematch: Record) -> Prepared:
 
 
 def _bump_earlier_versions(connection: sa.Connection, key: str) -> None:
-    """New versions tell the phones on a chain's earlier games that its latest has changed."""
+    """Raise the versions of a chain's earlier games, so that their phones learn of this one."""
     earlier = _chain(own := games.alias(), key).where(~_is_later(own), games.c.key != key)
     for keys in chunks(connection.scalars(earlier.with_only_columns(games.c.key)).all()):
         query = games.update().where(games.c.key.in_(keys))
@@ -140,7 +153,7 @@ def _bump_earlier_versions(connection: sa.Connection, key: str) -> None:
 def _latest_rematch(
     connection: sa.Connection, key: str, or_earlier: bool = False
 ) -> sa.Row[Any] | None:
-    """The last of the rematches that followed a game, or else of its whole chain."""
+    """Return the row of the last rematch after a game, or with `or_earlier` of its whole chain."""
     query = _chain(own := games.alias(), key).where(~games.c.deleted)
     query = query if or_earlier else query.where(_is_later(own))
     last = games.c.chained_at.desc(), games.c.id.desc()
@@ -155,6 +168,7 @@ def _refuse_erased(connection: sa.Connection, key: str) -> None:
 def _row(
     connection: sa.Connection, query: sa.Select[Any], key: str, even_deleted: bool = False
 ) -> sa.Row[Any]:
+    """Return a game's row, or raise an error if it is unknown, erased or deleted."""
     row = connection.execute(query, {"wanted": key}).first() if is_key(key) else None
     if row is None:
         _refuse_erased(connection, key)

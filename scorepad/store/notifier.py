@@ -1,7 +1,7 @@
-"""Telling whoever waits that a game or a table has changed, in this process and in the others.
+"""Tells listeners that a game or a table has changed, in this process and in the others.
 
-A topic is a game's key, or what `table_topic` gives. News is only a hint to look again, so
-losing some costs a delay and nothing else.
+A topic is a game's key, or what `table_topic` returns. A notification is only a hint to look again,
+so a lost one costs a delay and nothing else.
 """
 
 import secrets
@@ -22,7 +22,7 @@ def table_topic(table_id: int) -> str:
 
 
 def announce(connection: sa.Connection, *topics: str) -> None:
-    """Tell of these topics if this transaction is committed."""
+    """Queue these topics, to be sent to the listeners if this transaction commits."""
     connection.info.setdefault(_PENDING, set()).update(topics)
 
 
@@ -32,13 +32,16 @@ class Notifier:
         self._sender = secrets.token_hex(4)
 
     def pop_pending(self, connection: sa.Connection) -> list[str]:
+        """Return the topics that `announce` queued on a connection, and clear them."""
         return list(connection.info.pop(_PENDING, ()))
 
     def notify(self, topics: list[str]) -> None:
+        """Call this process's listeners with the topics that changed."""
         for listener in self.listeners if topics else ():
             listener(topics)
 
     def notify_other_processes(self, connection: sa.Connection, topics: list[str]) -> None:
+        """Send the topics with PostgreSQL's NOTIFY, which delivers them at the commit."""
         for start in range(0, len(topics), MOST_TOPICS):
             text = " ".join([self._sender, *topics[start : start + MOST_TOPICS]])
             connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, text))

@@ -1,4 +1,4 @@
-"""The limit on new games from one address. It lives in the database, so all processes share it."""
+"""Limits the new games from one address, by a count that all processes share."""
 
 import time
 
@@ -18,13 +18,15 @@ class Quota:
         self._limit = per_minute
 
     def spend_on_import(self, address: str, games: int) -> None:
+        """Count an import against an address's limit, in a transaction of its own."""
         with self._database.writing() as connection:
             self.spend(connection, address, games)
 
     def spend(self, connection: sa.Connection, address: str, games: int = 1) -> None:
+        """Count new games against an address's limit, or raise `TooMany` if it is reached."""
         self._database.lock(connection, "arrivals")
         now = time.time()
-        # Those from the future are from before the clock was set back.
+        # Rows dated in the future were written before the clock was set back.
         is_over = sa.or_(recent_games.c.at <= now - WINDOW, recent_games.c.at > now + WINDOW)
         connection.execute(recent_games.delete().where(is_over))
         spent = sa.select(sa.func.sum(recent_games.c.games)).where(

@@ -1,4 +1,4 @@
-"""Who plays at a table, and what. Nothing is kept about them but the games themselves."""
+"""Finds who plays at a table, and what, from its latest games. Nothing else is kept about them."""
 
 import json
 
@@ -13,7 +13,7 @@ LOOK_BACK = 300  # games, so that starting one does not slow down as the history
 
 
 def regulars(tables: Tables, table_id: int) -> list[Regular]:
-    """The most recent first, and in seat order within a game."""
+    """Return a table's named players and their looks: the most recent first, then by seat."""
     found: dict[str, Regular] = {}
     settled: set[str] = set()  # those whose look was written down, and not just their seat's
     for row in tables.latest_rows(table_id, LOOK_BACK):
@@ -37,7 +37,7 @@ def regulars(tables: Tables, table_id: int) -> list[Regular]:
 
 
 def last_company(tables: Tables, table_id: int) -> list[str]:
-    """Give the players of the latest game in which anyone had a name, with "" for the others."""
+    """Return the players of the latest game in which anyone had a name, with "" for the unnamed."""
     for row in tables.latest_rows(table_id, LOOK_BACK):
         names = ["" if is_placeholder(name) else name for name in way_of(to_record(row)).people]
         if any(names):
@@ -46,7 +46,7 @@ def last_company(tables: Tables, table_id: int) -> list[str]:
 
 
 def last_set_up(tables: Tables, table_id: int, game: str) -> Record | None:
-    """Give the latest game of one kind that says how it was played, as bare scores do not."""
+    """Return the latest game of one kind that says how it was set up, as bare scores do not."""
     records = (
         to_record(row) for row in tables.latest_rows(table_id, LOOK_BACK) if row.game == game
     )
@@ -56,7 +56,10 @@ def last_set_up(tables: Tables, table_id: int, game: str) -> Record | None:
 
 
 def _with_distinct_looks(found: dict[str, Regular], settled: set[str]) -> list[Regular]:
-    """Everyone who sat first in a game without looks was the red cat. Only one of them stays so."""
+    """Return the regulars, with another look for each whose default look is in use.
+
+    Without stored looks, everyone who sat first in some game would be the red cat.
+    """
     used = [found[who].look for who in settled]
     for who, regular in found.items():
         if who not in settled:

@@ -1,4 +1,4 @@
-"""A game's record and its changes as rows of the database, and back."""
+"""Converts between a game's record and its rows in the database. Every write of a game is here."""
 
 import json
 from collections import defaultdict
@@ -29,7 +29,7 @@ Item = TypeVar("Item")
 
 
 def chunks(items: Sequence[Item], size: int = 500) -> Iterator[Sequence[Item]]:
-    """Split a long list, since a statement takes only so many values."""
+    """Split a long list into slices, since a SQL statement takes only so many values."""
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
@@ -54,12 +54,15 @@ def to_row(record: Record) -> dict[str, Any]:
 
 
 def to_showings(record: Record) -> list[tuple[Any, ...]]:
-    """The values of `SHOWN`, for each person. A game that has no result has none."""
+    """Return a game's rows for History, one for each person, with the columns of `SHOWN`.
+
+    A game that is deleted or unfinished has none.
+    """
     if record.deleted or not record.game.is_finished():
         return []
     found = showings_of(record.game, record.result)
     game, at = record.document["game"], int(record.played_at.timestamp())
-    named = {own.name: own.person for own in found}  # the others are "", and can still be beaten
+    named = {own.name: own.person for own in found}  # unnamed players stay in the lineup as ""
     lineup = compact(sorted((named.get(p.name, ""), p.place) for p in record.result.players))
     looks = dict(zip(record.game.players, record.document.get("looks", ()), strict=False))
     slots = (*GAMES[game].scoring_dishes, *[""] * DISH_SLOTS)[:DISH_SLOTS]
@@ -78,7 +81,7 @@ SHOWN = [name for name in showings.c.keys() if name not in ("table_id", "game_id
 
 
 class Prepared(NamedTuple):
-    """A new game, with all the scoring done that storing it needs."""
+    """Holds a game's row and showings, so that it can be scored before a transaction begins."""
 
     row: dict[str, Any]
     showings: list[tuple[Any, ...]]
@@ -100,6 +103,7 @@ def lock_table(connection: sa.Connection, table_id: int) -> None:
 
 
 def insert_games(connection: sa.Connection, table_id: int, new: list[Prepared]) -> list[int]:
+    """Add games and their showings to a table, and return their ids."""
     lock_table(connection, table_id)
     added: list[int] = []
     for some in chunks(new):
@@ -117,7 +121,10 @@ GameShowings = tuple[int, int, list[tuple[Any, ...]]]  # a table's id, a game's 
 
 
 def _insert_showings(connection: sa.Connection, shown: list[GameShowings]) -> None:
-    """Name only the columns that hold something, which for final scores is a third of them."""
+    """Insert games' showings, leaving out the columns that are empty in all of them.
+
+    For games with only final scores, that saves two thirds of the columns.
+    """
     found = [(table_id, game_id, *values) for table_id, game_id, own in shown for values in own]
     are_used = [column.count(None) < len(found) for column in zip(*found, strict=True)]
     names = list(compress(["table_id", "game_id", *SHOWN], are_used))
@@ -146,7 +153,7 @@ _CHANGES = _CHANGES.where(changes.c.game_id.in_(sa.bindparam("ids", expanding=Tr
 
 
 class Stored(NamedTuple):
-    """A game's row, and the texts of its changes."""
+    """Holds a game's row, and its logged changes as JSON texts."""
 
     row: sa.Row[Any]
     changes: list[str]
@@ -157,6 +164,7 @@ class Stored(NamedTuple):
 
 
 def with_changes(connection: sa.Connection, rows: Sequence[sa.Row[Any]]) -> list[Stored]:
+    """Load the logged changes of these games."""
     texts = defaultdict(list)
     for some in chunks(rows):
         for game_id, text in connection.execute(_CHANGES, {"ids": [row.id for row in some]}):
@@ -165,7 +173,7 @@ def with_changes(connection: sa.Connection, rows: Sequence[sa.Row[Any]]) -> list
 
 
 class Update(NamedTuple):
-    """A changed game, with all the scoring done that storing it needs."""
+    """Holds all that must be written for a changed game, already scored."""
 
     old: sa.Row[Any]
     game: Prepared
@@ -191,6 +199,7 @@ def preparing(stored: Stored, updates: list[Update]) -> Iterator[Editor]:
 
 
 def update_games(connection: sa.Connection, updates: list[Update]) -> None:
+    """Write changed games with their logs and showings, and announce them."""
     _execute_many(connection, _UPDATE, [new.row | {"row": old.id} for old, new, *_ in updates])
     dropped = [{"row": own.old.id, "old": number} for own in updates for number in own.dropped]
     _execute_many(connection, _DELETE_CHANGE, dropped)
@@ -210,7 +219,10 @@ Sources = dict[int, dict[str, str]]  # by a game's id, what to add to its record
 
 
 def add_sources(connection: sa.Connection, sources: Sources) -> None:
-    """Note what games were matched with. No phone sees that, so their versions stay."""
+    """Note which imported rows these games were matched with.
+
+    No phone shows that, so the games' versions stay as they are.
+    """
     for some in chunks(sorted(sources)):
         query = sa.select(games.c.id, games.c.sharing).where(games.c.id.in_(some))
         changed = []
@@ -224,6 +236,7 @@ def add_sources(connection: sa.Connection, sources: Sources) -> None:
 
 @contextmanager
 def editing(connection: sa.Connection, row: sa.Row[Any]) -> Iterator[Editor]:
+    """Lend a game's editor, and write the game if the block changes it."""
     updates: list[Update] = []
     with preparing(with_changes(connection, [row])[0], updates) as editor:
         yield editor

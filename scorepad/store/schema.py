@@ -1,4 +1,4 @@
-"""The tables as the code sees them. Every change here needs a migration."""
+"""Defines the SQL tables as the code sees them. Every change here needs a migration."""
 
 import sqlalchemy as sa
 
@@ -18,8 +18,10 @@ tables = sa.Table(
     sa.Column("key", sa.Text, nullable=False, unique=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("watch_key", sa.Text, unique=True, index=True),  # opens Tonight, and can only read
-    sa.Column("figured", sa.Text, nullable=False, server_default=""),  # the rules of its showings
-    sa.Column("sends_to", sa.Text, nullable=False, server_default=""),  # a table on a server
+    # The fingerprint of the scoring code that made its showings.
+    sa.Column("figured", sa.Text, nullable=False, server_default=""),
+    # On the pocket site, the link of the server's table to which it sends its games.
+    sa.Column("sends_to", sa.Text, nullable=False, server_default=""),
     # An erased table keeps its key and nothing else, so that its link can say what happened.
     sa.Column("erased", sa.Boolean, nullable=False, server_default=sa.false()),
 )
@@ -32,13 +34,14 @@ games = sa.Table(
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("deleted", sa.Boolean, nullable=False),
-    sa.Column("series", sa.Text, nullable=False, index=True),
+    sa.Column("series", sa.Text, nullable=False, index=True),  # the same in a chain of rematches
     # Copied from the document, to find and sort by.
     sa.Column("uid", sa.Text, nullable=False),
     sa.Column("game", sa.Text, nullable=False),
     sa.Column("playing", sa.Boolean, nullable=False),
     sa.Column("played_at", sa.DateTime, nullable=False),
     # JSON as text, since the order of its keys is part of what was entered.
+    # `sharing` holds the fields of a `Record` that have no column of their own.
     sa.Column("sharing", sa.Text, nullable=False),
     sa.Column("document", sa.Text, nullable=False),
     # Every change after this version is in `changes`.
@@ -84,7 +87,7 @@ showings = sa.Table(
     *(sa.Column(f"dish{number}", sa.Integer) for number in range(DISH_SLOTS)),  # in the box's order
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("look", sa.Text),
-    sa.Column("lineup", sa.Text, nullable=False),
+    sa.Column("lineup", sa.Text, nullable=False),  # JSON: each person of the game, and their place
     sa.Index("ix_showings_games", "table_id", "is_first", "game", "at"),
     sqlite_with_rowid=False,
 )
@@ -124,13 +127,13 @@ uploads = sa.Table(
     sa.Column("phone", sa.Text, nullable=False),  # the only one that can open it, if not empty
     sa.Column("address", sa.Text, nullable=False),
     sa.Column("erased_with", sa.Text, nullable=False),  # the keys of tables
-    sa.Column("figured", sa.Text, nullable=False),  # the rules that scored its games
+    sa.Column("figured", sa.Text, nullable=False),  # the fingerprint of the code that scored it
     sa.Column("state", sa.Text, nullable=False),  # JSON: what was chosen so far
     sa.Column("content", sa.LargeBinary, nullable=False),  # only if it may be read another way
     sa.Column("games", sa.LargeBinary, nullable=False),
 )
 
-# New games in the last minute, for the limit that all processes share.
+# New games in the last minute, for the rate limit in `quota.py`.
 recent_games = sa.Table(
     "arrivals",
     metadata,

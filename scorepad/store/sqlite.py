@@ -1,4 +1,7 @@
-"""Opening a SQLite file. With a rollback journal it is one whole file after every commit."""
+"""Creates, opens and watches the SQLite file.
+
+It uses a rollback journal, not a write-ahead log, so the file is whole after every commit.
+"""
 
 import os
 import sqlite3
@@ -24,7 +27,10 @@ _WRITERS_PRAGMAS = (
 
 
 def create(path: Path) -> os.stat_result:
-    """Make the file if it is missing. Only its owner may read it, since it holds every key."""
+    """Make the file if it is missing, and return its status.
+
+    Only its owner may read a new file, since it holds every key.
+    """
     if _size(wal := _beside(path, "-wal")) and not _size(path):  # SQLite would delete that
         raise Unavailable(
             f"It is missing or empty, but {wal.name} holds its latest changes."
@@ -43,7 +49,10 @@ def create(path: Path) -> os.stat_result:
 
 
 def check_in_place(path: Path, opened: os.stat_result, is_writing: bool) -> None:
-    """Refuse to write to a file that has gone. It can still be read, to rescue its games."""
+    """Raise an error if the opened file was emptied, or if it is no longer at `path`.
+
+    A file that has gone can still be read, so that its games can be rescued.
+    """
     with suppress(OSError):
         if os.path.samestat(found := path.stat(), opened):
             if opened.st_size and not found.st_size:
@@ -79,10 +88,12 @@ def connect(path: Path, journal: str | None) -> sqlite3.Connection:
 
 
 def error_code(error: BaseException) -> str:
+    """Return SQLite's name for an error, such as "SQLITE_FULL", or "" for another error."""
     return str(getattr(error, "sqlite_errorname", ""))
 
 
 def _beside(path: Path, ending: str) -> Path:
+    """Return the path of the journal or log that SQLite keeps beside a database."""
     return Path(f"{path.resolve()}{ending}")
 
 

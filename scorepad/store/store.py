@@ -1,4 +1,4 @@
-"""The store as a whole: opening it, and the few things that belong to the server."""
+"""Opens the store, and keeps the server's own settings: its home table, secret and last backup."""
 
 import secrets
 import zlib
@@ -22,13 +22,15 @@ _PING = sa.select(settings.c.name).limit(1)
 
 
 class Store:
+    """Gives access to all that is stored, through `games`, `tables`, `batches` and `uploads`."""
+
     def __init__(
         self,
         location: str | Database,
         games_per_minute: int = GAMES_PER_MINUTE,
         journal: str = "DELETE",
     ) -> None:
-        """A location is opened and brought up to date. A database is taken as it is."""
+        """Open and migrate the database at a path or URL, or use an open `Database` as it is."""
         self.is_new, self.secret = False, ""
         if isinstance(location, Database):
             self.database = location
@@ -42,7 +44,7 @@ class Store:
         self.uploads = Uploads(self.database)
 
     def ping(self) -> None:
-        """Refuse unless the database answers, and what is written now would be kept."""
+        """Raise `Unavailable` unless the database answers and would keep a write."""
         with self.database.reading(is_writing=True) as connection:
             connection.scalar(_PING)
 
@@ -50,32 +52,36 @@ class Store:
         self.database.close()
 
     def home_table(self) -> Table:
-        """The server's own table. If it was erased, a new one."""
+        """Return the server's own table, and start a new one if it is missing or erased."""
         with self.database.writing() as connection:
             table = self._home_table(connection) or insert_table(connection)
             _write_setting(connection, "home table", table.key)
         return table
 
     def find_home_table(self) -> Table | None:
+        """Return the server's own table if it has one, without writing."""
         with self.database.reading() as connection:
             return self._home_table(connection)
 
     def note_backup(self, documents: Iterable[str], keeps_earlier: bool = False) -> None:
-        """Note that a backup holds these documents, each as it is stored."""
+        """Remember the checksums of the stored documents that a backup holds."""
         checksums = set(map(_checksum, documents))
         with self.database.writing() as connection:
             earlier = self._setting(connection, "backup").split() if keeps_earlier else []
             _write_setting(connection, "backup", " ".join(checksums.union(earlier)))
 
     def count_without_backup(self, wanted: list[Table]) -> int:
-        """Count the games that are not in the latest backup as they are now, but no empty one."""
+        """Count these tables' games that are new or changed since the latest backup.
+
+        Games in which nothing was entered do not count.
+        """
         with self.database.reading() as connection:
             saved = set(self._setting(connection, "backup").split())
         rows = (row for table in wanted for row in self.tables.all_rows(table))
         return sum(_checksum(row.document) not in saved and not _is_empty(row) for row in rows)
 
     def _open(self, database: Database) -> None:
-        """One that is up to date is only read."""
+        """Bring a database up to date. If it already is, write nothing, so a full disk will do."""
         self.database = database
         try:
             database.require_unicode()
@@ -95,7 +101,10 @@ class Store:
         return Table(*row) if row else None
 
     def _secret(self) -> str:
-        """Signs forms. Kept here, it outlives a restart and is the same in every process."""
+        """Return the key that signs forms, and make it on the first call.
+
+        It is stored, so that it outlives a restart and is the same in every process.
+        """
         with self.database.reading() as connection:
             if secret := self._setting(connection, "secret"):
                 return secret
@@ -105,6 +114,7 @@ class Store:
         return secret
 
     def _setting(self, connection: sa.Connection, name: str) -> str:
+        """Return a setting or "", and lock the settings until the transaction ends."""
         self.database.lock(connection, "settings")
         value = connection.scalar(sa.select(settings.c.value).where(settings.c.name == name))
         return str(value or "")

@@ -1,4 +1,4 @@
-"""Tables: the groups that play together, each with all its games."""
+"""Reads and writes tables. A table is a group that plays together, with all its games."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,6 +30,8 @@ from scoring.text import say
 
 
 class Table(NamedTuple):
+    """Holds a row of `tables`, whose columns `schema.py` explains."""
+
     id: int
     key: str
     name: str
@@ -52,7 +54,7 @@ class Tables:
         self._quota = quota
 
     def find(self, keys: list[str]) -> list[Table]:
-        """Those that exist, in the order given."""
+        """Return the tables with these keys in the order given, without unknown or erased ones."""
         if not (keys := [key for key in dict.fromkeys(keys) if is_key(key)]):
             return []
         rows = self._database.rows(
@@ -64,6 +66,7 @@ class Tables:
         return self._get(tables.c.key, key)
 
     def watched(self, watch_key: str) -> Table:
+        """Return the table that a read-only link to Tonight opens."""
         return self._get(tables.c.watch_key, watch_key)
 
     def _get(self, column: sa.Column[str], key: str) -> Table:
@@ -77,7 +80,7 @@ class Tables:
         return Table._make(rows[0])
 
     def start(self, key: str, name: str, address: str) -> None:
-        """A key that is here already starts nothing."""
+        """Create a table, unless one has this key already."""
         with self._database.writing() as connection:
             self._quota.spend(connection, address)
             if not connection.scalar(sa.select(tables.c.id).where(tables.c.key == key)):
@@ -90,6 +93,7 @@ class Tables:
             announce(connection, table_topic(table.id))
 
     def move(self, key: str, to: Table) -> None:
+        """Move a game to another table, unless that has a copy of it."""
         with self._database.writing() as connection:
             query = sa.select(games).where(games.c.key == key)
             # In the order of their ids, so that two moves in opposite directions cannot deadlock.
@@ -107,6 +111,7 @@ class Tables:
                 editor.record = replace(editor.record, table_id=to.id)
 
     def erase(self, table: Table) -> None:
+        """Delete a table's games for good. Only the keys stay, so their links can say so."""
         with self._database.writing() as connection:
             gone = {"erased": True, "name": "", "sends_to": ""}
             connection.execute(tables.update().where(tables.c.id == table.id), gone)
@@ -118,7 +123,7 @@ class Tables:
                 connection.execute(own.delete().where(own.c.table_id == table.id))
 
     def rescore(self, table: Table) -> None:
-        """Bring a table's showings up to date if the rules have changed. Writes do the rest."""
+        """Score a table's games again for History, if the rules have changed."""
         if table.figured == fingerprint():
             return
         ids = sa.select(games.c.id).where(games.c.table_id == table.id).order_by(games.c.id)
@@ -139,7 +144,7 @@ class Tables:
     def listing(
         self, table: Table, count: int, skip: int = 0, deleted: bool = False
     ) -> list[Record]:
-        """Unfinished games first, then the newest."""
+        """Return a page of a table's games: the unfinished ones first, then the newest."""
         order = (games.c.playing.desc(), games.c.played_at.desc(), games.c.id.desc())
         query = games_of(table.id, deleted).order_by(*order).limit(count).offset(skip)
         return [to_record(row) for row in self._database.rows(query)]
@@ -149,21 +154,25 @@ class Tables:
         return int(self._database.rows(query)[0][0])
 
     def newest(self, table: Table) -> Record | None:
+        """Return the game that was played last, if there is one."""
         return next(map(to_record, self.latest_rows(table.id, 1)), None)
 
     def latest_rows(self, table_id: int, count: int) -> list[sa.Row[Any]]:
-        """The index has finished and unfinished games apart, so each kind is asked for alone."""
+        """Return the rows of a table's latest games, the newest first.
+
+        The index keeps finished and unfinished games apart, so each kind has its own query.
+        """
         query = games_of(table_id).order_by(games.c.played_at.desc(), games.c.id.desc())
         query = query.limit(count)
         kinds = (self._database.rows(query.where(games.c.playing == p)) for p in (True, False))
         return nlargest(count, chain(*kinds), key=lambda row: (row.played_at, row.id))
 
     def all_rows(self, table: Table) -> list[sa.Row[Any]]:
-        """As they all stood at one moment, the oldest first."""
+        """Return the rows of a table's games as they stood at one moment, the oldest first."""
         return self._database.rows(games_of(table.id).order_by(games.c.played_at, games.c.id))
 
     def around(self, table: Table, moment: datetime) -> list[Record]:
-        """Give the finished games that may be of the same day as `moment`, in any time zone."""
+        """Return the finished games that may be of the same day as `moment`, in any time zone."""
         at, margin = moment.replace(tzinfo=None), timedelta(days=2)
         near = ~games.c.playing, games.c.played_at.between(at - margin, at + margin)
         return list(map(to_record, self._database.rows(games_of(table.id).where(*near))))

@@ -1,4 +1,4 @@
-"""Files that are held, with their scored games, while their import is previewed."""
+"""Holds uploaded files, with their scored games, while their import is previewed."""
 
 import gzip
 import json
@@ -20,8 +20,8 @@ from scorepad.store.tables import Table
 from scoring.text import say
 
 LIFETIME = 3600  # seconds
-KEPT = 5  # of one sender. A newer one takes the place of their own oldest, and of nobody else's.
-ROOM = 200 * KB * KB  # for all, compressed
+KEPT = 5  # uploads of one sender. A newer one replaces their own oldest, and nobody else's.
+ROOM = 200 * KB * KB  # bytes for all uploads together, compressed
 ROOM_FOR_ADDRESS = 50 * KB * KB
 LEAST_SIZE = 16 * KB  # what an upload counts for besides its bytes, which limits their number
 GONE = say("That file is no longer held here. Pick it again.")
@@ -29,8 +29,8 @@ _FULL = say("The server holds too many files just now. Nothing was changed. Try 
 
 
 class Sender(NamedTuple):
-    phone: str = ""  # none for a program
-    address: str = ""  # none on the pocket site, where room is not limited
+    phone: str = ""  # empty if a program sent it through the API
+    address: str = ""  # empty on the pocket site, where room is not limited
     tables: Sequence[Table] = ()  # the file may come from any of these, so it is erased with each
 
 
@@ -81,9 +81,11 @@ class Uploads:
         return Upload(key, Table._make(found[0]) if found else None, json.loads(row.state))
 
     def content(self, key: str) -> bytes:
+        """Return the bytes of the uploaded file."""
         return gzip.decompress(self._row(sa.select(uploads.c.content), key).content)
 
     def games(self, key: str) -> bytes:
+        """Return the file's scored games, as `transfer/previews.py` packed them."""
         return bytes(self._row(sa.select(uploads.c.games), key).games)
 
     def update(self, key: str, phone: str, state: object, games: bytes | None = None) -> None:
@@ -96,13 +98,13 @@ class Uploads:
                 _check_room(connection, key)
 
     def release(self, key: str, phone: str) -> None:
-        """Drop all but the key, by which a second tap of that phone finds the outcome."""
+        """Empty an imported upload. Its key stays, so that a second tap finds the outcome."""
         empty = {"phone": phone, "state": "{}", "content": b"", "games": b""}
         with self._database.writing() as connection:
             connection.execute(uploads.update().where(uploads.c.key == key), empty)
 
     def delete_expired(self) -> None:
-        """Write only if there are any. A database in trouble keeps them until the next call."""
+        """Delete the expired uploads. If the database is unavailable, leave them for next time."""
         with suppress(Unavailable):
             if self._database.rows(sa.select(uploads.c.key).where(_is_expired())):
                 with self._database.writing() as connection:
@@ -116,7 +118,7 @@ class Uploads:
 
 
 def _is_expired() -> sa.ColumnElement[bool]:
-    """Match those that are old, from before the clock was set back, or scored by other rules."""
+    """Match uploads that are old, from before the clock was set back, or scored by other rules."""
     now = time.time()
     return ~uploads.c.at.between(now - LIFETIME, now + LIFETIME) | (
         uploads.c.figured != fingerprint()
@@ -124,7 +126,7 @@ def _is_expired() -> sa.ColumnElement[bool]:
 
 
 def _check_room(connection: sa.Connection, key: str) -> None:
-    """Refuse an upload that has just been written, if it does not fit."""
+    """Raise `Overloaded` if the upload that was just written exceeds the room for uploads."""
     address = connection.scalar(sa.select(uploads.c.address).where(uploads.c.key == key))
     size = sa.func.length(uploads.c.content) + sa.func.length(uploads.c.games) + LEAST_SIZE
     query = sa.select(uploads.c.address, sa.func.sum(size)).group_by(uploads.c.address)

@@ -5,15 +5,17 @@
 
 const MOST_GAMES = 8;
 const SETTLED = 1000; // ms without a write, so that drawing a page holds up no run of taps
-// The addresses at which `static/js/game/addresses.js` finds a screen.
-const SCREEN = /^(|\/(sheet|play|turns|counts|desserts|round\/\d+\/(player\/\d+|totals|counts)))$/;
+// The addresses at which `static/js/game/addresses.js` finds a screen. They are repeated here
+// because the worker is built apart from those scripts. `tests/js/addresses.test.js` compares them.
+export const SCREEN =
+  /^(|\/(sheet|play|turns|counts|desserts|round\/\d+\/(player\/\d+|totals|counts)))$/;
 const HTML = { "Content-Type": "text/html; charset=utf-8" };
 
 /**
  * Gives the address of the game that a URL lies under, if any.
  * @param {string} url
  */
-const gameOf = (url) => url.match(/^.*\/g\/[0-9a-f]{32}/)?.[0];
+export const gameOf = (url) => url.match(/^.*\/g\/[0-9a-f]{32}/)?.[0];
 
 export class Pages {
   #root;

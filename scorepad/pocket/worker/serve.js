@@ -5,12 +5,11 @@
 import { Failure } from "./failure.js";
 import { Files } from "./files.js";
 import { Language } from "./language.js";
-import { Pages } from "./pages.js";
+import { gameOf, Pages } from "./pages.js";
 import { Python } from "./python.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const KEPT = /^(static\/|build\/|licences\.txt$)/;
-const IN_GAME = /\/g\/[0-9a-f]{32}/;
 
 /**
  * Sets up the service worker's event handlers for one build.
@@ -91,6 +90,6 @@ async function takeOver(root, asker) {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const askerId = asker && "id" in asker && asker.id;
   const others = windows.filter(({ id, url }) => url.startsWith(root) && id !== askerId);
-  const isInGame = others.some((own) => own.visibilityState === "visible" && IN_GAME.test(own.url));
+  const isInGame = others.some((own) => own.visibilityState === "visible" && gameOf(own.url));
   if (!isInGame) await worker.skipWaiting();
 }
