@@ -2,7 +2,7 @@ import os
 import shutil
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 from scorepad.pocket import site
 from scorepad.settings import Settings
@@ -52,10 +52,12 @@ def is_integration(item):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Mark the integration tests, and give those of the pocket site to one process to build it."""
+    """Mark what `run.py quick` leaves out, and let one process build the site for all its tests."""
     for item in items:
         if is_integration(item):
             item.add_marker(pytest.mark.integration)
+        if is_hypothesis_test(getattr(item, "obj", None)):
+            item.add_marker(pytest.mark.slow)
         if item.path.parent.name in ("pocket", "webkit"):
             item.add_marker(pytest.mark.xdist_group("site"))
 

@@ -289,6 +289,7 @@ def is_aimed_at(request, key, before, after):
 
 
 @pytest.mark.parametrize("start", STARTS)
+@pytest.mark.slow
 def test_nothing_is_lost_in_any_order(make_app, start):
     app = make_app(games_per_minute=1_000_000)
     phones = [Phone(app, "left"), Phone(app, "right")]

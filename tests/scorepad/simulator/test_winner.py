@@ -15,6 +15,8 @@ from scoring.cards import game
 from tests.scorepad.simulator.screens import WrongResult
 from tests.scorepad.simulator.table import SETUPS, new_app, simulate
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):

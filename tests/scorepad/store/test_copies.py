@@ -107,6 +107,7 @@ def test_a_backup_that_cannot_be_written(database, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_whatever_is_exported_can_be_imported(database, tmp_path):
     assert fill(database, 10_001).exit_code == 0
     whole = run("export", "--database", database).stdout

@@ -14,6 +14,8 @@ from scorepad.store.schema import batches, games, tables, uploads
 from tests.games import game, moves, stacks, take
 from tests.visitor import token_in
 
+pytestmark = pytest.mark.slow
+
 GUESTS = ["Gwendolyn", "Gustavo"]  # in the games to which the guest is invited
 EARLIER = "Eartha"  # in the chain's first two games, where Gustavo sits later
 TONIGHT = ["Tobias", "Tamsin"]  # in another game of tonight

@@ -22,6 +22,7 @@ CHECKS = [
 
 
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
+@pytest.mark.slow
 def test_no_answer_is_outside_the_description(app, visitor, path, method):
     operation = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", app)[path][method]
     cases = operation.as_strategy()
