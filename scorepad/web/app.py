@@ -40,7 +40,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     store.uploads.delete_expired()
     app = Flask(__name__, static_folder=None, template_folder=assets.ROOT / "templates")
     app.request_class = incoming.InMemoryRequest
-    app.wsgi_app = incoming.checking(app.wsgi_app, settings.trusted_proxy)  # type: ignore[method-assign,assignment]
+    app.wsgi_app = incoming.with_middleware(app.wsgi_app, settings.trusted_proxy)  # type: ignore[method-assign,assignment]
     app.extensions.update(store=store, settings=settings)
     app.secret_key = store.secret
     for part in (assets, failures, large, security, templating, phrases):

@@ -28,7 +28,7 @@ def settings() -> Settings:
     return cast(Settings, current_app.extensions["settings"])
 
 
-def go(endpoint: str, **values: Any) -> Response:
+def redirect_to(endpoint: str, **values: Any) -> Response:
     """Redirect to an endpoint, with status 303.
 
     A GET passes its `did` on, so that the page where it ends still confirms the change.
@@ -38,14 +38,14 @@ def go(endpoint: str, **values: Any) -> Response:
     return redirect(url_for(endpoint, **values), 303)
 
 
-def own_path(path: str | None) -> str | None:
+def local_path(path: str | None) -> str | None:
     """Return a path that a user sent if it stays on this site, and otherwise None."""
     return path if path and _PATH.fullmatch(path) else None
 
 
 def back_to(usual: str) -> str:
     """Return the path that the query names as `back`, or else the `usual` one."""
-    return own_path(request.args.get("back")) or usual
+    return local_path(request.args.get("back")) or usual
 
 
 def peeking() -> bool:

@@ -89,20 +89,20 @@ def own_player(record: Record) -> int | None:
     return picked if picked in (EVERYONE, *record.seat_ids) else None
 
 
-def phone() -> str:
+def phone_id() -> str:
     """Return an id for this phone: a hash of the secret behind its CSRF tokens."""
     return hashlib.sha256(session.get("csrf_token", "").encode()).hexdigest()[:8]
 
 
-def known_phone() -> str:
+def known_phone_id() -> str:
     """Return this phone's id, or "" if it has sent no cookie to derive one from."""
-    return phone() if "csrf_token" in session else ""
+    return phone_id() if "csrf_token" in session else ""
 
 
 def take_seat(key: str, player: int) -> None:
     """Note in the game and in a cookie that this phone enters for a player."""
     with store().games.edit(key) as editor:
-        editor.seat_phone(phone(), player)
+        editor.seat_phone(phone_id(), player)
     _set("seat", str(player), FORTNIGHT, url_for("sheet.game", key=key))
     _set("joined", key, FORTNIGHT)
 

@@ -38,7 +38,7 @@ _NO_TOKEN = say(
 )
 
 
-def _answer(message: str, status: int, is_elsewhere: bool = False) -> Response:
+def _error_response(message: str, status: int, is_elsewhere: bool = False) -> Response:
     """Build an error response, as JSON or as a page.
 
     `is_elsewhere` means that the pocket site was given the link of a game on another phone.
@@ -59,7 +59,9 @@ def _answer(message: str, status: int, is_elsewhere: bool = False) -> Response:
 
 def _refused(error: Refusal | InvalidGame) -> Response:
     is_elsewhere = settings().on_phone and isinstance(error, UnknownLink)
-    return _answer(str(error), error.status if isinstance(error, Refusal) else 422, is_elsewhere)
+    return _error_response(
+        str(error), error.status if isinstance(error, Refusal) else 422, is_elsewhere
+    )
 
 
 def _unavailable(error: Unavailable) -> Response:
@@ -67,10 +69,10 @@ def _unavailable(error: Unavailable) -> Response:
 
     The error's own text can name the database's host or path, so it goes only to the log.
     """
-    return _answer(_TROUBLES.get(type(error), _AWAY), 503)
+    return _error_response(_TROUBLES.get(type(error), _AWAY), 503)
 
 
-def _no_token() -> str:
+def _csrf_message() -> str:
     """Return a message with the likeliest reason why a form failed the CSRF check."""
     if request.mimetype == "multipart/form-data" and not (request.form or request.files):
         return say(
@@ -89,8 +91,10 @@ def _no_token() -> str:
 
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
-    message = _no_token() if isinstance(error, CSRFError) else _MESSAGES.get(status, _UNREADABLE)
-    response = _answer(message, status)
+    message = (
+        _csrf_message() if isinstance(error, CSRFError) else _MESSAGES.get(status, _UNREADABLE)
+    )
+    response = _error_response(message, status)
     response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
     return response
 

@@ -46,13 +46,13 @@ class PageForm(Form):
             return _locales(request_language().code)
 
     def __init__(self, **defaults: Any) -> None:
-        super().__init__(self.typed(), data=defaults)
+        super().__init__(self.submitted_data(), data=defaults)
 
-    def typed(self) -> "MultiDict[str, str] | None":
+    def submitted_data(self) -> "MultiDict[str, str] | None":
         """Return the fields that were submitted, or None if the form is only being shown."""
         return request.form if request.method == "POST" else None
 
-    def is_ready(self) -> bool:
+    def validate_on_submit(self) -> bool:
         """Say whether the form was posted and is valid."""
         return request.method == "POST" and self.validate()
 

@@ -19,7 +19,7 @@ class InMemoryRequest(Request):
         return io.BytesIO()
 
 
-def checking(app: WSGIApplication, trusted_proxy: str | None) -> WSGIApplication:
+def with_middleware(app: WSGIApplication, trusted_proxy: str | None) -> WSGIApplication:
     """Wrap the app in WSGI middleware that prepares each request for Werkzeug.
 
     It applies the trusted proxy's forwarded headers, escapes raw bytes in the query, and refuses a

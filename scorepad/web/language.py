@@ -15,7 +15,7 @@ def request_language() -> Language:
     """Return the language of the answer. Once this is called, its headers name it too."""
     if "language" not in g:
         asked = languages.find(request.args.get("language", "")) or ENGLISH
-        g.language = asked if is_for_programs() else picked() or of_phone()
+        g.language = asked if is_for_programs() else picked_language() or browser_language()
     language: Language = g.language
     return language
 
@@ -30,12 +30,12 @@ def is_for_programs() -> bool:
     return request.path.startswith(("/api/", "/healthz"))
 
 
-def picked() -> Language | None:
+def picked_language() -> Language | None:
     """Return the language that was picked on the language page, if any."""
     return languages.find(request.cookies.get(COOKIE, ""))
 
 
-def of_phone() -> Language:
+def browser_language() -> Language:
     """Return the first language in Accept-Language that has a catalogue, or else English."""
     tags = (tag for tag, quality in request.accept_languages[:20] if quality)
     return next(filter(None, map(languages.find, tags)), ENGLISH)

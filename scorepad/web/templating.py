@@ -45,7 +45,7 @@ def lasting_token() -> str:
 def this_phone() -> str:
     """Return this phone's id, after making the secret behind it if there is none yet."""
     lasting_token()  # whose secret tells phones apart
-    return cookies.phone()
+    return cookies.phone_id()
 
 
 def install(app: Flask) -> None:

@@ -90,5 +90,7 @@ def test_the_pad_and_the_sheet_name_no_seat_in_english(foreigner):
     ],
 )
 def test_wtforms_speaks_for_itself(visitor, monkeypatch, code, message):
-    monkeypatch.setattr(language, "of_phone", lambda: Language(code, gettext.NullTranslations()))
+    monkeypatch.setattr(
+        language, "browser_language", lambda: Language(code, gettext.NullTranslations())
+    )
     assert f"Players: {message}" in words(visitor.submit("/new/sushi-go", count=9))

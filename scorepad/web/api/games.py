@@ -62,7 +62,7 @@ def score() -> dict[str, Any]:
 def create() -> Answer:
     record = Record.start(_body())
     store().games.add(record, client_address())
-    response = jsonify(_game(record))
+    response = jsonify(_game_json(record))
     response.location = url_for(".game", key=record.key)
     return response, 201
 
@@ -70,7 +70,7 @@ def create() -> Answer:
 @routes.get(GAME)
 def game(record: Record) -> Response:
     state = live.State(record.key, record.version)
-    return live.unchanged(state) or live.tagged(_game(record), state)
+    return live.not_modified(state) or live.with_etag(_game_json(record), state)
 
 
 @routes.put(f"{GAME}/rounds/<int:number>/hands/<int:seat>")
@@ -206,11 +206,11 @@ def _change(key: str, operation: Callable[[Editor], Edit]) -> Answer:
         with store().games.edit(key) as editor:
             editor.perform(operation, _AUTHOR)
     except Conflict as conflict:
-        return jsonify({"error": localized(str(conflict))} | _game(editor.record)), 409
-    return jsonify(_game(editor.record)), 200
+        return jsonify({"error": localized(str(conflict))} | _game_json(editor.record)), 409
+    return jsonify(_game_json(editor.record)), 200
 
 
-def _game(record: Record) -> dict[str, Any]:
+def _game_json(record: Record) -> dict[str, Any]:
     """Return a game as the API's JSON shows it."""
     origin = (settings().public_url or request.host_url).rstrip("/")
     return {

@@ -28,7 +28,7 @@ _ANY_ORIGIN = {
 
 
 @routes.post("/games")
-def take_in(table: Table) -> dict[str, int]:
+def import_games(table: Table) -> dict[str, int]:
     """Import a file's games into the table at once, with no preview."""
     if (replace := _SWITCH.get(asked := request.args.get("replace", "0"))) is None:
         # Translators: Keep replace, which is a key in a program's request.

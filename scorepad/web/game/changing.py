@@ -29,16 +29,16 @@ def change(
     even_deleted: bool = False,
 ) -> Page:
     """Make the change that a form asks for, and go to the address that `onward` gives."""
-    author = Author(request.form.get("base", -1, int), idempotency_key(), cookies.phone())
+    author = Author(request.form.get("base", -1, int), idempotency_key(), cookies.phone_id())
     try:
         with store().games.edit(key, even_deleted) as editor:
             made = editor.perform(operation, author, yields="yields" in request.form)
     except Stale as stale:
-        return ask_again(editor, stale)
-    return confirming(onward(editor.record), made)
+        return conflict_page(editor, stale)
+    return redirect_and_confirm(onward(editor.record), made)
 
 
-def confirming(url: str, made: Change | None) -> Page:
+def redirect_and_confirm(url: str, made: Change | None) -> Page:
     """Redirect to a page, with the change's number as `did` so that the page confirms it."""
     return redirect(f"{url}{'&' if '?' in url else '?'}did={made.number}" if made else url, 303)
 
@@ -56,11 +56,11 @@ def key_once() -> str:
     """
     if "once" not in request.form:
         return new_key()
-    sent = f"{cookies.phone()} {idempotency_key()}"
+    sent = f"{cookies.phone_id()} {idempotency_key()}"
     return hmac.new(store().secret.encode(), sent.encode(), hashlib.sha256).hexdigest()[:32]
 
 
-def ask_again(
+def conflict_page(
     editor: Editor, stale: Stale, saved: Collection[str] = (), objections: Sequence[str] = ()
 ) -> Page:
     """Show what changed meanwhile, and offer to send the form again without its `saved` fields."""

@@ -24,13 +24,13 @@ class State(NamedTuple):
         return f"{self.version}{self.variant}{language}"
 
 
-def unchanged(state: State) -> Response | None:
+def not_modified(state: State) -> Response | None:
     """Return a 304 response if the phone has this state already, and otherwise None."""
     is_known = request.if_none_match.contains_weak(state.etag)
-    return tagged(Response(status=304), state) if is_known else None
+    return with_etag(Response(status=304), state) if is_known else None
 
 
-def tagged(answer: ResponseReturnValue, state: State) -> Response:
+def with_etag(answer: ResponseReturnValue, state: State) -> Response:
     """Make a response with the state's ETag, and the topic under which a change is announced."""
     response = make_response(answer)
     response.set_etag(state.etag)

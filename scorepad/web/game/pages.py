@@ -52,7 +52,7 @@ def _confirmation(record: Record) -> Confirmation | None:
         button=teller.undo_label(made) if can_undo(editor, made) else None,
         takes_back=teller.takes_back(made),
         undoes=made.about["change"] if made.kind == "undo" else None,
-        phone=cookies.phone(),
+        phone=cookies.phone_id(),
         page_url=url_for(str(request.endpoint), peek=keep_peek(), **url_values()),
     )
 

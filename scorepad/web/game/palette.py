@@ -102,7 +102,7 @@ def slots(box: Edition) -> list[Slot]:
 
 @cache
 def any_dish_tiles(box: Edition) -> list[PaletteButton]:
-    """Return the tiles for counting outside a game, where no dessert is new and tokens count too."""
+    """List the calculator's tiles. Outside a game no dessert is new, and tokens count too."""
     found = [
         tile._replace(label=box.cards[tile.name].label) if tile.is_kept else tile
         for tile in tiles(box)

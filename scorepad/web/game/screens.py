@@ -26,20 +26,20 @@ from scoring.players import person
 from scoring.text import translated
 
 
-def page_of(record: Record, screen: str) -> dict[str, Any]:
+def page_context(record: Record, screen: str) -> dict[str, Any]:
     """Return what `game/screens.html` needs to open on a screen."""
     sheet = sheet_html(record, is_open=screen == "sheet")
     return {"screen": screen, "view": view_of(record), "sheet": sheet, "peek": peeking()}
 
 
-def around_form(record: Record, screen: str) -> dict[str, Any]:
+def form_layout(record: Record, screen: str) -> dict[str, Any]:
     """Return the layout around a screen's plain form, and the context which that needs.
 
     A form that comes back with a problem gets an ordinary page, on which no script hides it.
     """
     if request.method == "POST":
         return {"layout": "game/frame.html"}
-    return {"layout": "game/screens.html"} | page_of(record, screen)
+    return {"layout": "game/screens.html"} | page_context(record, screen)
 
 
 def view_of(record: Record) -> dict[str, Any]:
@@ -64,31 +64,31 @@ def sheet_html(record: Record, is_open: bool = False) -> str:
     """
     way = way_of(record)
     if record.result.finished:
-        return game_page(way.template("end"), record, is_open=is_open, **_of_end(record))
+        return game_page(way.template("end"), record, is_open=is_open, **_end_context(record))
     own = cookies.own_player(record)
     is_removed = bool(cookies.picked_player()) and own is None
     return game_page(way.template("sheet"), record, is_open=is_open, own=own, is_removed=is_removed)
 
 
-def table_stamp(record: Record) -> str:
+def other_games_checksum(record: Record) -> str:
     """Return a checksum of what the end says about the table's other games.
 
     An ETag needs it, because those can change while this game's version does not.
     """
     if not record.game.is_finished():
         return ""
-    return f"{zlib.crc32(repr(_of_table(record)).encode()):x}"
+    return f"{zlib.crc32(repr(_other_games(record)).encode()):x}"
 
 
-def _of_table(record: Record) -> dict[str, Any]:
+def _other_games(record: Record) -> dict[str, Any]:
     """Return what the end says of the table's other games, read once for the page and its ETag."""
-    known: dict[Record, dict[str, Any]] = g.setdefault("of_table", {})
+    known: dict[Record, dict[str, Any]] = g.setdefault("other_games", {})
     if record not in known:
-        known[record] = _read_table(record)
+        known[record] = _read_other_games(record)
     return known[record]
 
 
-def _read_table(record: Record) -> dict[str, Any]:
+def _read_other_games(record: Record) -> dict[str, Any]:
     """Count tonight's wins and who is ahead. A guest is told nothing of other games."""
     if not cookies.has_table_of(record):
         return {"games_tonight": 0, "wins": [], "rivalry": None}
@@ -102,11 +102,11 @@ def _read_table(record: Record) -> dict[str, Any]:
     }
 
 
-def _of_end(record: Record) -> dict[str, Any]:
+def _end_context(record: Record) -> dict[str, Any]:
     """Return what the template of a finished game's end needs."""
     game, result = record.game, record.result
     later = store().games.latest_rematch(record.key)
-    return _of_table(record) | {
+    return _other_games(record) | {
         "rematch_begun": later is not None and not later.game.is_finished(),
         "charted": charts,
         "summary": summary(game.box.title, result, request_language()),

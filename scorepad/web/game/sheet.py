@@ -13,7 +13,7 @@ from scorepad.play.ways.turns import Turns
 from scorepad.play.ways.way import Cell
 from scorepad.play.writes import CheckWrite, ClaimWrite, Write
 from scorepad.web import assets, cookies
-from scorepad.web.context import Page, client_address, go, store
+from scorepad.web.context import Page, client_address, redirect_to, store
 from scorepad.web.game import live, screens
 from scorepad.web.game.pages import game_page
 from scorepad.web.game.side_by_side import dish_rows
@@ -29,9 +29,9 @@ def game(maybe_deleted: Record) -> Response:
     """Show the page at a game's own link, which opens on its score sheet or its end."""
 
     def page(record: Record) -> str:
-        return game_page("game/screens.html", record, **screens.page_of(record, "sheet"))
+        return game_page("game/screens.html", record, **screens.page_context(record, "sheet"))
 
-    return _live(maybe_deleted, page, screens.table_stamp)
+    return _live_page(maybe_deleted, page, screens.other_games_checksum)
 
 
 routes.add_url_rule("/sheet", "sheet", game)
@@ -43,9 +43,9 @@ def why(record: Record, player: int) -> Page:
     if player not in record.seat_ids:
         raise NotFound(say("That player is not in this game."))
     if (way := way_of(record)).is_secret:
-        return go(".game", key=record.key)
+        return redirect_to(".game", key=record.key)
     if isinstance(way, FinalScores):
-        return go("scores.correct", key=record.key)
+        return redirect_to("scores.correct", key=record.key)
     opened = request.args.get("open")
     return game_page(way.template("why"), record, seat=record.seat_of(player), opened=opened)
 
@@ -61,7 +61,7 @@ def side_by_side(maybe_deleted: Record, number: int) -> Response:
             raise NotFound(say("This game ended before round %(number)s.", number=number))
         return game_page("hands/round.html", record, number=number, rows=dish_rows(way, number))
 
-    return _live(maybe_deleted, page)
+    return _live_page(maybe_deleted, page)
 
 
 @routes.get("/scoreboard")
@@ -76,7 +76,7 @@ def scoreboard(maybe_deleted: Record) -> Response:
     def page(record: Record) -> str:
         return game_page(with_rounds(record).template("scoreboard"), record)
 
-    return _live(maybe_deleted, page)
+    return _live_page(maybe_deleted, page)
 
 
 @routes.get("/dishes")
@@ -116,8 +116,8 @@ def rematch(record: Record) -> Response:
     if (player := cookies.own_player(record)) is not None:
         cookies.take_seat(new.key, player)
     if "menu" in request.form:
-        return go("start.menu", key=new.key)
-    return go("turns.rows" if _needs_rows(record, new) else "pad.play", key=new.key)
+        return redirect_to("start.menu", key=new.key)
+    return redirect_to("turns.rows" if _needs_rows(record, new) else "pad.play", key=new.key)
 
 
 def _needs_rows(old: Record, new: Record) -> bool:
@@ -142,7 +142,7 @@ def _played_instead(record: Record) -> Record | None:
     return None
 
 
-def _live(
+def _live_page(
     record: Record, page: Callable[[Record], str], stamp: Callable[[Record], str] = lambda _: ""
 ) -> Response:
     """Answer with a page that phones wait on, or with 304 if this phone has it already.
@@ -154,11 +154,11 @@ def _live(
         f"-{record.key[:4]}-{cookies.picked_player()}-{cookies.types_totals()}-{assets.stamp()}"
     )
     state = live.State(record.key, record.version, variant + stamp(record))
-    if not_modified := live.unchanged(state):
-        return not_modified
-    return live.tagged(_deleted(record.key) if record.deleted else page(record), state)
+    if unchanged := live.not_modified(state):
+        return unchanged
+    return live.with_etag(_deleted_page(record.key) if record.deleted else page(record), state)
 
 
-def _deleted(key: str) -> tuple[str, int]:
+def _deleted_page(key: str) -> tuple[str, int]:
     """Render the page of a deleted game, on which phones wait for it to be brought back."""
     return render_template("error.html", status=410, key=key, is_elsewhere=False), 410

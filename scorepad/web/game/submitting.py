@@ -14,7 +14,7 @@ from scorepad.play.ways.way import Cell
 from scorepad.play.writes import UNKNOWN, EntryWrite, OthersEntry, Write, decide
 from scorepad.web import cookies
 from scorepad.web.context import Page, store
-from scorepad.web.game.changing import ask_again, confirming, idempotency_key
+from scorepad.web.game.changing import conflict_page, idempotency_key, redirect_and_confirm
 
 
 class Filled(NamedTuple):
@@ -28,7 +28,7 @@ class Filled(NamedTuple):
 class _Decisions:
     """A form's writes, sorted into those that can be stored and those that conflict."""
 
-    taken: list[Edit] = field(default_factory=list)
+    accepted: list[Edit] = field(default_factory=list)
     saved_fields: list[str] = field(default_factory=list)
     disputed: list[Edit] = field(default_factory=list)
     objections: list[str] = field(default_factory=list)  # about other phones' entries
@@ -45,19 +45,19 @@ def submit(
     `filled_in` gets the game as the form showed it, or None if that is no longer known.
     `join` makes one edit of several.
     """
-    author = Author(None, idempotency_key(), cookies.phone())
+    author = Author(None, idempotency_key(), cookies.phone_id())
     base = request.form.get("base", -1, int)
     with store().games.edit(key) as editor:
         found = _decide_each(editor, filled_in(editor, editor.at_version(base)), author)
         meanwhile = editor.log.since(base)
         made = editor.perform(
-            lambda _: join(found.taken) if found.taken else NOTHING,
+            lambda _: join(found.accepted) if found.accepted else NOTHING,
             author,
             yields="yields" in request.form,
         )
     if found.disputed and (trial := editor.trial(join(found.disputed), author)):
-        return ask_again(editor, Stale(meanwhile, *trial), found.saved_fields, found.objections)
-    return confirming(onward(editor.record), made)
+        return conflict_page(editor, Stale(meanwhile, *trial), found.saved_fields, found.objections)
+    return redirect_and_confirm(onward(editor.record), made)
 
 
 def _decide_each(editor: Editor, filled: list[Filled], author: Author) -> _Decisions:
@@ -76,7 +76,7 @@ def _decide_each(editor: Editor, filled: list[Filled], author: Author) -> _Decis
                 continue
         found.saved_fields += fields
         if edit.sets:
-            found.taken.append(edit)
+            found.accepted.append(edit)
             scratch.record = scratch.record.with_parts(edit.sets)
     return found
 

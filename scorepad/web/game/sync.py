@@ -18,9 +18,9 @@ routes = Blueprint("sync", __name__, url_prefix="/g/<key>/pad")
 def view(record: Record) -> Response:
     """Answer with the game's view, or with 304 if the phone has it already."""
     shaping = (peeking(), _has_sheet(record), cookies.picked_player(), cookies.types_totals())
-    stamps = screens.table_stamp(record), assets.stamp()
+    stamps = screens.other_games_checksum(record), assets.stamp()
     state = live.State(record.key, record.version, f"-{'-'.join(map(str, (*shaping, *stamps)))}")
-    return live.unchanged(state) or live.tagged(_view(record), state)
+    return live.not_modified(state) or live.with_etag(_view(record), state)
 
 
 @routes.post("")

@@ -13,7 +13,7 @@ from scorepad.play.ways import as_hands, way_of
 from scorepad.play.ways.way import Cell
 from scorepad.play.writes import AnswerWrite
 from scorepad.web import cookies
-from scorepad.web.context import Page, back_to, go, own_path
+from scorepad.web.context import Page, back_to, local_path, redirect_to
 from scorepad.web.game import screens
 from scorepad.web.game.count_forms import CountsForm, counts_form, total_field, totals_form
 from scorepad.web.game.onward import after_entry, counts_url
@@ -29,7 +29,7 @@ def totals(record: Record, number: int) -> Page:
     if not _scores_round(record, number):
         return _without_round(record.key, number)
     form = totals_form(as_hands(record), number)
-    if form.is_ready():
+    if form.validate_on_submit():
         with form.attempt():
             typed = {Cell(number, player): total for player, total in form.totals().items()}
             cookies.note_entry(is_typed=True)
@@ -40,7 +40,7 @@ def totals(record: Record, number: int) -> Page:
                 lambda changed: after_entry(changed, number, players, stays=True),
                 _one_round_of_totals,
             )
-    own, page = cookies.own_player(record), screens.around_form(record, "totals")
+    own, page = cookies.own_player(record), screens.form_layout(record, "totals")
     return form.game_page("hands/totals.html", record, number=number, own=own, **page)
 
 
@@ -63,7 +63,7 @@ def _one_round_of_totals(edits: list[Edit]) -> Edit:
 @routes.get("/counts")
 def due(record: Record) -> Response:
     """Redirect to whatever the table must count now, or back if there is nothing."""
-    back = own_path(request.args.get("back"))
+    back = local_path(request.args.get("back"))
     return redirect(counts_url(record, back) or back or url_for("sheet.game", key=record.key), 303)
 
 
@@ -76,7 +76,7 @@ def counts(record: Record, number: int | None = None) -> Page:
     form = counts_form(record, questions(record, number))
     if request.method == "GET" and not (form.questions and (number or record.game.is_played())):
         return redirect(back_to(url_for("sheet.game", key=record.key)), 303)
-    if form.is_ready():
+    if form.validate_on_submit():
         with form.attempt():
             if not (answers := form.answers()):
                 raise Refusal(say("Type at least one number. If someone has none, type 0."))
@@ -86,7 +86,7 @@ def counts(record: Record, number: int | None = None) -> Page:
                 lambda changed: back_to(_after_counts(changed, number)),
                 _one_set_of_counts,
             )
-    page = screens.around_form(record, "counts")
+    page = screens.form_layout(record, "counts")
     return form.game_page("hands/counts.html", record, number=number, **page)
 
 
@@ -128,5 +128,5 @@ def _scores_round(record: Record, number: int) -> bool:
 def _without_round(key: str, number: int) -> Response:
     """Answer a request for a round that is not scored: redirect a GET, refuse a POST."""
     if request.method == "GET":
-        return go("sheet.game", key=key)
+        return redirect_to("sheet.game", key=key)
     raise Refusal(say("This game does not score a round %(number)s.", number=number))

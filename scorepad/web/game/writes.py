@@ -65,7 +65,7 @@ def _author(sent: Sent) -> Author:
     covers = sequence(sent.get("covers", []), "covers", MAX_NUMBER)
     names = (*(_label(other, "covers") for other in covers), name)
     return Author(
-        idempotency_key=name, phone=phone, is_tap=True, taps=names, alias=cookies.known_phone()
+        idempotency_key=name, phone=phone, is_tap=True, taps=names, alias=cookies.known_phone_id()
     )
 
 

@@ -11,7 +11,7 @@ from scorepad.play.showings import is_somebody
 from scorepad.store.regulars import regulars
 from scorepad.store.rows import to_record
 from scorepad.store.tables import Table
-from scorepad.web.context import Page, figures, go, store
+from scorepad.web.context import Page, figures, redirect_to, store
 from scorepad.web.game.changing import key_once
 from scorepad.web.tables.forms import MergeForm
 from scorepad.web.translation.zone import zone
@@ -26,7 +26,7 @@ RUNNING_GAMES = 100  # whose names are offered too
 def merge_names(table: Table) -> Page:
     """Ask for the two names, preview the merge on a GET, and make it on a POST."""
     form, clash = MergeForm(), None
-    if form.typed() and form.validate():
+    if form.submitted_data() and form.validate():
         with form.attempt():
             wrong, right = form.wrong.data, read_name(form.right.data or "", say("The right name"))
             try:
@@ -36,7 +36,7 @@ def merge_names(table: Table) -> Page:
                     }
                     work = partial(plan_merge, wrong, right, looks.get(person(right)), zone())
                     batch = store().batches.run([table], key_once(), work)
-                    return go("imports.outcome", key=table.key, batch=batch.key)
+                    return redirect_to("imports.outcome", key=table.key, batch=batch.key)
                 rows = store().batches.games(table)
                 count = sum(bool(rename(wrong, right, to_record(row))) for row in rows)
                 about = plan_merge(wrong, right, None, zone(), [rows]).about(count)

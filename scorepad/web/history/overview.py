@@ -37,7 +37,7 @@ ORDERS: dict[str, Callable[[Career], Any]] = {
 @routes.get("/history")
 def history(table: Table) -> Page:
     """Show a table's statistics for one game and period."""
-    form, scope, context = _asked(table)
+    form, scope, context = _read_query(table)
     careers = figures().careers(scope) if scope.game else []
     is_compared = 1 < len(careers) <= MOST_COMPARED
     is_tonight = form.kind == "tonight"
@@ -63,7 +63,7 @@ def history(table: Table) -> Page:
 @routes.get("/player")
 def player(table: Table) -> Page:
     """Show one person's statistics for one game and period."""
-    form, scope, context = _asked(table)
+    form, scope, context = _read_query(table)
     name = request.args.get("name", "")
     careers = figures().careers(scope) if scope.game else []
     career = next((career for career in careers if career.person == person(name)), None)
@@ -119,7 +119,7 @@ def _day(seconds: int) -> date:
     return moment.date()
 
 
-def _asked(table: Table) -> tuple[PeriodForm, Scope, dict[str, Any]]:
+def _read_query(table: Table) -> tuple[PeriodForm, Scope, dict[str, Any]]:
     """Read the game and period from the query, and return the form, scope and template context."""
     form = PeriodForm()
     form.validate()

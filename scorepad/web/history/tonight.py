@@ -28,7 +28,7 @@ def board(watch_key: str) -> Response:
     scope = Scope(table, None, periods.tonight(datetime.now(UTC)))
     stamp = f"{figures().stamp(scope)}-{zlib.crc32(table.name.encode())}"
     latest = live.State(table_topic(table.id), stamp, f"-{assets.stamp()}")
-    if known := live.unchanged(latest):
+    if known := live.not_modified(latest):
         return known
     store().tables.rescore(table)
     careers, first = figures().careers(scope), figures().first_finished(scope)
@@ -44,7 +44,7 @@ def board(watch_key: str) -> Response:
         playing=[way_of(record) for record in figures().latest_games(scope, True, PLAYING)],
         finished=figures().latest_games(scope, False, FINISHED),
     )
-    return live.tagged(page, latest)
+    return live.with_etag(page, latest)
 
 
 @routes.get("/t/<key>/tonight")

@@ -9,7 +9,7 @@ from scorepad.play.editor import Edit, Editor
 from scorepad.play.record import Record
 from scorepad.play.telling import Teller
 from scorepad.play.ways import way_of
-from scorepad.web.context import Page, go, own_path, peeking
+from scorepad.web.context import Page, local_path, peeking, redirect_to
 from scorepad.web.game.changing import change
 from scorepad.web.game.pages import can_undo, game_page
 from scoring import InvalidGame
@@ -49,7 +49,9 @@ def undo(key: str, number: int) -> Page:
     try:
         return change(key, lambda editor: editor.undo(number), _onward)
     except Conflict:
-        return go(".one", key=key, number=number)  # which says why not, and offers to go back
+        return redirect_to(
+            ".one", key=key, number=number
+        )  # which says why not, and offers to go back
 
 
 @routes.post("/<int:number>/go-back")
@@ -65,7 +67,7 @@ def again(key: str, number: int) -> Page:
 
 
 def _onward(record: Record) -> str:
-    return own_path(request.form.get("next")) or url_for("sheet.game", key=record.key)
+    return local_path(request.form.get("next")) or url_for("sheet.game", key=record.key)
 
 
 def _trial(editor: Editor, operation: Callable[[Editor, int], Edit], number: int) -> Record | None:

@@ -6,7 +6,7 @@ from scorepad.errors import Refusal
 from scorepad.play.editor import Edit
 from scorepad.play.record import Record
 from scorepad.web import cookies
-from scorepad.web.context import Page, go, store
+from scorepad.web.context import Page, redirect_to, store
 from scorepad.web.game.changing import change
 from scorepad.web.starting.name_forms import NameForm
 from scorepad.web.tables.forms import DetailsForm
@@ -21,7 +21,7 @@ routes = Blueprint("details", __name__, url_prefix="/g/<key>")
 @routes.route("/details", methods=["GET", "POST"])
 def edit(record: Record) -> Page:
     form = DetailsForm(when=record.local_time(zone()), **{k: record.document.get(k) for k in TEXTS})
-    if form.is_ready():
+    if form.validate_on_submit():
         with form.attempt():
             return change(
                 record.key,
@@ -40,7 +40,7 @@ def move(record: Record) -> Page:
     form, known = NameForm(), cookies.tables()
     here = next((table for table in known if table.id == record.table_id), None)
     by_key = {table.key: table for table in known}
-    if form.is_ready():
+    if form.validate_on_submit():
         with form.attempt():
             is_new = here and "name" in request.form
             there = start_table(form) if is_new else by_key.get(request.form.get("to", ""))
@@ -49,7 +49,7 @@ def move(record: Record) -> Page:
                     say("This phone needs the links of both tables. Open each of them once.")
                 )
             store().tables.move(record.key, there)
-            return go(".move", key=record.key, was=request.form.get("was"))
+            return redirect_to(".move", key=record.key, was=request.form.get("was"))
     was = by_key.get(request.args.get("was", ""))
     others = [table for table in known if table != here]
     return form.game_page(

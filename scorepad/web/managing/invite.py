@@ -6,7 +6,7 @@ from scorepad.play.record import Record
 from scorepad.play.ways import as_entered, way_of
 from scorepad.play.ways.entered import EVERYONE
 from scorepad.web import cookies
-from scorepad.web.context import Page, go
+from scorepad.web.context import Page, redirect_to
 from scorepad.web.game.pages import game_page
 from scorepad.web.tables.links import shareable
 
@@ -23,7 +23,7 @@ def invite(record: Record) -> str:
 @routes.route("/join", methods=["GET", "POST"])
 def join(record: Record) -> Page:
     """Ask which player this phone enters for, and seat it."""
-    taken = [player for phone, player in record.phones.items() if phone != cookies.phone()]
+    taken = [player for phone, player in record.phones.items() if phone != cookies.phone_id()]
     own = cookies.own_player(record)
     if request.method == "GET":
         return game_page("game/join.html", record, own=own, taken=taken)
@@ -33,8 +33,8 @@ def join(record: Record) -> Page:
             return game_page("game/taken.html", record, seat=seat)
     cookies.take_seat(record.key, player)
     if player and _has_been_entered_for(record, player):
-        return go("sheet.game", key=record.key)
-    return go("pad.play", key=record.key)
+        return redirect_to("sheet.game", key=record.key)
+    return redirect_to("pad.play", key=record.key)
 
 
 def _has_been_entered_for(record: Record, player: int) -> bool:

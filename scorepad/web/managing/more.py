@@ -11,7 +11,7 @@ from scorepad.play.ways import as_entered, way_of
 from scorepad.play.ways.turns import Turns
 from scorepad.transfer import exports
 from scorepad.web import cookies
-from scorepad.web.context import Page, go, store
+from scorepad.web.context import Page, redirect_to, store
 from scorepad.web.game.changing import change
 from scorepad.web.game.onward import counts_url
 from scorepad.web.game.pages import game_page
@@ -31,7 +31,7 @@ def finish(record: Record) -> Page:
     """Confirm an early finish, and make it. Whatever must be counted is asked afterwards."""
     way = way_of(record)
     if request.method == "GET" and not (way.has_entries or way.is_secret):
-        return go(".more", key=record.key)
+        return redirect_to(".more", key=record.key)
     last = min(len(way.moves), 1) if isinstance(way, Turns) else as_entered(record).last_begun()
     if not last:
         return game_page("game/no_result.html", record), 200 if request.method == "GET" else 422
@@ -88,7 +88,7 @@ def restore(key: str) -> Response:
     """Bring a deleted game back. It cannot have changed, so the form names no version."""
     with store().games.edit(key, even_deleted=True) as editor:
         made = editor.apply(RESTORE, Author())
-    return go("sheet.game", key=key, did=made and made.number)
+    return redirect_to("sheet.game", key=key, did=made and made.number)
 
 
 def _game(record: Record) -> str:

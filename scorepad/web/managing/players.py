@@ -11,7 +11,7 @@ from scorepad.play.record import Record
 from scorepad.play.ways import as_hands, way_of
 from scorepad.store.regulars import regulars
 from scorepad.web import cookies
-from scorepad.web.context import Page, go, store
+from scorepad.web.context import Page, redirect_to, store
 from scorepad.web.game.changing import change
 from scorepad.web.starting.name_forms import LookForm, PlayersForm, as_stored
 from scoring.players import is_placeholder
@@ -30,7 +30,7 @@ _BUTTONS: dict[str, Callable[[Record, int], Edit]] = {
 @routes.route("/players", methods=["GET", "POST"])
 def players(record: Record) -> Page:
     form = PlayersForm.of(record)
-    if form.is_ready():
+    if form.validate_on_submit():
         known = known_players(record)
         with form.attempt():
             return change(record.key, lambda editor: _edit(form, editor, known), _onward)
@@ -43,10 +43,10 @@ def players(record: Record) -> Page:
 def look(record: Record, player: int) -> Page:
     """Show or save a player's colour and drawing."""
     if player not in record.seat_ids:
-        return go(".players", key=record.key)
+        return redirect_to(".players", key=record.key)
     seat = record.seats[record.seat_of(player) - 1]
     form = LookForm(colour=seat.colour, drawing=seat.drawing)
-    if form.is_ready():
+    if form.validate_on_submit():
         wanted = Look(form.colour.data, form.drawing.data)
         with form.attempt():
             return change(

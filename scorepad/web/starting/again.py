@@ -11,7 +11,7 @@ from scorepad.history import periods
 from scorepad.play.record import Record
 from scorepad.play.ways import way_of
 from scorepad.web import cookies
-from scorepad.web.context import client_address, go, store
+from scorepad.web.context import client_address, redirect_to, store
 from scorepad.web.game.sheet import rematch
 from scorepad.web.translation.zone import zone
 
@@ -33,7 +33,7 @@ def play(record: Record) -> Response:
     new = Record.start({name: fresh[name] for name in fresh if name not in _OCCASION}, zone())
     new = replace(new, key=_next_key(record), table_id=record.table_id)
     store().games.add(new, client_address())
-    return go("pad.play", key=new.key)
+    return redirect_to("pad.play", key=new.key)
 
 
 def _is_tonights(record: Record) -> bool:

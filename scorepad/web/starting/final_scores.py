@@ -12,7 +12,7 @@ from scorepad.play.ways import way_of
 from scorepad.play.ways.scores import FinalScores
 from scorepad.store.regulars import regulars
 from scorepad.store.tables import Table
-from scorepad.web.context import Page, go, store
+from scorepad.web.context import Page, redirect_to, store
 from scorepad.web.game.changing import change, key_once
 from scorepad.web.managing.players import known_players
 from scorepad.web.starting.final_scores_form import ScoresForm
@@ -30,10 +30,10 @@ def new() -> Page:
     game = newest and newest.document["game"]
     form = ScoresForm(table=table and table.key, game=game, day=datetime.now(zone()).date())
     twin = None
-    if form.is_ready():
+    if form.validate_on_submit():
         with form.attempt():
             if (document := form.document(zone())) and not (twin := _twin(document, table)):
-                return go("sheet.game", key=add_game(document, table, known))
+                return redirect_to("sheet.game", key=add_game(document, table, known))
     return form.page("scores/form.html", regulars=known, record=None, twin=twin)
 
 
@@ -49,12 +49,12 @@ def _twin(document: dict[str, Any], table: Table | None) -> Record | None:
 @routes.route("/g/<key>/scores", methods=["GET", "POST"])
 def correct(record: Record) -> Page:
     if not isinstance(way_of(record), FinalScores):
-        return go("sheet.game", key=record.key)
+        return redirect_to("sheet.game", key=record.key)
     old = record.document
     day = record.local_time(zone()).date()
     form = ScoresForm(game=old["game"], day=day, names=old["players"], scores=old["totals"])
     known = known_players(record)
-    if form.is_ready():
+    if form.validate_on_submit():
         with form.attempt():
             if document := form.document(zone(), record):
                 looks = looks_at_table(document["players"], known)

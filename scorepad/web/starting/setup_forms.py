@@ -37,7 +37,7 @@ class MenuForm(PageForm):
     preset = RadioField(say_as("the dishes of a game", "Menu"), validate_choice=False)
     dishes = SelectMultipleField(say("Dishes"), validate_choice=False)
 
-    def typed(self) -> "MultiDict[str, str] | None":
+    def submitted_data(self) -> "MultiDict[str, str] | None":
         """A page that only changes the form comes back with it in the query."""
         return super().typed() or (request.args if "count" in request.args else None)
 
@@ -93,6 +93,14 @@ class StartForm(MenuForm):
     def start_from(self, last: Record) -> None:
         """Fill in the choices that an earlier game of this kind was set up with."""
         self.count.data = len(way_of(last).people)
+
+    def fill_in_company(self, names: list[str]) -> None:
+        """Seat these people, and set the number of players to theirs so that none is left out."""
+        self.count.data = len(names)
+        self._seat(names)
+
+    def clear_names(self) -> None:
+        self._seat([""] * MOST_PLAYERS)
 
     def move_up(self, index: int) -> None:
         names = self._names()

@@ -12,7 +12,7 @@ from scorepad.play.ways import as_hands
 from scorepad.store.regulars import last_company, last_set_up, regulars
 from scorepad.store.tables import Table
 from scorepad.web import cookies
-from scorepad.web.context import Page, client_address, go, store
+from scorepad.web.context import Page, client_address, redirect_to, store
 from scorepad.web.game.changing import change, key_once
 from scorepad.web.starting.setup_forms import OWN_MENU, START_FORMS, MenuForm, StartForm
 from scorepad.web.translation.zone import zone
@@ -33,18 +33,22 @@ def new(name: str) -> Page:
         last = []
     known = regulars(store().tables, table.id) if table else []
     form = START_FORMS[box.family](count=box.seats[0])
-    if table and not form.typed() and (before := last_set_up(store().tables, table.id, name)):
+    if (
+        table
+        and not form.submitted_data()
+        and (before := last_set_up(store().tables, table.id, name))
+    ):
         form.start_from(before)
-    if last and not form.typed():
+    if last and not form.submitted_data():
         form.fill_in_company(last)
     form.table.data = table.key if table else ""
     if box.menus and not form.preset.data:
         form.show(next(iter(box.menus.presets)))
-    if form.is_ready():
+    if form.validate_on_submit():
         if address := _detour(form, box):
             return redirect(address, 303)
         with form.attempt():
-            return go("pad.play", key=add_game(form.document(box), table, known))
+            return redirect_to("pad.play", key=add_game(form.document(box), table, known))
     return form.page(
         f"start/{box.family}.html",
         box=box,
@@ -97,12 +101,12 @@ def _first_table_key(game_key: str) -> str:
 def menu(record: Record) -> Page:
     menus, players = _menus(as_hands(record).game.box.name), len(record.game.players)
     form = MenuForm()
-    if not form.typed():
+    if not form.submitted_data():
         form.show(record.document["options"]["menu"])
     elif "surprise" in request.form:
         form.surprise(menus, players)
         return redirect(f"{form.address(count=players, surprised=1)}#menu", 303)
-    elif form.is_ready():
+    elif form.validate_on_submit():
         with form.attempt():
             return change(
                 record.key,

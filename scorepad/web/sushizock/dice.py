@@ -13,7 +13,7 @@ from scorepad.play.record import Record
 from scorepad.play.ways.turns import Turns
 from scorepad.web.context import Page, peeking
 from scorepad.web.sushizock.forms import RollForm
-from scorepad.web.sushizock.moves import turns_or_go
+from scorepad.web.sushizock.moves import turns_or_redirect
 from scoring.sushizock import dice
 from scoring.sushizock.box import DICE, FACES, ROLLS
 from scoring.text import Text, say_n
@@ -38,7 +38,7 @@ def calculator() -> str:
 @routes.get("/g/<key>/dice")
 def in_game(record: Record) -> Page:
     """Show the calculator with the moves that a roll allows in this game."""
-    turns = turns_or_go(record, ".calculator")
+    turns = turns_or_redirect(record, ".calculator")
     form = _form()
     board, player = turns.board, request.args.get("player", 0, int)
     # Dice that were entered for an earlier move, as after Back, must not give a second one.
@@ -125,11 +125,11 @@ def _odds(form: RollForm) -> Iterator[dict[str, Any]]:
                     "action": action,
                     "odds": odds,
                     "stop": odds.keep == rolled,
-                    "aside": commas(starmap(_showing, (odds.keep or {}).items())),
+                    "aside": commas(starmap(_dice_in_words, (odds.keep or {}).items())),
                 }
 
 
-def _showing(face: str, count: int) -> Text:
+def _dice_in_words(face: str, count: int) -> Text:
     """Put a number of dice with one face into words, such as "2 bones"."""
     return {
         "sushi": say_n("%(num)s sushi", "%(num)s sushi", count),

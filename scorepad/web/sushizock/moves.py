@@ -11,7 +11,7 @@ from scorepad.play.record import Record
 from scorepad.play.ways import as_turns, way_of
 from scorepad.play.ways.ambiguities import Ambiguity
 from scorepad.play.ways.turns import BOARD, Turns
-from scorepad.web.context import Page, go, keep_peek, peeking, store
+from scorepad.web.context import Page, keep_peek, peeking, redirect_to, store
 from scorepad.web.forms import PageForm
 from scorepad.web.game.changing import change
 from scorepad.web.game.pages import game_page
@@ -32,13 +32,13 @@ def _check_seen() -> Page | None:
     key, seen = url_values()["key"], request.args.get("seen", type=int)
     if request.method == "GET" and seen and store().games.with_log(key).is_stale(seen, BOARD):
         flash(localized(say("The moves have changed since. Here they are as they stand.")))
-        return go(".log", key=key, peek=keep_peek())
+        return redirect_to(".log", key=key, peek=keep_peek())
     return None
 
 
 @routes.get("")
 def log(record: Record) -> Page:
-    turns_or_go(record, "sheet.game", key=record.key)
+    turns_or_redirect(record, "sheet.game", key=record.key)
     return game_page("turns/moves.html", record, peek=peeking())
 
 
@@ -93,13 +93,13 @@ def delete(record: Record, number: int) -> Page:
     return _from_list(record, lambda turns: turns.delete(number))
 
 
-def turns_or_go(record: Record, endpoint: str, /, **values: Any) -> Turns:
+def turns_or_redirect(record: Record, endpoint: str, /, **values: Any) -> Turns:
     """Return the game as one that is followed turn by turn.
 
     If it has hands or final stacks instead, end the request with a redirect to `endpoint`.
     """
     if way_of(record).has_entries:
-        abort(go(endpoint, **values))
+        abort(redirect_to(endpoint, **values))
     return as_turns(record)
 
 
@@ -119,7 +119,7 @@ def change_or_ask(
 
     Return None if the form is to be shown, because it was not posted or was refused.
     """
-    if form.is_ready() and "withdraw" not in request.form:
+    if form.validate_on_submit() and "withdraw" not in request.form:
         with form.attempt():
             try:
                 return change_turns(turns.record.key, operation, onward)

@@ -8,7 +8,7 @@ from scorepad.play.ways import as_turns
 from scorepad.web.context import Page, peeking
 from scorepad.web.game.pages import game_page
 from scorepad.web.sushizock.forms import TileForm
-from scorepad.web.sushizock.moves import change_turns, turns_or_go
+from scorepad.web.sushizock.moves import change_turns, turns_or_redirect
 from scoring.text import say
 
 routes = Blueprint("tiles", __name__, url_prefix="/g/<key>/tiles")
@@ -16,14 +16,14 @@ routes = Blueprint("tiles", __name__, url_prefix="/g/<key>/tiles")
 
 @routes.get("")
 def pick(record: Record) -> Page:
-    turns_or_go(record, "sheet.game", key=record.key)
+    turns_or_redirect(record, "sheet.game", key=record.key)
     return game_page("turns/tiles.html", record, peek=peeking())
 
 
 @routes.route("/<any(blue, red):colour>/<int:index>", methods=["GET", "POST"])
 def correct(record: Record, colour: str, index: int) -> Page:
     turns, form = as_turns(record), TileForm()
-    if form.is_ready():
+    if form.validate_on_submit():
         value = request.form.get("pick", form.value.data, int)
         with form.attempt():
             if value is None:

@@ -5,32 +5,34 @@ from flask import Blueprint, request, url_for
 from scorepad.play.editor import NOTHING, Edit, Editor
 from scorepad.play.record import Record
 from scorepad.play.ways import as_stacks, as_turns, way_of
-from scorepad.web.context import Page, go, peeking
+from scorepad.web.context import Page, peeking, redirect_to
 from scorepad.web.game import screens
 from scorepad.web.game.changing import change
 from scorepad.web.game.pages import game_page
 from scorepad.web.sushizock.forms import RowsForm
-from scorepad.web.sushizock.moves import change_or_ask, turns_or_go
+from scorepad.web.sushizock.moves import change_or_ask, turns_or_redirect
 
 routes = Blueprint("turns", __name__, url_prefix="/g/<key>")
 
 
 @routes.get("/turns")
 def board(record: Record) -> Page:
-    turns_or_go(record, "pad.play", key=record.key)
-    return game_page("game/screens.html", record, **screens.page_of(record, "turns"))
+    turns_or_redirect(record, "pad.play", key=record.key)
+    return game_page("game/screens.html", record, **screens.page_context(record, "turns"))
 
 
 @routes.route("/rows", methods=["GET", "POST"])
 def rows(record: Record) -> Page:
     """Show or save the two rows of tiles as they lay at the start."""
-    turns = turns_or_go(record, "pad.play", key=record.key)
+    turns = turns_or_redirect(record, "pad.play", key=record.key)
     # The starting rows and the log together would give the covered tiles away.
     is_hidden = bool(turns.is_secret and turns.moves and turns.rows and not peeking())
     form = RowsForm(**({} if is_hidden else turns.rows or {}))
     if page := change_or_ask(turns, form, lambda t: t.set_rows(form.rows()), ".board"):
         return page
-    return form.game_page("turns/rows.html", turns.record, is_hidden=is_hidden and not form.typed())
+    return form.game_page(
+        "turns/rows.html", turns.record, is_hidden=is_hidden and not form.submitted_data()
+    )
 
 
 @routes.route("/switch", methods=["GET", "POST"])
@@ -39,7 +41,7 @@ def switch(record: Record) -> Page:
     if request.method == "POST":
         return change(record.key, _switch, lambda _: url_for("pad.play", key=record.key))
     if way_of(record).name not in ("stacks", "turns"):
-        return go("more.more", key=record.key)
+        return redirect_to("more.more", key=record.key)
     return game_page(way_of(record).template("switch"), record)
 
 
@@ -49,7 +51,7 @@ def check(record: Record) -> Page:
     if request.method == "POST":
         return change(record.key, _reopen_as_stacks, lambda _: url_for("pad.play", key=record.key))
     if way_of(record).name not in ("stacks", "turns"):
-        return go("sheet.game", key=record.key)
+        return redirect_to("sheet.game", key=record.key)
     return game_page(way_of(record).template("check"), record, peek=peeking())
 
 

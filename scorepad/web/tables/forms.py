@@ -36,7 +36,7 @@ NEW_TABLE = "new"
 class QueryForm(PageForm):
     """A form that is also read from the query, because a GET of it changes nothing."""
 
-    def typed(self) -> "MultiDict[str, str] | None":
+    def submitted_data(self) -> "MultiDict[str, str] | None":
         return request.values or None
 
 

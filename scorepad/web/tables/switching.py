@@ -6,7 +6,7 @@ from scorepad.errors import Refusal
 from scorepad.play.record import Record
 from scorepad.store.tables import Table
 from scorepad.web import cookies
-from scorepad.web.context import Page, client_address, go, store
+from scorepad.web.context import Page, client_address, redirect_to, store
 from scorepad.web.game.changing import key_once
 from scorepad.web.starting.name_forms import NameForm
 from scoring.players import read_name
@@ -19,9 +19,9 @@ routes = Blueprint("tables", __name__)
 def known() -> Page:
     """List the tables that this phone knows, or start another."""
     form = NameForm()
-    if form.is_ready():
+    if form.validate_on_submit():
         with form.attempt():
-            return go("home.table", key=start_table(form).key)
+            return redirect_to("home.table", key=start_table(form).key)
     tables = cookies.tables()
     return form.page("table/known.html", tables=tables, newest_games=newest_games(tables))
 

@@ -10,7 +10,7 @@ from scorepad.errors import Refusal
 from scorepad.play.record import KEY
 from scorepad.store.tables import Table
 from scorepad.transfer import exports
-from scorepad.web.context import Page, go, store
+from scorepad.web.context import Page, redirect_to, store
 from scorepad.web.language import localized
 from scorepad.web.security import HEADERS
 from scorepad.web.starting.home import listing
@@ -30,12 +30,12 @@ _TABLE_LINK = re.compile(rf"(https?://[\w.:\[\]-]{{1,200}})/t/({KEY.pattern})", 
 @routes.route("/settings", methods=["GET", "POST"])
 def settings(table: Table) -> Page:
     form = NameForm(name=table.name)
-    if form.is_ready():
+    if form.validate_on_submit():
         with form.attempt():
             store().tables.update(
                 table, name=read_name(form.name.data or "", say("The table's name"))
             )
-            return go("home.table", key=table.key)
+            return redirect_to("home.table", key=table.key)
     link, is_reachable = shareable(url_for("home.table", key=table.key))
     return form.page(
         "table/settings.html",
@@ -77,14 +77,14 @@ def send(table: Table) -> Page:
     The page's script does the sending.
     """
     form = NameForm(name=table.sends_to)
-    if form.is_ready():
+    if form.validate_on_submit():
         with form.attempt():
             if not (link := _TABLE_LINK.search(form.name.data or "")):
                 raise Refusal(
                     say("That is not a table's link. Copy it from Table settings on the server.")
                 )
             store().tables.update(table, sends_to=link[0])
-            return go(".send", key=table.key)
+            return redirect_to(".send", key=table.key)
     link = _TABLE_LINK.fullmatch(table.sends_to)
     url = link and f"{link[1]}/api/v1/tables/{link[2]}/previews"
     response = make_response(
@@ -98,10 +98,10 @@ def send(table: Table) -> Page:
 @routes.route("/erase", methods=["GET", "POST"])
 def erase(table: Table) -> Page:
     form = EraseForm()
-    if form.is_ready():
+    if form.validate_on_submit():
         store().tables.erase(table)
         flash(localized(say("The table and its games are erased.")))
-        return go("home.index")
+        return redirect_to("home.index")
     return form.page(
         "table/erase.html", table=table, deleted=store().tables.count(table, deleted=True)
     )

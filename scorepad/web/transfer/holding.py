@@ -24,7 +24,8 @@ class State:
     is_large: bool = False
     reading: dict[str, list[str]] | None = None  # the fields of the columns' page, if it has one
     tables: list[int] = field(default_factory=list)  # for each part; none until the file is read
-    names: dict[str, str] = field(default_factory=dict)  # a known player, for a file's person
+    # For a file's person, the known player or "" for a new one, where that is not as offered.
+    names: dict[str, str] = field(default_factory=dict)
     picks: dict[str, str] = field(default_factory=dict)  # an action, for a game's number
     seen: str = ""  # the stamp of the plan in which replacements were picked, if any were
 
@@ -47,19 +48,19 @@ def hold(table: Table | None, state: State, content: bytes = b"", games: bytes =
     address = "" if settings().on_phone else client_address()
     sender = Sender("", address)
     if not state.is_sent:
-        sender = Sender(cookies.phone(), address, cookies.tables())
+        sender = Sender(cookies.phone_id(), address, cookies.tables())
     state.is_large = large.has_turn()
     return store().uploads.hold(table, sender, asdict(state), content, games)
 
 
 def save(upload: Upload, state: State, games: bytes | None = None) -> None:
-    store().uploads.update(upload.key, cookies.phone(), asdict(state), games)
+    store().uploads.update(upload.key, cookies.phone_id(), asdict(state), games)
 
 
 def pack(file: File) -> Packed:
     """Score a file's games, and count them and its further tables against the sender's quota."""
     packed = Packed.of(file, localized)
-    size = sum(len(uids) for _, uids in packed.parts) + len(packed.parts[1:])
+    size = sum(len(part.uids) for part in packed.parts) + len(packed.parts[1:])
     store().quota.spend_on_import(client_address(), size)
     return packed
 

@@ -14,11 +14,12 @@ from scorepad.errors import NotFound, Refusal
 from scorepad.play.record import new_key
 from scorepad.store.tables import Table
 from scorepad.store.uploads import GONE
+from scorepad.transfer.aliases import without_clashes
 from scorepad.transfer.documents import Counts
 from scorepad.transfer.plays import Unclear
 from scorepad.transfer.previews import Contents, Packed
 from scorepad.web import cookies
-from scorepad.web.context import Page, client_address, go, settings, store
+from scorepad.web.context import Page, client_address, redirect_to, settings, store
 from scorepad.web.language import localized
 from scorepad.web.tables.forms import NEW_TABLE, UploadForm
 from scorepad.web.tables.switching import newest_games
@@ -35,7 +36,7 @@ routes = Blueprint("imports", __name__)
 def upload(table: Table | None = None) -> Page:
     table = table or cookies.current_table()
     form = UploadForm(table=table.key if table else NEW_TABLE)
-    if form.is_ready():
+    if form.validate_on_submit():
         with form.attempt():
             if not (file := request.files.get("file")):
                 raise Refusal(say("Pick a file first."))
@@ -65,7 +66,7 @@ def _take_file(content: bytes, table: Table | None, known: list[Table]) -> Respo
     large.take_turn_for_file(content)
     if files.is_sheet(content):
         store().quota.spend_on_import(client_address(), 1)
-        return go(".reading", held=holding.hold(table, State(reading={}), content))
+        return redirect_to(".reading", held=holding.hold(table, State(reading={}), content))
     packed = _read(content, MultiDict())
     if packed.is_backup and "table" not in request.form:  # Restore asks for no table
         table = None
@@ -74,8 +75,8 @@ def _take_file(content: bytes, table: Table | None, known: list[Table]) -> Respo
     if is_restore and not any(map(_has_had_games, cookies.tables())):
         batch = Preview(Contents.unpack(packed.data), state, known).run(new_key())
         flash(localized(import_report(batch.about["counts"])))
-        return go("home.index")
-    return go("preview.show", held=holding.hold(table, state, games=packed.data))
+        return redirect_to("home.index")
+    return redirect_to("preview.show", held=holding.hold(table, state, games=packed.data))
 
 
 def _has_had_games(table: Table) -> bool:
@@ -87,7 +88,7 @@ def reading(held: str) -> Page:
     """Show how a file is read, and score it once the person agrees."""
     from scorepad.web.transfer import columns
 
-    upload = store().uploads.get(held, cookies.phone())
+    upload = store().uploads.get(held, cookies.phone_id())
     if done := outcome_of(held):
         return done
     if (state := State(**upload.state)).reading is None:
@@ -99,14 +100,21 @@ def reading(held: str) -> Page:
     form = UploadForm(table=upload.table.key if upload.table else NEW_TABLE)
     with form.attempt():
         if request.method == "POST":
-            values = request.form.copy()
+            earlier, values = columns.hints_of(values), request.form.copy()
             values.pop("csrf_token", None)
+            if state.tables and columns.hints_of(values) == earlier:
+                return redirect_to("preview.show", held=held)  # with all that was chosen there
             with suppress(Unclear):  # the page asks
                 packed = _read(content, values)
                 ids = holding.tables_for(packed, upload.table, [])
-                state = State(is_large=state.is_large, reading=values.to_dict(False), tables=ids)
+                names = state.names and without_clashes(
+                    state.names, Contents.unpack(packed.data).parts[0].arrivals
+                )
+                state = State(
+                    is_large=state.is_large, reading=values.to_dict(False), tables=ids, names=names
+                )
                 holding.save(upload, state, packed.data)
-                return go("preview.show", held=held)
+                return redirect_to("preview.show", held=held)
         return columns.page(content, upload.table, url_for(".reading", held=held), values)
     return _upload_page(form, upload.table)  # no answer can mend this file
 
@@ -126,6 +134,7 @@ def outcome(table: Table, batch: str) -> str:
     return render_template(
         "table/outcome.html",
         table=table,
+        is_in_use=table == cookies.current_table(),
         batch=found,
         can_undo=is_own and found in store().batches.latest(table),
         left=filter(None, map(find, found.about.get("stayed", ()) if is_own else ())),
@@ -138,7 +147,11 @@ def undo(table: Table, batch: str, way: str) -> Response:
     if not _has_other_tables_of(batch):
         raise Refusal(say("That import also went to tables that this phone does not have."))
     store().batches.undo(table, batch, is_redo=way == "redo")
-    return go(".outcome", key=table.key, batch=batch)
+    # An Undo that empties this table leads back to one that has games, and Redo leads here again.
+    in_use = next(filter(store().tables.newest, holding.tables_with(table)), table)
+    if in_use in cookies.tables():
+        cookies.use_table(in_use.key)
+    return redirect_to(".outcome", key=table.key, batch=batch)
 
 
 def _has_other_tables_of(batch: str) -> bool:

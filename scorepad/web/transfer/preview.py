@@ -13,18 +13,19 @@ from werkzeug import Response
 from scorepad.errors import Conflict, NotFound
 from scorepad.history.figures import Scope
 from scorepad.play.record import Record
-from scorepad.store.batches import Batch
+from scorepad.store.batches import Batch, Rows
 from scorepad.store.rows import to_record
 from scorepad.store.tables import Table
 from scorepad.store.uploads import GONE
 from scorepad.transfer import imports
+from scorepad.transfer.aliases import earlier_names
 from scorepad.transfer.arrivals import Arrival
 from scorepad.transfer.documents import differences
 from scorepad.transfer.imports import DELETED, DIFFERENT, LEAVE, NEW, REPLACE, SAME, TAKE, Step
 from scorepad.transfer.matching import corrected
 from scorepad.transfer.previews import Contents, doubting_moved
 from scorepad.web import cookies
-from scorepad.web.context import Page, figures, go, settings, store
+from scorepad.web.context import Page, figures, redirect_to, settings, store
 from scorepad.web.forms import PageForm
 from scorepad.web.transfer import holding, large
 from scorepad.web.transfer.holding import NEW_TABLE, State
@@ -47,7 +48,23 @@ class Preview:
     def __init__(self, contents: Contents, state: State, tables: list[Table]) -> None:
         """`tables` are those that the games may go to."""
         self.contents, self.state, self.tables = contents, state, tables
+        self._stored: dict[Table, Rows] = {}
+        self.offered_names = self._earlier_names()
+        self.names = {who: name for who, name in (self.offered_names | state.names).items() if name}
         self.deliveries = self._deliveries()
+
+    def _games_of(self, table: Table) -> Rows:
+        if table not in self._stored:
+            self._stored |= holding.games_of([table])
+        return self._stored[table]
+
+    def _earlier_names(self) -> dict[str, str]:
+        """Return the known players whom the names in another app's file stood for before."""
+        games = self.contents.parts[0].arrivals
+        table = next((own for own in self.tables if own.id == self.state.tables[0]), None)
+        if not (table and games and games[0].is_foreign):
+            return {}
+        return earlier_names(games, self._games_of(table))
 
     def _deliveries(self) -> list[imports.Delivery]:
         by_id = {table.id: table for table in self.tables}
@@ -63,7 +80,7 @@ class Preview:
             table = by_id.get(table_id)
             place = table or index
             # Two of a backup's tables can go to one, and may both have a game.
-            own = [a.renamed(self.state.names) for a in part.arrivals if a.uid not in uids[place]]
+            own = [a.renamed(self.names) for a in part.arrivals if a.uid not in uids[place]]
             own = doubting_moved(own, table, stored)
             uids[place].update(arrival.uid for arrival in own)
             name = part.name if table and _is_in_use(table) else _new_name(part.name, own, taken)
@@ -72,11 +89,16 @@ class Preview:
         return list(found.values())
 
     @cached_property
-    def plan(self) -> imports.Plan:
-        return imports.Plan.joined(
-            imports.Plan.of(arrivals, store().batches.games(table) if table else [], zone())
+    def plans(self) -> list[imports.Plan]:
+        """Return the plan of each delivery."""
+        return [
+            imports.Plan.of(arrivals, self._games_of(table) if table else [], zone())
             for table, _, arrivals in self.deliveries
-        )
+        ]
+
+    @cached_property
+    def plan(self) -> imports.Plan:
+        return imports.Plan.joined(self.plans)
 
     @cached_property
     def listed(self) -> list[Step]:
@@ -96,13 +118,13 @@ class Preview:
 @routes.route("/import/<held>", methods=["GET", "POST"])
 def show(held: str) -> Page:
     """A form that names a `page` only saves its choices. One that names none also imports."""
-    upload, form = store().uploads.get(held, cookies.phone()), PageForm()
+    upload, form = store().uploads.get(held, cookies.phone_id()), PageForm()
     if done := outcome_of(held):
         return done
     if not (state := State(**upload.state)).tables:
         if state.reading is None:
             raise NotFound(GONE)
-        return go("imports.reading", held=held)
+        return redirect_to("imports.reading", held=held)
     if state.is_large:
         large.take_turn()
     tables = holding.tables_with(upload.table)
@@ -114,10 +136,14 @@ def show(held: str) -> Page:
                 chosen = _with_names_and_tables(preview)
                 if "page" in request.args:
                     holding.save(upload, chosen.state)
-                    return go(".show", held=held, page=request.args.get("page", 1, int))
+                    if "reread" in request.form:
+                        return redirect_to("imports.reading", held=held)
+                    return redirect_to(".show", held=held, page=request.args.get("page", 1, int))
                 chosen.run(held)
-                store().uploads.release(held, cookies.phone())
-                return go("imports.outcome", key=store().batches.tables_of(held)[0].key, batch=held)
+                store().uploads.release(held, cookies.phone_id())
+                return redirect_to(
+                    "imports.outcome", key=store().batches.tables_of(held)[0].key, batch=held
+                )
         except Conflict as conflict:
             form.form_errors.append(str(conflict))
             holding.save(upload, state := state.without_replacements())
@@ -132,7 +158,7 @@ def outcome_of(held: str) -> Response | None:
     if not (tables := store().batches.tables_of(held)):
         return None
     cookies.use_table(*(table.key for table in tables))
-    return go("imports.outcome", key=tables[0].key, batch=held)
+    return redirect_to("imports.outcome", key=tables[0].key, batch=held)
 
 
 def _take_picks(preview: Preview) -> None:
@@ -156,16 +182,22 @@ def _take_picks(preview: Preview) -> None:
         raise Conflict(imports.CHANGED)
 
 
+def _sent_names() -> dict[str, str]:
+    """Return the form's answer for each of the file's persons: a known player's name, or ""."""
+    sent = request.form
+    return {name.removeprefix("is-"): sent[name] for name in sent if name.startswith("is-")}
+
+
 def _with_names_and_tables(preview: Preview) -> Preview:
     """Apply the form's other choices. Refuse a name that would seat one person twice."""
     sent, old = request.form, preview.state
-    said = {
-        name.removeprefix("is-"): read_name(sent[name], say("Name"))
-        for name in sent
-        if name.startswith("is-")
-    }
+    said = {who: read_name(name, say("Name")) for who, name in _sent_names().items()}
     people = _people(own for part in preview.contents.parts for own in part.arrivals)
-    names = {who: name for who, name in (old.names | said).items() if name and who in people}
+    names = {
+        who: name
+        for who, name in (old.names | said).items()
+        if who in people and name != preview.offered_names.get(who, "")
+    }
     ids = {NEW_TABLE, *(table.id for table in preview.tables)}
     asked = (sent.get(f"table-{index}", own, int) for index, own in enumerate(old.tables))
     tables = [own if own in ids else NEW_TABLE for own in asked]
@@ -231,7 +263,11 @@ def _shown(preview: Preview) -> dict[str, Any]:
         "known": known,
         "added": [people[who] for who in strangers[:MOST_NAMES]],
         "matched": [name for who, name in people.items() if who in known][:MOST_NAMES],
-        "asked": {who: spelt[who] for who in [*state.names, *asked] if who in spelt},
+        "asked": {
+            who: spelt[who] for who in [*preview.names, *state.names, *asked] if who in spelt
+        },
+        "answers": preview.names | _sent_names(),  # a refused form keeps its own
+        "counts": [plan.counts(choices) for plan in preview.plans],
     }
 
 

@@ -37,7 +37,7 @@ def phrases_of(script: str, language: Language) -> dict[str, Any]:
     catalogue = language.catalogue
     for function, first, second in (call for module in modules for call in calls_in(module)):
         if function == "sayN":
-            if forms := _forms(language, first, second):
+            if forms := _plural_forms(language, first, second):
                 texts[first] = forms
         elif function == "sayAs":
             if (text := catalogue.pgettext(first, second)) != second:
@@ -45,21 +45,21 @@ def phrases_of(script: str, language: Language) -> dict[str, Any]:
         elif (text := catalogue.gettext(first)) != first:
             texts[first] = text
     if any(isinstance(text, list) for text in texts.values()):
-        return {"texts": texts, "plural": "".join(map(str, _rule(language)))}
+        return {"texts": texts, "plural": "".join(map(str, _plural_rule(language)))}
     return {"texts": texts} if texts else {}
 
 
-def _rule(language: Language) -> list[int]:
+def _plural_rule(language: Language) -> list[int]:
     """List which plural form each count takes, by the formula in the catalogue's header."""
     header = language.catalogue.info().get("plural-forms", "plural=n != 1")
     formula = header.partition("plural=")[2].partition(";")[0]
     return list(map(gettext.c2py(formula), _COUNTS))
 
 
-def _forms(language: Language, one: str, many: str) -> list[str]:
+def _plural_forms(language: Language, one: str, many: str) -> list[str]:
     """List a text's translation for each plural form, or nothing if they are all as in English."""
     said = [language.catalogue.ngettext(one, many, count) for count in _COUNTS]
     if said == [ENGLISH.catalogue.ngettext(one, many, count) for count in _COUNTS]:
         return []
-    by_form = dict(zip(_rule(language), said, strict=True))
+    by_form = dict(zip(_plural_rule(language), said, strict=True))
     return [by_form.get(form, "") for form in range(max(by_form) + 1)]

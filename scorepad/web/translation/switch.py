@@ -22,8 +22,8 @@ def switch() -> Page:
     return render_template(
         "language.html",
         names={each.code: _OWN_NAME.put_in(each) for each in known},
-        picked=language.picked(),
-        usual=language.of_phone(),
+        picked=language.picked_language(),
+        usual=language.browser_language(),
     )
 
 
