@@ -39,7 +39,7 @@ class MenuForm(PageForm):
 
     def submitted_data(self) -> "MultiDict[str, str] | None":
         """A page that only changes the form comes back with it in the query."""
-        return super().typed() or (request.args if "count" in request.args else None)
+        return super().submitted_data() or (request.args if "count" in request.args else None)
 
     def address(self, **more: Any) -> str:
         """This page with the form as it is now, to which Back can return."""
