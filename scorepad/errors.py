@@ -2,10 +2,14 @@
 
 
 class Refusal(Exception):
+    """A request that cannot be carried out. `status` is the HTTP status of the answer."""
+
     status = 422
 
 
 class Unreadable(Refusal):
+    """The body or file cannot be parsed."""
+
     status = 400
 
 
@@ -18,12 +22,14 @@ class UnknownLink(NotFound):
 
 
 class Conflict(Refusal):
-    """Someone else got there first."""
+    """The request rests on a state that someone else has changed meanwhile."""
 
     status = 409
 
 
 class Deleted(Refusal):
+    """The game has been deleted, and can still be brought back."""
+
     status = 410
 
 
@@ -32,10 +38,14 @@ class TooLarge(Refusal):
 
 
 class TooMany(Refusal):
+    """The sender has reached a rate limit."""
+
     status = 429
 
 
 class Overloaded(Refusal):
+    """The server is too busy just now, and the request may be sent again."""
+
     status = 503
 
 
@@ -46,12 +56,12 @@ class Unavailable(Refusal):
 
 
 class DiskFull(Unavailable):
-    """It can still be read."""
+    """The disk is full, so the database can be read but not written."""
 
 
 class Misplaced(Unavailable):
-    """Its file is no longer where it was opened."""
+    """The database's file is no longer where it was opened."""
 
 
 class Damaged(Unavailable):
-    pass
+    """The database's file is corrupt."""

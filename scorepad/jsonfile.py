@@ -1,4 +1,4 @@
-"""JSON as editors save it and phones send it, within our limits."""
+"""Reads JSON from files and requests, with limits and readable errors, and writes it compactly."""
 
 import json
 from typing import Any
@@ -36,12 +36,14 @@ _COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_cir
 
 
 def too_large(limit: int) -> TooLarge:
+    """Return the refusal for data that exceeds `limit` bytes."""
     if limit < KB * KB:
         return TooLarge(say("That is larger than the limit of %(size)s KB.", size=limit // KB))
     return TooLarge(say("That is larger than the limit of %(size)s MB.", size=limit // KB // KB))
 
 
 def not_text(error: UnicodeDecodeError) -> Unreadable:
+    """Return the refusal for bytes that could not be decoded."""
     facts = {"number": error.start + 1, "encoding": error.encoding.upper()}
     return Unreadable(
         say("Byte %(number)s is not %(encoding)s text. Save the file as UTF-8.", **facts)
@@ -49,7 +51,10 @@ def not_text(error: UnicodeDecodeError) -> Unreadable:
 
 
 def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
-    """With no limit, it is someone's own file on their own computer or phone."""
+    """Parse JSON of at most `limit` bytes, or raise a refusal that says what is wrong with it.
+
+    Pass no limit only for someone's own file on their own computer or phone.
+    """
     if limit and len(data) > limit:
         raise too_large(limit)
     if not data.strip(BLANK):
@@ -67,6 +72,7 @@ def parse(data: bytes, limit: int | None = MAX_DOCUMENT) -> Any:
 
 
 def compact(value: Any) -> str:
+    """Return JSON with no spaces, and with non-ASCII letters unescaped."""
     return _COMPACT.encode(value)
 
 
@@ -102,7 +108,7 @@ def _is_cut_off(error: json.JSONDecodeError) -> bool:
 
 
 def _cause(error: json.JSONDecodeError) -> str:
-    """The usual slips of people who type JSON, in their words."""
+    """Explain a syntax error, in plain words for the usual slips of people who type JSON."""
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     is_after_comma = before.endswith(",") and rest.startswith(("]", "}"))
     if is_after_comma or "trailing comma" in error.msg:  # Python 3.13 says so itself
@@ -118,6 +124,7 @@ def _cause(error: json.JSONDecodeError) -> str:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Build a JSON object, and refuse one that has a key twice."""
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:

@@ -10,8 +10,8 @@ _VIRTUAL = (
 
 
 def lan_addresses() -> list[str]:
-    """The likeliest to be the Wi-Fi comes first."""
-    import ifaddr  # which a phone has no use for
+    """Return this computer's IPv4 addresses, the likeliest to be on the Wi-Fi first."""
+    import ifaddr  # imported late, since the pocket site lacks it
 
     found = [
         (adapter.nice_name.lower(), address.ip)
@@ -36,11 +36,12 @@ def is_loopback(host: str) -> bool:
 
 
 def reachable_at(listening_on: str) -> list[str]:
-    """Nothing, if only this computer can connect."""
+    """Return the addresses at which others can reach a server, or none if it is on loopback."""
     if listening_on in EVERYWHERE:
         return lan_addresses()
     return [] if is_loopback(listening_on) else [listening_on]
 
 
 def origin(host: str, port: int) -> str:
+    """Return the http URL of a host and port, with brackets round an IPv6 address."""
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -8,7 +8,8 @@ GAMES_PER_MINUTE = 600
 
 
 def default_database() -> str:
-    from platformdirs import user_data_path  # which a phone has no use for
+    """Return the path of the SQLite file in the user's data folder."""
+    from platformdirs import user_data_path  # imported late, since the pocket site lacks it
 
     return str(user_data_path("sushi-score", appauthor=False) / "games.db")
 

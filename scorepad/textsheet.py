@@ -9,6 +9,7 @@ from scoring.words import commas, signed
 
 
 def text_sheet(title: str, result: Result, language: Language) -> str:
+    """Return the ranking with every line of points and its reason, aligned for a terminal."""
     heading = title if result.finished else say("%(game)s (not finished)", game=title)
     whens = {x.round: translated(_when(x), language) for p in result.players for x in p.lines}
     width = max(map(_width, whens.values()), default=0)
@@ -27,7 +28,7 @@ def text_sheet(title: str, result: Result, language: Language) -> str:
 
 
 def summary(title: str, result: Result, language: Language) -> str:
-    """The ranking in a few lines, to share."""
+    """Return the ranking in a few lines, for sharing in a message."""
     lines = [
         # Translators: a line of a shared result, as in "1. Ana: 42".
         say("%(place)s. %(name)s: %(points)s", place=p.place, name=p.name, points=signed(p.total))
@@ -43,6 +44,6 @@ def _when(line: Line) -> Text:
 
 
 def _width(text: str) -> int:
-    """In a terminal's columns, of which a Japanese letter takes two."""
+    """Return the columns that a text takes in a terminal, where a Japanese letter takes two."""
     letters = [letter for letter in text if not unicodedata.combining(letter)]
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)

@@ -51,7 +51,7 @@ def score(document: object, language: str = "en") -> Result:
 
 
 def choices(document: object, seat: int, dice: dict[str, int]) -> Choices:
-    """The moves that five dice allow the player in `seat` of a Sushizock document."""
+    """Return the moves that five dice allow the player in `seat` of a Sushizock document."""
     game = read(document)
     if isinstance(game, TotalsGame):
         raise InvalidGame(ONLY_SCORES)
@@ -61,6 +61,7 @@ def choices(document: object, seat: int, dice: dict[str, int]) -> Choices:
 
 
 def read(document: object) -> Game:
+    """Validate a document and return it as a game, or raise `InvalidGame`."""
     entries = fields(document, _GAME, _KEYS)
     box = _read_heading(entries)
     players = read_players(entries["players"], box.title, box.seats)
@@ -81,7 +82,7 @@ def read(document: object) -> Game:
 
 
 def tidy(document: object) -> dict[str, Any]:
-    """The same game with proper keys and names. Hands and stacks stay as they were entered."""
+    """Return the document with its keys and names properly spelt. Entries stay as written."""
     return read_and_tidy(document)[1]
 
 
@@ -106,7 +107,7 @@ def read_format(value: object) -> None:
 
 
 def read_time(value: Any) -> datetime:
-    """A time with no zone is in UTC."""
+    """Read an ISO 8601 time and return it in UTC. One with no zone is taken to be in UTC."""
     try:
         time = datetime.fromisoformat(value)
         if not (value.isascii() and value.isprintable()):  # any character passes for its "T"
@@ -123,6 +124,7 @@ def read_time(value: Any) -> datetime:
 
 
 def _read_heading(entries: dict[str, Any]) -> Edition | Box:
+    """Validate the keys that every game has, and return the box that the document names."""
     read_format(entries.get("format", FORMAT))
     for key in ("game", "players"):
         if key not in entries:

@@ -22,7 +22,7 @@ def codes() -> tuple[str, ...]:
 
 
 def find(tag: str) -> Language | None:
-    """The language itself, or else one that differs only in its region: "de" for "de-AT"."""
+    """Return the language of a tag, or else one that differs only in region: "de" for "de-AT"."""
     wanted = tag.strip().replace("_", "-").lower()
     same = (code for code in codes() if code.lower() == wanted)
     near = (code for code in codes() if code.partition("-")[0] == wanted.partition("-")[0])

@@ -18,16 +18,21 @@ _LOOKS = say("The looks")
 
 
 def person(name: str) -> str:
-    """Equal for names that differ only in case, or in spaces at the ends or doubled."""
+    """Return the key that identifies a person: their name, without case or spare spaces."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def is_placeholder(name: str) -> bool:
+    """Say whether a name is one such as "Player 2", which stands for nobody in particular."""
     return _PLACEHOLDER.fullmatch(person(name)) is not None
 
 
 def as_shown(name: str) -> str:
-    """The same name. One that the app gave can be translated, though no document's ever is."""
+    """Return a player's name for display.
+
+    "Dummy" and names such as "Player 2" come from the app, so they are returned as a `Text`, which
+    a page can translate. Any other name is returned as it is. Documents always hold the English.
+    """
     if name == DUMMY:
         return DUMMY
     unnamed = _UNNAMED.fullmatch(name)
@@ -92,7 +97,7 @@ def read_players(value: object, title: str, seats: range) -> tuple[str, ...]:
 
 
 def read_looks(value: object, players: int) -> None:
-    """How an app draws each player. They are kept, and mean nothing to the rules."""
+    """Validate the players' looks, which say how an app draws them and do not affect the rules."""
     for seat, look in enumerate(per_seat(value, _LOOKS, players), 1):
         if look is not None:
             # Translators: A look is the picture and colour that stand for a player.

@@ -31,6 +31,7 @@ class InvalidGame(ValueError):
 
 
 def label(place: Where) -> str:
+    """Put a place in the document into words, such as "Move 3: the seat"."""
     if isinstance(place, str):
         return place
     # Translators: Says where a mistake is, as in "Move 3: the seat".
@@ -38,12 +39,12 @@ def label(place: Where) -> str:
 
 
 def spelling(text: str) -> str:
-    """What is left of a word without its case, spaces and hyphens."""
+    """Return a word without its case, spaces and hyphens, so that spellings can be compared."""
     return _FILLER.sub("", text).casefold()
 
 
 def shown(value: object) -> str:
-    """A value as a message quotes it: short, on one line, and in JSON's words."""
+    """Return a value as a message quotes it: short, on one line, and in JSON's words."""
     if isinstance(value, str):
         text = "".join(c if c.isprintable() else "?" for c in value[:_QUOTED])
         return f'"{text}…"' if len(value) > _QUOTED else f'"{text}"'
@@ -61,13 +62,13 @@ def is_list(value: object) -> bool:
 
 
 def suggestion(value: object, known: Iterable[str]) -> str:
-    """The sentence to add when `value` looks like a slip for something known."""
+    """Return the sentence to add when `value` looks like a slip for something known."""
     close = get_close_matches(value[:_QUOTED].lower(), known) if isinstance(value, str) else []
     return say('Did you mean "%(name)s"?', name=close[0]) if close else ""
 
 
 def unquoted(value: Any) -> Any:
-    """The same value, with each whole number that stands in quotes as a number."""
+    """Return a JSON value in which each whole number in quotes has become a number."""
     if isinstance(value, str):
         return int(value.replace("−", "-").strip()) if _NUMERAL.fullmatch(value) else value
     if isinstance(value, dict):
@@ -95,6 +96,7 @@ def read_int(value: object, place: Where, low: int = 0, high: int = MAX_NUMBER) 
 
 
 def flag(value: object, place: Where) -> bool:
+    """Read true or false, and refuse any other value."""
     if not isinstance(value, bool):
         raise InvalidGame(
             # Translators: Keep true and false. The place and the value cannot be inflected.
@@ -108,7 +110,7 @@ def flag(value: object, place: Where) -> bool:
 
 
 def typed_numbers(entry: dict[str, Any], place: Where) -> tuple[int | None, int | None]:
-    """The `points` and the `total` of a hand or a stack."""
+    """Read the `points` and the `total` of a hand or a stack, which may not have both."""
     if "points" in entry and "total" in entry:
         # Translators: Keep points and total, which are keys in a file. It follows a place.
         raise InvalidGame(label((place, say('write "points" or "total", not both.'))))
@@ -120,6 +122,7 @@ def typed_numbers(entry: dict[str, Any], place: Where) -> tuple[int | None, int 
 
 
 def sequence(value: Any, place: Where, most: int) -> list[Any]:
+    """Read a list of at most `most` items."""
     if not is_list(value):
         raise InvalidGame(
             # Translators: The place and the value are labels, which cannot be inflected.
@@ -139,6 +142,7 @@ def sequence(value: Any, place: Where, most: int) -> list[Any]:
 
 
 def per_seat(value: object, place: Where, players: int) -> list[Any]:
+    """Read a list that has exactly one item for each player."""
     entries = sequence(value, place, MAX_NUMBER)
     if len(entries) != players:
         # Translators: The place is a label, which cannot be inflected.
@@ -165,6 +169,7 @@ def _match(value: object, known: Collection[str]) -> str | None:
 
 
 def one_of(value: object, place: Where, known: Collection[str]) -> str:
+    """Read one of the `known` names, in any spelling, and return it properly spelt."""
     name = _match(value, known)
     if name is None:
         raise InvalidGame(
@@ -180,7 +185,7 @@ def one_of(value: object, place: Where, known: Collection[str]) -> str:
 
 
 def fields(value: object, place: Where, known: Collection[str]) -> dict[str, Any]:
-    """An object's entries under their proper keys. A null is the same as no entry."""
+    """Read an object, and return its entries under their properly spelt keys, without nulls."""
     if not isinstance(value, dict):
         raise InvalidGame(
             # Translators: An object in JSON. The place and the value cannot be inflected.

@@ -19,7 +19,7 @@ class Line(NamedTuple):
 
     @property
     def card(self) -> str | None:
-        """The one kind of card that the reason is about, if it names one as its argument `card`."""
+        """Return the kind of card that the reason names as its argument `card`, if any."""
         return _arguments(self.why).get("card")
 
 
@@ -31,7 +31,7 @@ class GameWarning(NamedTuple):
 
     @property
     def facts(self) -> dict[str, Any]:
-        """What the message is filled with. `name` and `round` say which hand it is about."""
+        """Return what the message is filled with. `name` and `round` say which hand it is about."""
         return _arguments(self.message)
 
 
@@ -69,15 +69,16 @@ class Result:
 
 
 def _plain(entries: dict[str, Any]) -> dict[str, Any]:
-    """With no subclass of `str`, which YAML and marshal refuse."""
+    """Turn each `Text` into a plain `str`, since YAML and marshal refuse subclasses."""
     return {key: str.__str__(v) if isinstance(v, str) else v for key, v in entries.items()}
 
 
 def typed_line(number: int, points: int) -> Line:
+    """Return the line for points that a player added up and typed."""
     return Line(number, "points", points, _OWN_SUM)
 
 
 def places(merits: Sequence[Any]) -> list[int]:
-    """The highest is first, and equals share a place: 1, 1, 3."""
+    """Return the place of each merit. The highest is first, and equals share one: 1, 1, 3."""
     best_first = sorted(merits, reverse=True)
     return [best_first.index(merit) + 1 for merit in merits]

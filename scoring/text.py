@@ -11,24 +11,27 @@ from scoring.languages import ENGLISH, Language
 
 
 class Text(str):
+    """An English string that keeps its template and arguments, so that it can be translated."""
+
     __slots__ = ("arguments", "template")
     template: Any  # the name of a gettext function, and its arguments
     arguments: Any
 
     def put_in(self, language: Language) -> str:
+        """Translate the text and its arguments."""
         function, *message = self.template
         template = getattr(language.catalogue, function)(*message)
         return str(template % translated(self.arguments, language))
 
     def __str__(self) -> Self:
-        """So that `str(error)` can still be translated."""
+        """Return the text itself, so that `str(error)` can still be translated."""
         return self
 
     def __deepcopy__(self, _memo: object) -> Self:
         return self
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
-        """A pickle holds plain English, and so does not depend on this private class."""
+        """Pickle as plain English, so that a pickle does not depend on this private class."""
         return str, (str.__str__(self),)
 
 
@@ -47,18 +50,21 @@ def _text(english: str, arguments: dict[str, object], *template: object) -> Text
 
 
 def say(template: str, /, **arguments: object) -> Text:
-    """`say("%(name)s came back.", name=name)`. The template must be written out in the call."""
+    """Make a translatable text, as in `say("%(name)s came back.", name=name)`.
+
+    The template must be written out in the call, where the extractor finds it.
+    """
     return _text(template, arguments, "gettext", template)
 
 
 def say_n(one: str, many: str, num: int, /, **arguments: object) -> Text:
-    """`say_n("%(num)s roll", "%(num)s rolls", count)`, in as many forms as a language has."""
+    """Make a text with plural forms, as in `say_n("%(num)s roll", "%(num)s rolls", count)`."""
     english = one if abs(num) == 1 else many
     return _text(english, arguments | {"num": num}, "ngettext", one, many, abs(num))
 
 
 def say_as(context: str, template: str, /, **arguments: object) -> Text:
-    """For English that is short, or means two things. Only translators see the context."""
+    """Make a text with a context for translators, where the English is short or ambiguous."""
     return _text(template, arguments, "pgettext", context, template)
 
 
@@ -68,6 +74,7 @@ def say_n_as(context: str, one: str, many: str, num: int, /) -> Text:
 
 
 def joined(between: Text, parts: Iterable[object]) -> Text:
+    """Join parts as `str.join` does, into a text that can still be translated."""
     kept = list(parts)
     text = _Joined(between.join(map(str, kept)))
     text.template, text.arguments = between, kept
@@ -75,7 +82,7 @@ def joined(between: Text, parts: Iterable[object]) -> Text:
 
 
 def translated(value: Any, language: Language) -> Any:
-    """The same value, with each `Text` in it or in its lists, tuples and dicts translated."""
+    """Translate each `Text` in a value, also inside its lists, tuples and dicts."""
     if language is ENGLISH:
         return value
     if isinstance(value, Text):

@@ -59,7 +59,7 @@ class TotalsGame:
 
 
 def level_at_top(totals: list[int]) -> list[int]:
-    """The seats that have the highest total."""
+    """Return the seats that have the highest total."""
     return [seat for seat, total in enumerate(totals, 1) if total == max(totals)]
 
 

@@ -19,7 +19,7 @@ def read_language(tag: object) -> Language:
 
 
 def translated_result(result: Result, language: Language) -> Result:
-    """Each player's `name` stays as the document has it."""
+    """Translate a result's sentences. Each player's `name` stays as the document has it."""
     if language is ENGLISH:
         return result
     players = [replace(p, lines=translated(p.lines, language)) for p in result.players]

@@ -19,7 +19,7 @@ def semicolons(items: Iterable[object]) -> Text:
 
 
 def listed(items: Sequence[object]) -> Text:
-    """Ana, Ben and Cy."""
+    """Join items as in "Ana, Ben and Cy"."""
     if len(items) < 2:
         return commas(items)
     first = commas(items[:-1]) if len(items) > 2 else items[0]
@@ -27,22 +27,22 @@ def listed(items: Sequence[object]) -> Text:
 
 
 def either(items: Sequence[object]) -> Text:
-    """Ana, Ben or Cy."""
+    """Join items as in "Ana, Ben or Cy"."""
     if len(items) < 2:
         return commas(items)
     return say("%(first)s or %(last)s", first=commas(items[:-1]), last=items[-1])
 
 
 def sentences(*texts: str | None) -> Text:
-    """One after another, without those that are empty."""
+    """Join sentences, leaving out those that are empty."""
     return joined(_SPACE, filter(None, texts))
 
 
 def signed(points: int) -> str:
-    """With a real minus sign, which is easier to see than a hyphen."""
+    """Write a number with a real minus sign, which is easier to see than a hyphen."""
     return str(points).replace("-", "−")
 
 
 def ladder(steps: Sequence[int]) -> str:
-    """The points for one, two, three and so on, as short as they can be written."""
+    """Write the points for one, two, three and so on as briefly as possible: "1·3·6"."""
     return "·".join(map(signed, steps))

@@ -1,4 +1,4 @@
-"""Where the marks of the two charts go. The templates draw them as SVG."""
+"""Computes the coordinates of a game's two charts, which the templates draw as SVG."""
 
 from itertools import accumulate, count
 from typing import NamedTuple
@@ -16,12 +16,16 @@ BARS_TOP = 16
 
 
 class Runner(NamedTuple):
+    """One player's line in the chart of running totals."""
+
     totals: list[int]  # after each stage
     points: list[tuple[float, float]]
     label_y: float
 
 
 class Race(NamedTuple):
+    """The chart of running totals: its axes, a line for each player, and the same as a table."""
+
     stages: list[tuple[str, float]]
     ticks: list[tuple[int, float]]
     runners: list[Runner]
@@ -37,6 +41,8 @@ class Bar(NamedTuple):
 
 
 class Bars(NamedTuple):
+    """The chart of points by dish. `zero` is the y of its baseline."""
+
     zero: float
     dishes: list[str]
     players: list[tuple[str, list[Bar]]]
@@ -47,7 +53,7 @@ class Bars(NamedTuple):
 
 
 def race(result: Result) -> Race:
-    """Running totals from the start, through each round, to the desserts."""
+    """Lay out the chart of running totals, from the start through each round to the desserts."""
     totals = [[0, *accumulate([*p.rounds, p.end])] for p in result.players]
     # Translators: "Round 1" on a chart's axis, which has room for about five letters.
     rounds = [say("R%(number)s", number=n) for n in range(1, len(totals[0]) - 1)]
@@ -73,13 +79,16 @@ def race(result: Result) -> Race:
 
 
 def _spread(wanted: list[float]) -> list[float]:
-    """Labels from top to bottom, pushed apart and kept inside the chart."""
+    """Push the y of labels, given from top to bottom, apart and keep them inside the chart."""
     pushed = accumulate(wanted, lambda above, own: max(own, above + LABEL_GAP))
     return [min(y, RACE_BOTTOM - LABEL_GAP * (len(wanted) - n)) for n, y in enumerate(pushed, 1)]
 
 
 def bars(game: Game, result: Result) -> Bars | None:
-    """A row of bars for each player, all on one scale. A typed total says nothing of dishes."""
+    """Lay out a row of bars for each player, all on one scale.
+
+    Return None if any hand was typed as a number, since that says nothing of its dishes.
+    """
     if any(entry and entry.is_typed for entries in game.scored_rounds for entry in entries):
         return None
     points = [points_by_dish(game, player) for player in result.players]

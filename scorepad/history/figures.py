@@ -1,4 +1,4 @@
-"""History's sums, which the database makes from the cached showings."""
+"""The SQL queries behind History. Most of them sum the cached showings of `play/showings.py`."""
 
 import json
 import re
@@ -19,11 +19,11 @@ from scorepad.store.tables import Table, games_of
 from scoring.document import GAMES, MOST_PLAYERS
 
 showing = showings.c
-USUAL_RUN = 50  # games, which are read before the rest
+USUAL_RUN = 50  # games to read first; a run of wins is seldom longer
 
 
 class Scope(NamedTuple):
-    """Which games count."""
+    """The games that a query covers: those of one table, kind and period."""
 
     table: Table
     game: str | None = None  # None for every kind
@@ -34,11 +34,13 @@ class Scope(NamedTuple):
 
 
 class Figures:
+    """Answers History's questions from the database. A `who` is a name as `person` gives it."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def plays(self, scope: Scope) -> dict[str, int]:
-        """How many games of each kind count, the most played first."""
+        """Count the finished games of each kind, the most played first."""
         query = sa.select(showing.game, sa.func.count()).where(
             *scope.where(), showing.is_first == 1
         )
@@ -46,7 +48,10 @@ class Figures:
         return dict(self._database.rows(query.group_by(showing.game).order_by(*order)))
 
     def careers(self, scope: Scope, with_dishes: bool = True) -> list[Career]:
-        """Most wins first. Dishes belong to one kind of game."""
+        """Sum up each person's games, those with the most wins first.
+
+        Points by dish are included only if the scope is one kind of game.
+        """
         dishes = GAMES[scope.game].scoring_dishes if scope.game and with_dishes else ()
         count, total, most = sa.func.count, sa.func.sum, sa.func.max
         query = sa.select(
@@ -79,7 +84,7 @@ class Figures:
         return sorted(careers, key=lambda career: (-career.wins, career.plays, career.person))
 
     def lineups(self, scope: Scope, who: str | None = None) -> list[tuple[Lineup, int]]:
-        """Each order in which people finished, and how often. With `who`, only their games."""
+        """Count each order in which people finished. With `who`, count only that person's games."""
         once = showing.is_first == 1 if who is None else showing.person == who
         return self._lineups(*scope.where(), once)
 
@@ -125,7 +130,7 @@ class Figures:
         return [(lineup, row[1]) for lineup, row in zip(lineups, rows, strict=True)]
 
     def scores(self, scope: Scope, who: str) -> list[tuple[int, int]]:
-        """Times and totals, oldest first."""
+        """Return the time and total of each of a person's full games, oldest first."""
         query = sa.select(showing.at, showing.score).where(*scope.where(), *_scored(who))
         return [
             (at, score)
@@ -133,6 +138,7 @@ class Figures:
         ]
 
     def best_games(self, scope: Scope, who: str, count: int) -> list[tuple[int, Record]]:
+        """Return a person's highest scores, each with its game, the best first."""
         query = sa.select(showing.score, showing.game_id).where(*scope.where(), *_scored(who))
         best = query.order_by(showing.score.desc(), showing.at).limit(count).subquery()
         query = sa.select(games, best.c.score).join(best, best.c.game_id == games.c.id)
@@ -140,7 +146,7 @@ class Figures:
         return [(row.score, to_record(row)) for row in rows]
 
     def latest_games(self, scope: Scope, playing: bool, count: int) -> list[Record]:
-        """The latest games of a period that runs up to now."""
+        """Return the latest games that are, or are not, in play. The period needs both ends."""
         query = _games_within(scope).where(games.c.playing == playing)
         rows = self._database.rows(
             query.order_by(games.c.played_at.desc(), games.c.id.desc()).limit(count)
@@ -148,7 +154,7 @@ class Figures:
         return [to_record(row) for row in rows]
 
     def first_finished(self, scope: Scope) -> Record | None:
-        """Give the earliest finished game of such a period."""
+        """Return the earliest finished game. The period needs both ends."""
         query = (
             _games_within(scope).where(games.c.playing == sa.false()).order_by(games.c.played_at)
         )
@@ -161,7 +167,7 @@ class Figures:
         return next(map(to_record, self._database.rows(query.limit(1))), None)
 
     def stamp(self, scope: Scope) -> str:
-        """Changes with any game of such a period."""
+        """Return a text for an ETag, which changes whenever a game of the period does."""
         sums = sa.func.count(), sa.func.sum(games.c.version), sa.func.sum(games.c.id)
         query = (
             _games_within(scope).where(games.c.playing.in_([True, False])).with_only_columns(*sums)
@@ -172,6 +178,7 @@ class Figures:
 def _within(
     table_id: int, game: str | None = None, period: Period = ALL_TIME
 ) -> list[sa.ColumnElement[bool]]:
+    """Return the SQL conditions for the showings of one table, kind of game and period."""
     start, end = period
     return [
         showing.table_id == table_id,
@@ -182,9 +189,10 @@ def _within(
 
 
 def _played_by(company: list[str]) -> tuple[sa.ColumnElement[bool], ...]:
-    """Match one showing of each game of exactly these people, and any number of nobodies.
+    """Return the SQL conditions that match one showing of each game of exactly these people.
 
-    A lineup is JSON, sorted by person, in which a place is one digit.
+    The game may also have any number of unnamed players. A lineup is stored as JSON, sorted by
+    person and with one digit for each place, so it can be matched with LIKE.
     """
 
     def pattern(people: list[str]) -> str:
@@ -197,17 +205,19 @@ def _played_by(company: list[str]) -> tuple[sa.ColumnElement[bool], ...]:
 
 
 def _scored(who: str) -> tuple[sa.ColumnElement[bool], ...]:
+    """Return the SQL conditions for a person's showings that count towards averages."""
     return showing.person == who, showing.score.is_not(None)
 
 
 def _games_within(scope: Scope) -> sa.Select[Any]:
+    """Select the games that began in the scope's period, which needs both ends."""
     start, end = (moment and moment.replace(tzinfo=None) for moment in scope.period)
     return games_of(scope.table.id).where(games.c.played_at >= start, games.c.played_at < end)
 
 
 @cache
 def _last_of_each_game() -> sa.Executable:
-    """For each kind of game, a person's latest showing, and their latest that has a look."""
+    """Select, for each kind of game, a person's latest showing and their latest with a look."""
     one = showing.table_id == sa.bindparam("table"), showing.person == sa.bindparam("who")
     query = sa.select(showing.at, showing.game_id, showing.name, showing.look).where(*one)
     query = query.order_by(showing.at.desc(), showing.game_id.desc()).limit(1)
@@ -218,7 +228,7 @@ def _last_of_each_game() -> sa.Executable:
 
 
 def _name_and_look(connection: sa.Connection, table: Table, who: str) -> tuple[str, str | None]:
-    """A person goes by the latest spelling of their name, and their latest look."""
+    """Return the latest spelling of a person's name, and their latest look."""
     found = connection.execute(_last_of_each_game(), {"table": table.id, "who": who})
     rows = sorted(found, key=lambda row: (row.at, row.game_id), reverse=True)
     return rows[0].name if rows else who, next(filter(None, (row.look for row in rows)), None)

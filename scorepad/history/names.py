@@ -19,6 +19,8 @@ from scoring.text import say
 
 
 class TwoPeople(Refusal):
+    """Refuses a merge of two names that played in the same game, which is `record`."""
+
     def __init__(self, wrong: str, right: str, record: Record) -> None:
         super().__init__(
             say(

@@ -1,4 +1,4 @@
-"""Which games a page of History counts, by when they began. Days are the players' own."""
+"""The periods that History can show. A game belongs to one by the time at which it began."""
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
@@ -15,11 +15,17 @@ ALL_TIME = Period()
 
 
 def tonight(now: datetime) -> Period:
-    """Not a day, since an evening runs on past midnight. It has an end, for misdated games."""
+    """Return the 12 hours before and after now.
+
+    A calendar day would cut an evening at midnight. The end keeps out games that are misdated into
+    the future.
+    """
     return Period(now - EVENING, now + EVENING)
 
 
 def days(first: date | None, last: date | None, zone: tzinfo) -> Period:
+    """Return the period from the first day to the last, both included, in the players' zone."""
+
     def midnight(day: date, later: int) -> datetime:
         day = min(max(day, date(2, 1, 1)), date(9998, 1, 1))  # so that any zone can hold it
         return datetime.combine(day + timedelta(later), time(), zone).astimezone(UTC)

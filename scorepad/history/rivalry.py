@@ -14,6 +14,8 @@ from scoring.players import person
 
 
 class Rivalry(NamedTuple):
+    """The wins and draws among one set of people."""
+
     wins: list[tuple[str, int]]  # by name, the most first
     draws: int
     is_this_year: bool = False

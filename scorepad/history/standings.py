@@ -1,4 +1,4 @@
-"""Tonight's order, for the leaderboard, for History and for the end of a game."""
+"""Ranks people over several games, for Tonight's leaderboard, History and the end of a game."""
 
 from collections import Counter
 from collections.abc import Iterable

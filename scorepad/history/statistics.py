@@ -1,4 +1,4 @@
-"""Who wins, and why: the figures that History shows. The store adds them up."""
+"""The types of History's figures, and the arithmetic on what `figures.py` has queried."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,6 +10,8 @@ Lineup = list[tuple[str, int]]  # each person of a game, with their place
 
 
 class Mean(NamedTuple):
+    """An average, kept as a sum and a count so that it can be rounded exactly."""
+
     total: int
     games: int
 
@@ -18,13 +20,15 @@ class Mean(NamedTuple):
         return self.total / self.games if self.games else None
 
     def rounded(self, step: str = "0.1") -> Decimal | None:
-        """Halves go away from zero, as at school."""
+        """Return the average rounded to `step`, with halves away from zero, or None of no games."""
         if not self.games:
             return None
         return (Decimal(self.total) / self.games).quantize(Decimal(step), ROUND_HALF_UP) + 0
 
 
 class Career(NamedTuple):
+    """One person's figures over all the games in a scope."""
+
     person: str
     name: str  # as it was spelt last
     look: str | None
@@ -33,7 +37,7 @@ class Career(NamedTuple):
     average: Mean
     best: int | None
     best_round: int | None
-    by_cards: Mean  # the games that the dishes rest on
+    by_cards: Mean  # the average in games entered as cards, which are the ones in `dishes`
     dishes: dict[str, Mean]
 
     @property
@@ -50,7 +54,10 @@ class Against(NamedTuple):
 
 
 def against(lineups: Iterable[tuple[Lineup, int]], who: str) -> dict[str, Against]:
-    """`lineups` come with how often each was the result. The most frequent opponent is first."""
+    """Return how one person fared against each opponent, the most frequent opponent first.
+
+    Each of `lineups` comes with the number of games that ended that way.
+    """
     counts: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
     for lineup, times in lineups:
         if (own := dict(lineup).get(who)) is not None:
@@ -75,7 +82,7 @@ def longest_run(winners: Iterable[str | None], who: str) -> int:
 
 
 def table_dishes(careers: Iterable[Career]) -> dict[str, Mean]:
-    """The average of each dish over all players."""
+    """Return the average points of each dish over all players."""
     totals: dict[str, Mean] = {}
     for career in careers:
         for dish, own in career.dishes.items():

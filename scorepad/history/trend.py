@@ -1,4 +1,4 @@
-"""Where the marks of a player's scores over time go. The template draws them as SVG."""
+"""Computes the coordinates of a player's scores over time, which the template draws as SVG."""
 
 from itertools import count
 from typing import NamedTuple
@@ -20,7 +20,10 @@ class Trend(NamedTuple):
 
 
 def trend(scores: list[tuple[int, int]]) -> Trend:
-    """`scores` are times and totals, oldest first. Of many games, each mark averages a few."""
+    """Lay out the chart of `scores`, which are times and totals, oldest first.
+
+    If there are more games than `MOST_MARKS`, each mark is the average of several.
+    """
     size = -(-len(scores) // MOST_MARKS)
     groups = [scores[start : start + size] for start in range(0, len(scores), size)]
     means = [sum(score for _, score in group) / len(group) for group in groups]
@@ -40,6 +43,6 @@ def trend(scores: list[tuple[int, int]]) -> Trend:
 
 
 def _rounded(mean: float) -> float:
-    """To one decimal, unless that is 0."""
+    """Round to one decimal, and drop that decimal if it is 0."""
     rounded = round(mean, 1)
     return int(rounded) if rounded.is_integer() else rounded

@@ -1,4 +1,4 @@
-"""Telling whether two games may be one: the same game, on the same day, with the same scores."""
+"""Finds twins: games of one kind and day with the same scores, which may be one game twice."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -12,14 +12,17 @@ Scores = tuple[tuple[str, int], ...]
 
 
 def scores_of(record: Record) -> Scores:
-    """List the named players' totals, or all totals if nobody has a name. None until the end."""
+    """List the named players' totals, or all totals if nobody has a name.
+
+    The list is empty until the game is finished.
+    """
     players = record.result.players if record.game.is_finished() else ()
     named = [p for seat, p in enumerate(players, 1) if is_somebody(record.game, seat)]
     return tuple(sorted((person(p.name) if named else "", p.total) for p in named or players))
 
 
 def renamed_scores(scores: Scores, names: dict[str, str]) -> Scores:
-    """Apply `names`, which gives a new name for some persons."""
+    """Return the scores with some people renamed. `names` maps a person to their new name."""
     return tuple(sorted((person(names.get(who, who)), total) for who, total in scores))
 
 
@@ -29,6 +32,7 @@ def days_of(record: Record, zone: tzinfo | None) -> set[str]:
 
 
 def twins_of(record: Record, others: Iterable[Record], zone: tzinfo | None) -> Iterator[Record]:
+    """Yield those of `others` that have this game's kind, day and scores."""
     game, day = record.document["game"], str(record.local_time(zone).date())
     for other in others:
         is_candidate = other.document["game"] == game and day in days_of(other, zone)
@@ -39,7 +43,7 @@ def twins_of(record: Record, others: Iterable[Record], zone: tzinfo | None) -> I
 def twins_after_merge(
     wrong: str, right: str, records: Iterable[Record], zone: tzinfo | None
 ) -> Iterator[tuple[str, str]]:
-    """Find the pairs of games that differ only by those two names, and yield their keys."""
+    """Yield the keys of each pair of games that become twins once `wrong` is renamed `right`."""
     misspelt: list[Record] = []
     by_day: defaultdict[str, list[Record]] = defaultdict(list)
     for record in (own for own in records if not own.deleted):

@@ -13,7 +13,7 @@ from scoring.text import say
 
 
 class Race(NamedTuple):
-    """How a round's prizes stand."""
+    """The state of one round's race for the uramaki prizes."""
 
     number: int  # of the round
     open: int | None  # the best prize that is left
@@ -24,11 +24,12 @@ class Race(NamedTuple):
 
     @property
     def holders(self) -> list[int]:
-        """The players who have the `last` prize."""
+        """Return the players who have the `last` prize."""
         return [player for player, prizes in self.claimed.items() if self.last in prizes]
 
 
 def race(record: Record, number: int) -> Race | None:
+    """Return the state of a round's uramaki prizes, or None if uramaki is not on the menu."""
     game = cast(CardGame, record.game)
     if URAMAKI not in game.box.dishes:
         return None
@@ -56,6 +57,7 @@ def running_races(record: Record) -> list[Race]:
 
 
 def claim(record: Record, number: int, player: int, prize: int, is_level: bool) -> Edit:
+    """Return the edit that gives a player the open prize, or the last one if they tied for it."""
     now, name = race(record, number), record.name_of(player)
     if now and prize in now.claimed.get(player, ()):
         return NOTHING  # another phone has entered the same

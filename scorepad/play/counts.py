@@ -1,4 +1,8 @@
-"""What a change to a card game means for the desserts and tokens that are counted at its end."""
+"""Keeps the desserts and tokens that are counted at a game's end in step with its hands.
+
+A document with the key `counted` waits for those counts before it is finished. The pages add that
+key, while a file or a program may leave it out.
+"""
 
 from collections import Counter
 from typing import cast
@@ -7,20 +11,21 @@ from scorepad.play.parts import COUNTED, NOTED, Parts, count_part
 from scorepad.play.record import Record
 from scoring.cards.game import CardGame
 
-_PLAYED_ON = "played on"  # a note that no hands match
+_PLAYED_ON = "played on"  # a note that equals no desserts, so the count is always outdated
 
 
 def with_counted_key(record: Record) -> Record:
-    """The game as a page writes to it: a card game that is not finished gains `counted`."""
+    """Add the key `counted` to an unfinished card game, and return any other game as it is."""
     if COUNTED in record.parts or not isinstance(record.game, CardGame):
         return record
     return record if record.game.is_finished() else record.with_parts({COUNTED: True})
 
 
 def carried_over(before: Record, after: Record) -> Parts:
-    """Gives `counted` to a game that finished without it, once a page reopens or recounts it.
+    """Return the parts that add `counted` to a game that finished without it.
 
-    Its hands held all that had been counted, so nobody is asked for that again.
+    They are needed once a page reopens or recounts such a game. Its hands held all that had been
+    counted, so the counts are filled in from them and nobody is asked again.
     """
     game = before.game
     if COUNTED in before.parts or not isinstance(game, CardGame):
@@ -38,9 +43,9 @@ def carried_over(before: Record, after: Record) -> Parts:
 
 
 def counted_over_part(player: int) -> str:
-    """Name the note of the desserts that a player's hands held when their count was given.
+    """Return the name of the part that notes the desserts in a player's hands at their count.
 
-    It is written once those hands change, and goes with the next count.
+    The part is written once those hands change, and is removed by the next count.
     """
     return f"{NOTED}desserts/{player}"
 
@@ -53,7 +58,10 @@ def is_outdated(record: Record, player: int) -> bool:
 
 
 def outdating_parts(before: Record, after: Record) -> Parts:
-    """Note the counts that a change may have made wrong. If play goes on, clear them too."""
+    """Return the parts that mark the counts which a change may have made wrong.
+
+    If the change takes an early finish back, they also clear the counts.
+    """
     old, new = before.game, after.game
     if not (isinstance(old, CardGame) and isinstance(new, CardGame) and old.counted):
         return {}
@@ -82,7 +90,7 @@ def _counted(record: Record, player: int) -> object:
 
 
 def _desserts(game: CardGame, players: list[int]) -> dict[int, Counter[str]]:
-    """Those in each player's hands, also in rounds that do not count."""
+    """Return the desserts in each player's hands, including rounds that are not scored."""
     found: dict[int, Counter[str]] = {player: Counter() for player in players}
     for hands in game.rounds:
         for player, hand in zip(players, hands, strict=True):

@@ -1,7 +1,9 @@
 """The one place that every change to a game passes through.
 
-An operation only says which parts it wants to set. Here a repeat is recognised, a stale change is
-held back, and the state before is kept, so that Undo is the same for all of them.
+An operation only says which parts it wants to set. The editor recognises a repeated request,
+refuses a stale one, and logs the state before, so that Undo works alike for every operation.
+
+Taps from one phone on one entry are logged together as one change, which is called a run.
 """
 
 import time
@@ -20,22 +22,22 @@ from scoring import InvalidGame
 from scoring.text import say
 
 PAUSE = 120  # seconds without a tap that end a run
-MOST_KEYS_PER_RUN = 200  # of one run
+MOST_KEYS_PER_RUN = 200  # idempotency keys
 MOST_PHONES = 32
-EVERYTHING = ("",)
-PROGRAM = "api"  # in place of a phone
-_ADDITIONS = ("claim", "counts", "answer")  # changes that leave a hand to its writer
+EVERYTHING = ("",)  # as an edit's `reads`: the prefix of every part
+PROGRAM = "api"  # an author's `phone`, if the write came through the API
+_ADDITIONS = ("claim", "counts", "answer")  # changes after which a hand keeps its writer
 _BUILT_ON = say("Later changes build on this one, so it cannot be undone alone.")
 
 
 @dataclass(frozen=True)
 class Edit:
-    """What an operation wants."""
+    """A change that an operation wants, and that is not applied yet."""
 
     kind: str
     sets: Parts
-    about: dict[str, Any] = field(default_factory=dict)
-    reads: tuple[str, ...] = ()  # other parts that its author went by
+    about: dict[str, Any] = field(default_factory=dict)  # what `telling.py` needs to describe it
+    reads: tuple[str, ...] = ()  # other parts that make it stale if they have changed
 
 
 NOTHING = Edit("nothing", {})
@@ -44,6 +46,8 @@ RESTORE = Edit("restore", {"deleted": None})
 
 
 class Author(NamedTuple):
+    """Who makes a change, and what they had seen of the game."""
+
     base: int | None = None  # the version that they saw, unless the caller has checked that
     idempotency_key: str = ""  # the same for a request that is sent again
     phone: str = ""  # none for what the app does by itself
@@ -52,15 +56,21 @@ class Author(NamedTuple):
     alias: str = ""  # the phone's name in its cookies, by which its forms go
 
     def is_called(self, name: str | None) -> bool:
+        """Say whether `name` is this phone's id, in its outbox or in its cookies."""
         return bool(name) and name in (self.phone, self.alias)
 
     @property
     def is_page(self) -> bool:
+        """Say whether a person made the change on a page, and not a program or the app itself."""
         return self.phone not in ("", PROGRAM)
 
 
 class Stale(Conflict):
-    """The game has changed since the author saw it."""
+    """Refuses an edit because the game has changed since its author saw it.
+
+    `meanwhile` has the changes that they missed, `wanted` the change that they asked for, and
+    `trial` the game as it would be with that.
+    """
 
     def __init__(self, meanwhile: list[Change], wanted: Change, trial: Record) -> None:
         super().__init__(say("This game was changed meanwhile."))
@@ -69,15 +79,19 @@ class Stale(Conflict):
 
 @dataclass
 class Editor:
+    """Applies edits to one game, and keeps its log. The caller stores both afterwards."""
+
     record: Record
     log: Log
 
     def perform(
         self, operation: Callable[["Editor"], Edit], author: Author, yields: bool = False
     ) -> Change | None:
-        """Give the change that was made, now or by an earlier copy of the request.
+        """Run an operation, unless its request has arrived before, and return the change made.
 
-        One that `yields` has lost a conflict. It is made and undone, and so can be brought back.
+        A repeated request gets the change that its first copy made. With `yields`, the edit has
+        lost a conflict: it is applied and undone at once, so that it can be brought back from the
+        log.
         """
         repeated = self.log.made_by(author.idempotency_key)
         if repeated or (author.taps and taps.is_taken(self.record.taken, author.idempotency_key)):
@@ -90,6 +104,7 @@ class Editor:
         return made
 
     def _apply_and_undo(self, edit: Edit, author: Author) -> Change | None:
+        """Log an edit that lost a conflict, and then its undoing. Return the undoing."""
         lost = self.apply(edit, Author(author.base))
         if lost is None:
             return None
@@ -97,7 +112,7 @@ class Editor:
         return self.apply(giving_way, Author(idempotency_key=author.idempotency_key))
 
     def trial(self, edit: Edit, author: Author) -> tuple[Change, Record] | None:
-        """Give the change that an edit would make and the game after it, or None if it is none."""
+        """Return the change that an edit would make and the game after it, or None if none."""
         record = self._as_written_by(author)
         trial = _with_edit(record, edit, author)
         if not (parts := difference(record.parts, trial.parts)):
@@ -111,13 +126,15 @@ class Editor:
         return change, trial
 
     def _as_written_by(self, author: Author) -> Record:
-        """Give the game with the `counted` key that pages add.
+        """Return the game, with the key `counted` added if the author is on a page.
 
-        That is not logged as part of a change, or its Undo would remove what later ones rely on.
+        The key is not logged as part of the change. If it were, an Undo of that change would remove
+        a key that later changes rely on.
         """
         return counts.with_counted_key(self.record) if author.is_page else self.record
 
     def apply(self, edit: Edit, author: Author) -> Change | None:
+        """Apply an edit and log it, or raise `Stale`. Return None if it changes nothing."""
         if not (tried := self.trial(edit, author)):
             return None
         change, trial = tried
@@ -169,12 +186,13 @@ class Editor:
         self.record = replace(self.record, phones=dict(seated[-MOST_PHONES:]))
 
     def is_stale(self, base: int, parts: Iterable[str]) -> bool:
+        """Say whether any of these parts has changed since version `base`, or may have."""
         if not self.log.horizon <= base <= self.record.version:
             return True
         return any(change.touches(parts) for change in self.log.since(base))
 
     def undo(self, number: int) -> Edit:
-        """Take one change back, and nothing else."""
+        """Return the edit that takes one change back, or refuse if later changes build on it."""
         change, now = self.log.get(number), self.record.parts
         try:
             undone = self.record.with_parts(change.before).parts
@@ -188,7 +206,11 @@ class Editor:
         return Edit("undo", change.before, {"change": number})
 
     def go_back(self, number: int) -> Edit:
-        """Take back a change and all that follow it. Runs of taps on different hands commute."""
+        """Return the edit that takes back a change and all that follow it.
+
+        Runs of taps may overlap in time, but they are on different hands, so their order does not
+        matter.
+        """
         first = self.log.get(number)
         sets: Parts = {}
         for change in reversed(self.log.changes[self.log.changes.index(first) :]):
@@ -196,7 +218,7 @@ class Editor:
         return Edit("go-back", sets, {"change": number}, reads=EVERYTHING)
 
     def again(self, number: int) -> Edit:
-        """Make an entry, or the moves, what a change once made them."""
+        """Return the edit that sets an entry, or the moves, to what an earlier change made them."""
         change = self.log.get(number)
         if change.kind not in ("entry", "moves"):
             raise Refusal(say("Only an entry or the moves can be brought back alone."))
@@ -210,7 +232,7 @@ class Editor:
         return Edit("again", sets, {"change": number})
 
     def _run_before(self, tap: Change) -> Change | None:
-        """The run that a tap belongs to. Taps on other hands may have come in between."""
+        """Return the run that a tap continues, if any. Taps on other hands may lie in between."""
         if not (tap.phone and tap.kind == "entry"):
             return None
         for change in reversed(self.log.changes):
@@ -223,6 +245,7 @@ class Editor:
 
 
 def _with_edit(record: Record, edit: Edit, author: Author) -> Record:
+    """Return the game with an edit applied, and with what follows from it for the counts."""
     if not edit.sets:
         return record
     trial = record.with_parts(edit.sets)
@@ -235,7 +258,10 @@ def _with_edit(record: Record, edit: Edit, author: Author) -> Record:
 
 
 def _writers(record: Record, parts: Parts, author: Author) -> dict[str, str]:
-    """A program's write frees the entry: programs go by their revisions alone."""
+    """Return which phone last wrote each entry, after a change to these parts.
+
+    An entry that a program writes belongs to no phone, since programs go by revisions alone.
+    """
     if not author.phone:
         return record.writers
     written = [name for name in parts if name.startswith(ENTRIES)]
@@ -248,6 +274,7 @@ def _without_padding(parts: Parts) -> Parts:
 
 
 def _extended(run: Change, tap: Change) -> Change:
+    """Return a run with one more tap joined to it."""
     parts = run.parts | {
         name: [run.before.get(name, before), after] for name, (before, after) in tap.parts.items()
     }
@@ -258,7 +285,11 @@ def _extended(run: Change, tap: Change) -> Change:
 def _revisions(
     old: Record, new: Record, log: Log, row: list[int], part_of: Callable[[int], str]
 ) -> list[int]:
-    """A write of the API names a seat, and must not land on a player who has moved into it."""
+    """Return the API's revision for each seat after a change, given those before it in `row`.
+
+    A revision goes up when its part changes. It also goes up when another player moves into the
+    seat, because a write through the API names a seat and must not land on that player.
+    """
     most_seats = max(map(len, [old.seat_ids, *log.seatings()]))
     revisions = []
     for index, player in enumerate(new.seat_ids):

@@ -13,14 +13,16 @@ MOST_CHARACTERS = 4_000_000  # real games stay far below this, and padded ones m
 
 
 class Change(NamedTuple):
+    """One entry of the log: an edit that was applied, or a run of taps."""
+
     number: int  # the game's version after it, or after the first tap of a run
     version: int  # the same, after the last tap
     at: float  # seconds since 1970
     kind: str
-    about: dict[str, Any]  # what its words need
-    parts: dict[str, list[Any]]  # before and after
+    about: dict[str, Any]  # what `telling.py` needs to describe it
+    parts: dict[str, list[Any]]  # each part that it changed, as [before, after]
     phone: str = ""  # for taps, which join up into a run
-    receipts: dict[str, int] = {}  # noqa: RUF012  each request, and the version it made
+    receipts: dict[str, int] = {}  # noqa: RUF012  the version that each idempotency key made
     size: int = 0  # of its parts, in characters
 
     @property
@@ -33,11 +35,14 @@ class Change(NamedTuple):
 
     @property
     def is_void(self) -> bool:
-        """A run of taps that ended where it began has changed nothing."""
+        """Say whether it changed nothing, as with a run of taps that ended where it began."""
         return all(old == new for name, (old, new) in self.parts.items() if name != PADDING)
 
     def touches(self, prefixes: Iterable[str]) -> bool:
-        """A prefix that ends in a slash, or is empty, stands for every part below it."""
+        """Say whether it changed any of these parts.
+
+        A name that ends in a slash, or is empty, stands for every part that starts with it.
+        """
         return any(
             name == prefix or (prefix[-1:] in "/" and name.startswith(prefix))
             for prefix in prefixes
@@ -51,6 +56,7 @@ class Log:
     changes: list[Change]  # oldest first
 
     def get(self, number: int) -> Change:
+        """Return the change with this number, or raise `NotFound`."""
         if change := self.find(number):
             return change
         raise NotFound(
@@ -61,24 +67,26 @@ class Log:
         return next((change for change in self.changes if change.number == number), None)
 
     def made_by(self, idempotency_key: str) -> Change | None:
+        """Return the change that the request with this idempotency key made, if any."""
         return next((change for change in self.changes if idempotency_key in change.receipts), None)
 
     def since(self, version: int) -> list[Change]:
         return [change for change in self.changes if change.version > version]
 
     def last_known(self, part: str) -> Any:
-        """A part that is gone, such as a removed player's name."""
+        """Return a part as it was before its latest change, such as a removed player's name."""
         return change.parts[part][0] if (change := self.latest_of(part)) else None
 
     def latest_of(self, part: str) -> Change | None:
+        """Return the latest change to a part, if the log has one."""
         return next((change for change in reversed(self.changes) if part in change.parts), None)
 
     def seatings(self) -> list[list[int]]:
-        """The players, as they sat before each change of seats."""
+        """Return the players' ids in the order in which they sat before each change of seats."""
         return [change.before["seats"] for change in self.changes if "seats" in change.parts]
 
     def keep(self, change: Change) -> None:
-        """Add a change, or replace the run that it extends."""
+        """Add a change, or replace the run that it extends, and drop the oldest past the limits."""
         others = [other for other in self.changes if other.number != change.number]
         self.changes = sorted([*others, change], key=lambda kept: kept.number)
         while len(self.changes) > MOST_CHANGES or (

@@ -1,4 +1,4 @@
-"""Each player's colour and drawing, by which a child who cannot read finds her row."""
+"""A player's look: the colour and drawing by which a child who cannot read finds her row."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -40,7 +40,7 @@ class Look(NamedTuple):
 
     @property
     def text(self) -> str:
-        """As the document has it."""
+        """Return the look as the document writes it, such as "red cat"."""
         return f"{self.colour} {self.drawing}"
 
 
@@ -59,16 +59,17 @@ class Regular(NamedTuple):
 def looks_at_table(
     names: Sequence[str], regulars: Sequence[Regular], seated: Sequence[Look] = ()
 ) -> list[Look]:
-    """For players who sit down beside the `seated`. A regular gets their look, if it is free."""
+    """Choose looks for players who join the `seated`. A regular gets their own, if it is free."""
     known = {person(one.name): one.look.text for one in regulars}
     wishes = [*(look.text for look in seated), *(known.get(person(name)) for name in names)]
     return looks_of(wishes, known.values())[len(seated) :]
 
 
 def looks_of(wishes: Sequence[str | None], elsewhere: Iterable[str | None] = ()) -> list[Look]:
-    """No two are alike in one game: the earlier seat gets its wish.
+    """Give each seat a look, so that no colour or drawing is used twice in one game.
 
-    A player with none gets what is rarest `elsewhere` at their table.
+    If two wish for the same, the earlier seat gets it. A player who is left without gets what is
+    rarest among the looks `elsewhere` at their table.
     """
     words = [(wish or "").split() for wish in wishes]
     used = Counter(word for look in elsewhere for word in (look or "").split())
@@ -76,6 +77,7 @@ def looks_of(wishes: Sequence[str | None], elsewhere: Iterable[str | None] = ())
 
 
 def _shared_out(choices: Sequence[str], wishes: list[list[str]], used: Counter[str]) -> list[str]:
+    """Give each seat a different one of `choices`: its wish, or else the least `used`."""
     given: list[str | None] = []
     for words in wishes:
         given.append(next((word for word in words if word in choices and word not in given), None))

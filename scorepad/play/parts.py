@@ -1,7 +1,8 @@
-"""A game's state as separate parts, so that a change can say which of them it touched.
+"""Splits a game's state into named parts, so that a change can say which of them it touched.
 
-Parts name players by id, where the document has seats. So a hand or a move stays the same part
-when the seats around it change. A part that is None is absent.
+For example, "entry/2/7" is the hand of player 7 in round 2. Parts name players by id, where the
+document has seats, so a hand or a move stays the same part when the seats around it change. A part
+that is None is absent.
 """
 
 from typing import Any, NamedTuple
@@ -28,6 +29,8 @@ _ENTRY_KEYS = {"cards": "rounds", "tiles": "stacks"}
 
 
 class State(NamedTuple):
+    """All of a game that Undo covers. The fields are those of `Record`."""
+
     document: dict[str, Any]
     seat_ids: list[int]
     shelved: dict[str, Any]
@@ -53,6 +56,7 @@ def look_part(player: int) -> str:
 
 
 def split(state: State) -> Parts:
+    """Take a game's state apart into its parts."""
     ids = state.seat_ids
     parts = _by_player(state.document, ids)
     parts |= {name_part(p): name for p, name in zip(ids, parts.pop("players"), strict=True)}
@@ -122,33 +126,40 @@ def _join_entries(parts: Parts, ids: list[int]) -> dict[str, Any]:
 
 
 def _below(prefix: str, parts: Parts) -> Parts:
+    """Return the parts whose names start with a prefix, named without it."""
     return {n.removeprefix(prefix): part for n, part in parts.items() if n.startswith(prefix)}
 
 
 def present(parts: Parts) -> Parts:
+    """Return a dictionary without the items whose value is None."""
     return {name: part for name, part in parts.items() if part is not None}
 
 
 def difference(before: Parts, after: Parts) -> dict[str, list[Any]]:
-    """Each part that differs, as it was and as it is."""
+    """Return each part that differs, as [before, after]."""
     pairs = {name: [before.get(name), after.get(name)] for name in before | after}
     return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
 
 
 def seat_of(player: object, ids: list[int]) -> int:
+    """Return a player's seat, counted from 1, or refuse if they are not in the game."""
     if player not in ids:
         raise Refusal(say("That player is no longer in this game."))
     return ids.index(player) + 1
 
 
 def move_by_player(move: dict[str, Any], ids: list[int]) -> Move:
+    """Rewrite a document's move, which names seats, so that it names players' ids."""
     found = {key: value for key, value in move.items() if key != "seat"}
     victim = {"from": ids[move["from"] - 1]} if "from" in move else {}
     return {"player": ids[move["seat"] - 1]} | found | victim
 
 
 def move_by_seat(move: Move, ids: list[int]) -> dict[str, Any]:
-    """A move that names a seat already, as the API's do, stays as it is."""
+    """Rewrite a move that names players' ids so that it names seats.
+
+    A move that names a seat already, as those of the API do, is returned as it is.
+    """
     if not (isinstance(move, dict) and "player" in move):
         return move
     found = {key: value for key, value in move.items() if key != "player"}
@@ -157,12 +168,14 @@ def move_by_seat(move: Move, ids: list[int]) -> dict[str, Any]:
 
 
 def _by_player(holder: dict[str, Any], ids: list[int]) -> dict[str, Any]:
+    """Return a copy of a document, or of shelved moves, whose moves name players' ids."""
     if "moves" not in holder:
         return dict(holder)
     return holder | {"moves": [move_by_player(move, ids) for move in holder["moves"]]}
 
 
 def _by_seat(holder: dict[str, Any], ids: list[int]) -> dict[str, Any]:
+    """Return a document, or shelved moves, whose moves name seats."""
     if "moves" not in holder:
         return holder
     return holder | {"moves": [move_by_seat(move, ids) for move in holder["moves"]]}

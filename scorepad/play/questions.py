@@ -27,12 +27,15 @@ class Item(NamedTuple):
     prize: int = 0  # if it says whether this prize was claimed
 
     def amount_in(self, hand: Hand) -> int:
+        """Return this item's number as a hand has it."""
         if self.cards:
             return sum(hand.cards.get(card.name, 0) * card.icons for card in self.cards)
         return hand.prizes.count(self.prize) if self.prize else getattr(hand, self.name) or 0
 
 
 class Question(NamedTuple):
+    """What one player is asked to count, in one round or at the end."""
+
     player: int
     round: int | None  # None at the end
     key: str  # of the hand or the count, which the answer fills
@@ -48,7 +51,7 @@ class Question(NamedTuple):
 
     @property
     def given(self) -> dict[str, int] | None:
-        """What a new answer replaces: the earlier one, or else the claims that the hand has."""
+        """Return what a new answer replaces: the earlier one, or else the hand's claims."""
         if self.is_given:
             return self.amounts
         return {
@@ -63,7 +66,10 @@ COLOURS = Item("colours", say("Different colours"), "soy")
 
 
 def questions(record: Record, number: int | None) -> list[Question]:
-    """Those of a round or of the end, also the ones whose answer is known and can be corrected."""
+    """Return the questions of a round, or of the end if `number` is None.
+
+    Those whose answer is already known are included, since it can be corrected.
+    """
     game = cast(CardGame, record.game)
     found = []
     for seat, player in enumerate(record.seat_ids, 1):
@@ -107,10 +113,11 @@ def _view_of_item(item: Item) -> dict[str, Any]:
     return shown | {"drawing": item.name if item.cards else item.dish, "isPrize": bool(item.prize)}
 
 
-_Asked = tuple[str, tuple[Item, ...], Hand, bool, bool]
+_Asked = tuple[str, tuple[Item, ...], Hand, bool, bool]  # key, items, hand, is_open, is_given
 
 
 def _of_end(game: CardGame, seat: int) -> Iterator[_Asked]:
+    """Yield what a player is asked at the end: their desserts, and perhaps their tokens."""
     asked = {"cards": tuple(item for dish in game.box.desserts for item in _items(dish))}
     if game.box.takes_tokens and not game.has_left(seat):
         asked["tokens"] = (_TOKENS,)
@@ -120,6 +127,7 @@ def _of_end(game: CardGame, seat: int) -> Iterator[_Asked]:
 
 
 def _of_round(game: CardGame, seat: int, number: int) -> Iterator[_Asked]:
+    """Yield what a player is asked in a round, which is nothing unless they typed a total."""
     if not (hand := game.rounds[number - 1][seat - 1]) or hand.total is None:
         return
     missing = [key for own, at, key in game.missing if (own, at) == (seat, number)]
@@ -141,6 +149,7 @@ def _compared_items(game: CardGame, key: str) -> tuple[Item, ...]:
 
 
 def _items(dish: Dish) -> list[Item]:
+    """Return the numbers to ask for a dish: one for each kind of card, or one for all icons."""
     differ_only_in_amount = len({card.icons for card in dish.cards}) == len(dish.cards)
     if not differ_only_in_amount:
         return [Item(card.name, card.label, dish.name, (card,)) for card in dish.cards]
@@ -150,7 +159,7 @@ def _items(dish: Dish) -> list[Item]:
 
 
 def parts_with(record: Record, answers: Answers) -> Parts:
-    """An answer that only repeats what is known sets nothing."""
+    """Return the parts that store these answers. One that repeats what is known sets nothing."""
     game, sets = cast(CardGame, record.game), Parts()
     for question, amounts in answers.items():
         if amounts == question.known and not question.is_open:
@@ -166,6 +175,7 @@ def parts_with(record: Record, answers: Answers) -> Parts:
 
 
 def _written(question: Question, amounts: tuple[int, ...]) -> dict[str, Any]:
+    """Return an answer as the keys of a hand or a count in the document."""
     if question.key != "cards":
         return {question.key: amounts[0]}
     cards: Counter[str] = Counter()
@@ -183,7 +193,7 @@ def _written(question: Question, amounts: tuple[int, ...]) -> dict[str, Any]:
 
 
 def _cards_adding_up_to(amount: int, cards: tuple[Card, ...]) -> Counter[str] | None:
-    """Cards whose icons add up to this amount, with as many of the last kind as can be."""
+    """Return cards whose icons make this amount, with as many of the last kind as possible."""
     if not cards:
         return None if amount else Counter()
     *smaller, largest = cards

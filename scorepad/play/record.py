@@ -22,16 +22,22 @@ KEY = re.compile("[0-9a-f]{32}")  # what `new_key` makes
 
 
 def new_key() -> str:
-    """128 random bits. In hex, a link survives chat apps and never starts like a flag."""
+    """Return a random key of 128 bits for a link.
+
+    It is in hex, so that it survives chat apps and never starts like a command-line flag.
+    """
     return secrets.token_hex(16)
 
 
 def written_time(time: datetime) -> str:
+    """Return a time as a document writes it, such as "2026-03-14T19:30:00Z"."""
     return time.isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 @dataclass(frozen=True)
 class Record:
+    """One version of a stored game. It never changes: its `with_` methods return copies."""
+
     key: str
     document: dict[str, Any]
     revisions: list[list[int]]  # by round and seat, for the API
@@ -46,12 +52,15 @@ class Record:
     writers: dict[str, str] = field(default_factory=dict)  # the phone that last wrote each entry
     taken: Taken = field(default_factory=dict)  # the taps that have arrived
     dismissed: list[str] = field(default_factory=list)  # the keys of checks that are answered
-    noted: dict[str, Any] = field(default_factory=dict)  # what a count or a total was checked by
+    noted: dict[str, Any] = field(
+        default_factory=dict
+    )  # what checks remember about counts and totals
     # The imported games that this one is, by uid, each with its checksum if that is known.
     sources: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def start(cls, document: object, zone: tzinfo = UTC) -> "Record":
+        """Make the record of a new game, and give it a uid and a time if the document has none."""
         now = written_time(datetime.now(zone))
         game, tidied = _checked(document)
         if not tidied.keys() >= {"uid", "played_at"}:
@@ -61,7 +70,7 @@ class Record:
         return cls(new_key(), tidied, revisions, seat_ids, series=uuid.uuid4().hex)._read_as(game)
 
     def __hash__(self) -> int:
-        """So that what is drawn from a record can be cached. Equality still compares all of it."""
+        """Hash the key and version, so that a record can be a cache key. Equality compares all."""
         return hash((self.key, self.version))
 
     @cached_property
@@ -94,7 +103,7 @@ class Record:
         return read_time(self.document["played_at"])
 
     def local_time(self, zone: tzinfo | None) -> datetime:
-        """As the players saw it. A time in UTC does not say that, so `zone` stands in."""
+        """Return when the game began on the players' clock. A time in UTC is shown in `zone`."""
         written = datetime.fromisoformat(self.document["played_at"])
         with suppress(OverflowError):
             return written if written.utcoffset() else self.played_at.astimezone(zone)
@@ -102,6 +111,7 @@ class Record:
 
     @property
     def counted_revisions(self) -> list[int]:
+        """Return the revision of each seat's count at the end, also while all are 0."""
         return self.count_revisions or [0] * len(self.seat_ids)
 
     def seat_of(self, player: int) -> int:
@@ -111,7 +121,7 @@ class Record:
         return as_shown(self.document["players"][self.seat_of(player) - 1])
 
     def with_parts(self, parts: Parts) -> "Record":
-        """The game as it would be with these parts. An invalid one is refused."""
+        """Return the game as it would be with these parts set, or refuse if that is invalid."""
         state = join(self.parts | parts)
         game, tidied = _checked(state.document)
         return replace(self, **state._replace(document=tidied)._asdict())._read_as(game)
@@ -121,12 +131,13 @@ class Record:
         return replace(self, taken=with_names(self.taken, names))._read_as(self.game)
 
     def _read_as(self, game: Game) -> "Record":
-        """Fill in `game`, where the document has just been read."""
+        """Fill the cache of `game`, so that a document which was just read is not read again."""
         vars(self)["game"] = game
         return self
 
 
 def _checked(document: object) -> tuple[Game, dict[str, Any]]:
+    """Validate a document and its size, and return it as a game and in its tidy form."""
     game, tidied = read_and_tidy(document)
     if len(compact(tidied).encode()) > MAX_DOCUMENT:
         raise too_large(MAX_DOCUMENT)

@@ -19,6 +19,7 @@ class Seat(NamedTuple):
 
 
 def seats_of(ids: Sequence[int], names: Sequence[str], looks: Sequence[str | None]) -> list[Seat]:
+    """Return the players of one game as the pages show them."""
     return [
         Seat(player, as_shown(name), *look, _brief(name, names))
         for player, name, look in zip(ids, names, looks_of(looks), strict=True)
@@ -26,7 +27,10 @@ def seats_of(ids: Sequence[int], names: Sequence[str], looks: Sequence[str | Non
 
 
 def seats_of_people(looks: dict[str, str | None]) -> list[Seat]:
-    """People who need not have played together, in the order of their names."""
+    """Return a `Seat` for each name, for History, where people need not have played together.
+
+    Someone who has no look gets one by their position in `looks`.
+    """
     found = []
     for index, (name, own) in enumerate(looks.items()):
         usual = f"{COLOURS[index % len(COLOURS)]} {DRAWINGS[index % len(DRAWINGS)]}"
@@ -35,7 +39,7 @@ def seats_of_people(looks: dict[str, str | None]) -> list[Seat]:
 
 
 def _brief(name: str, names: Sequence[str]) -> str:
-    """Keep the start, and the letters at which it begins to differ from the most similar name."""
+    """Shorten a long name to its start and the letters that set it apart from the most similar."""
     if len(name) <= BRIEF:
         return as_shown(name)
     half = BRIEF // 2

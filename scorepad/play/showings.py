@@ -1,7 +1,7 @@
-"""What History keeps of a finished game: how each person did in it.
+"""Decides what a finished game counts for in History: a showing for each person who played.
 
-The store holds these as a cache. They follow from the document and the rules alone, and
-`fingerprint` says when the rules have changed.
+The store caches showings. They must follow from the document, `scoring` and this file alone,
+because `store/fingerprint.py` watches only that code to know when to make them again.
 """
 
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from scoring.players import is_placeholder, person
 
 
 class Showing(NamedTuple):
+    """How one person did in one finished game."""
+
     person: str
     name: str
     total: int
@@ -23,11 +25,12 @@ class Showing(NamedTuple):
 
 
 def is_somebody(game: Game, seat: int) -> bool:
-    """The dummy and "Player 2" are nobody."""
+    """Say whether a seat holds a named person, and not the dummy or a "Player 2"."""
     return not (game.is_dummy(seat) or is_placeholder(game.players[seat - 1]))
 
 
 def showings_of(game: Game, result: Result) -> list[Showing]:
+    """Return a showing for each named person of a finished game."""
     entries = [entry for entries in game.rounds for entry in entries]
     is_by_cards = all(entry and entry.done and not entry.is_typed for entry in entries)
     found = []
@@ -48,7 +51,7 @@ def showings_of(game: Game, result: Result) -> list[Showing]:
 
 
 def points_by_dish(game: Game, player: PlayerResult) -> dict[str, int]:
-    """Every dish that can score in this game, so that going without counts as 0."""
+    """Return a player's points for every dish that can score in this game, with 0 for none."""
     dishes = dict.fromkeys(game.scoring_dishes, 0)
     for line in player.lines:
         if line.points:

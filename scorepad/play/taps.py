@@ -1,21 +1,24 @@
-"""The names of the taps that a game has taken. `static/js/sync/names.js` is the other side.
+"""Records which taps have arrived, so that a tap which is sent again is applied only once.
 
-A name is "run~number". The taps of a run arrive in order, so its highest number stands for all.
+A tap's name is "run~number", as `static/js/sync/names.js` makes it. Here a run is a numbered series
+of taps from one phone. They arrive in order, so the highest number stands for all.
 """
 
 from collections.abc import Iterable
 
 MOST_RUNS = 200
 
-Taken = dict[str, int]  # by run, the most recently used last
+Taken = dict[str, int]  # the highest number of each run, the most recently used run last
 
 
 def is_taken(taken: Taken, name: str) -> bool:
+    """Say whether the tap with this name has arrived."""
     run, number = _split(name)
     return number <= taken.get(run, -1)
 
 
 def with_names(taken: Taken, names: Iterable[str]) -> Taken:
+    """Return `taken` with these taps added, and without the oldest runs past the limit."""
     found = dict(taken)
     for run, number in map(_split, names):
         found[run] = max(number, found.pop(run, 0))

@@ -1,4 +1,8 @@
-"""A game's changes in words. They are made when shown, so that a covered tile stays covered."""
+"""Describes a game's changes in words.
+
+The sentences are made when they are shown, and are never stored, so that a Sushizock tile that has
+been covered since stays secret.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -53,6 +57,8 @@ _UNDO_LABELS = {"undo": say("Redo"), "yield": say("Bring it back")}
 
 @dataclass
 class Teller:
+    """Describes the changes in one game's log. With `peek`, it gives covered tiles away."""
+
     record: Record
     log: Log
     peek: bool = False
@@ -62,6 +68,7 @@ class Teller:
         self._hides = self._way.is_secret and not self.peek
 
     def describe(self, change: Change) -> str:
+        """Say in a sentence or two what a change did."""
         if change.kind in _OF_ANOTHER:
             return self._of_another(change)
         if change.kind == "import":
@@ -69,14 +76,14 @@ class Teller:
         return sentences(*_of_players(change), self._of_kind(change))
 
     def describe_replaced(self, change: Change) -> str | None:
-        """The entry that a change replaced."""
+        """Describe the entry that a change replaced, or return None if there is none to show."""
         entries = [before for name, before in change.before.items() if name.startswith(ENTRIES)]
         if change.kind not in ("entry", "again") or self._hides or entries in ([], [None]):
             return None
         return self._way.describe(entries[0])
 
     def undo_label(self, change: Change) -> str:
-        """What the button that undoes it says."""
+        """Return the label of the button that undoes a change, such as "Undo" or "Redo"."""
         if _takes_moves_back(change):
             return _UNDO_LABELS["undo"]
         return _UNDO_LABELS.get(self._origin(change)[0]) or say("Undo")
@@ -86,7 +93,10 @@ class Teller:
         return _takes_moves_back(change) or self._origin(change)[0] in ("undo", "go-back")
 
     def _origin(self, change: Change) -> tuple[str, Change | None]:
-        """What an undo comes to, through any number of them."""
+        """Follow a chain of undos, and return its net effect and the change at its start.
+
+        The effect is a key of `_OF_ANOTHER`. For example, an undo of an undo is a "redo".
+        """
         other = self.log.find(change.about.get("change", 0))
         if change.about.get("yields"):
             return "yield", other
@@ -96,6 +106,7 @@ class Teller:
         return change.kind if is_undone else "redo", other
 
     def _of_another(self, change: Change) -> str:
+        """Describe a change that undoes, redoes or brings back another one."""
         kind, other = self._origin(change)
         if other is None or other.kind in _OF_ANOTHER:
             return _OF_ANOTHER[kind](say("A return to an earlier state."))
@@ -206,6 +217,7 @@ class Teller:
         return say("A red %(old)s was corrected to %(new)s.", old=old, new=new)
 
     def _of_moves(self, change: Change) -> Iterator[str]:
+        """Yield a sentence for each move that a change added, replaced or took back."""
         keep = change.about["keep"]
         before, after = (moves or [] for moves in change.parts.get("moves", [None, None]))
         for number, move in enumerate(after[keep:], keep + 1):
@@ -219,6 +231,7 @@ class Teller:
                 yield say("Move %(number)s was taken back: %(move)s.", number=number, move=told)
 
     def _move(self, change: Change, number: int, move: Move) -> str:
+        """Describe one move, without its tile's value if that is secret."""
         names = change.about["names"]
         name = as_shown(names[str(move["player"])])
         if "steal" in move:
@@ -227,7 +240,10 @@ class Teller:
         return took(move["take"], signed(move["value"]) if is_shown else None, name=name)
 
     def _lies_face_up(self, change: Change, number: int, move: Move) -> bool:
-        """Only a move that still stands, as do all before it, can be found on the board."""
+        """Say whether a logged move's tile is visible on the board now.
+
+        It can be found there only if that move, and all before it, still stand.
+        """
         turns = as_turns(self.record)
         moves = (change.after.get("moves") or [])[:number]
         is_standing = moves[number - 1 :] == [move] and moves == turns.moves[:number]
@@ -284,6 +300,7 @@ def _of_look(name: str, colour: str, drawing: str) -> str:
 
 
 def _of_players(change: Change) -> Iterator[str]:
+    """Yield a sentence for each player whom a change renamed, removed or added."""
     names = [pair for name, pair in change.parts.items() if name.startswith(NAMES)]
     for before, after in names:
         if before and after:

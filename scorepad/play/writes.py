@@ -230,6 +230,7 @@ class CheckWrite(Write):
         return Conflict(_NOT_ASKED)
 
     def _sets(self, editor: Editor) -> Parts | None:
+        """Return the parts that the answer sets, or None if the check is no longer asked."""
         asked = [check for check in open_checks(editor.record) if check.key == self.key]
         return next((a.sets for c in asked for a in c.answers if a.name == self.answer), None)
 

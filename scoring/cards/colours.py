@@ -12,7 +12,7 @@ from scoring.text import Text
 
 
 def colours(hand: Hand, round_: RoundHands) -> Counter[str]:
-    """How many cards of each colour were played this round."""
+    """Return how many cards of each colour were played this round."""
     found: Counter[str] = Counter()
     for name, count in hand.cards.items():
         dish = round_.dish_of[name]
@@ -23,6 +23,7 @@ def colours(hand: Hand, round_: RoundHands) -> Counter[str]:
 
 
 def colour_count(hand: Hand, round_: RoundHands) -> int:
+    """Return how many different colours a hand has, by its cards or as counted beside a total."""
     return len(colours(hand, round_)) if hand.total is None else hand.colours or 0
 
 

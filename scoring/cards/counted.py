@@ -11,7 +11,7 @@ from scoring.reading import fields
 
 
 class Count(NamedTuple):
-    """What a player holds at the end. None is not counted."""
+    """What a player holds at the end. A field is None until it has been counted."""
 
     cards: dict[str, int] | None = None
     tokens: int | None = None
@@ -38,13 +38,14 @@ def read_count(value: object, edition: Edition, name: str) -> Count:
 
 
 def compared_keys(edition: Edition, hands: Iterable[Hand | None]) -> set[str]:
-    """What a typed hand must say, so that the tapped ones among these can be scored."""
+    """Return the keys that a typed hand must have, so that these tapped ones can be scored."""
     tapped = [hand for hand in hands if hand and hand.is_tapped]
     waiting = [dish for dish in edition.compared if any(map(dish.waits, tapped))]
     return {key for dish in waiting for key in dish.needs}
 
 
 def unsaid_keys(hand: Hand | None) -> list[str]:
+    """Return which of "cards" and "colours" have not been counted beside a hand's total."""
     if hand is None or hand.total is None:
         return []
     said = {"cards": hand.says_cards, "colours": hand.colours is not None}

@@ -42,25 +42,26 @@ class Hand(NamedTuple):
 
     @property
     def is_typed(self) -> bool:
+        """Say whether the player added up all or some of the hand, and typed a number."""
         return self.points is not None or self.total is not None
 
     @property
     def is_tapped(self) -> bool:
-        """It is scored by its cards, even if it has none."""
+        """Say whether the hand is scored by its cards, even if it has none."""
         return not self.out and self.total is None and (self.points is None or bool(self.cards))
 
     @property
     def is_blank(self) -> bool:
-        """It holds nothing that could be lost. A typed 0 is something."""
+        """Say whether the hand holds nothing that could be lost. A typed 0 is not blank."""
         return not (self.cards or self.prizes or self.tokens or self.is_typed)
 
     @property
     def is_entry(self) -> bool:
-        """Someone has said what this player got, even if that was nothing."""
+        """Say whether someone has entered what this player got, even if that was nothing."""
         return not self.out and (self.done or not self.is_blank)
 
     def written(self) -> dict[str, Any]:
-        """As a document has it, with counts for its cards and without what is empty."""
+        """Return the hand as a document writes it, with counts for its cards and no empty keys."""
         found: dict[str, Any] = {"cards": self.cards} if self.cards or self.says_cards else {}
         found |= {"prizes": list(self.prizes) or None, "out": self.out or None}
         found |= {
@@ -102,7 +103,7 @@ class Dish:
 
     @property
     def is_in_own_sum(self) -> bool:
-        """Whether a player can add it up alone, at the end of the round."""
+        """Say whether a player can add it up alone, at the end of the round."""
         return self.scores and not (self.compared or self.dessert)
 
     @property
@@ -114,28 +115,28 @@ class Dish:
         return self.words.title
 
     def amount(self, count: int) -> Text:
-        """How much of it someone has: "3 rolls"."""
+        """Say how much of it someone has: "3 rolls"."""
         return self.words.amount(count)
 
     def held(self, hand: Hand) -> int:
-        """How much of it a hand has, as players would count it."""
+        """Return how much of it a hand has, as players would count it."""
         return hand.amounts.get(self.name, 0)
 
     def because(self, reason: reasons.Reason, count: int) -> Text:
-        """A reason that says no more than the amount."""
+        """Fill in a reason whose only argument is the amount of this dish."""
         return reason(self.amount(count))
 
     def score(self, round_: RoundHands) -> Iterator[Award]:
         raise NotImplementedError
 
     def keep(self, round_: RoundHands) -> Iterator[Award]:
-        """A dessert's lines in the round that it was played."""
+        """Yield a dessert's lines of 0 points for the round in which it was played."""
         for player, hand in round_.hands.items():
             if self.name in hand.amounts:
                 yield player, 0, self.because(reasons.kept, hand.amounts[self.name])
 
     def rule(self, ties: Ties) -> Text:
-        """How it scores, in a sentence or two."""
+        """Say how it scores, in a sentence or two."""
         raise NotImplementedError
 
     def summary(self, ties: Ties) -> str:
@@ -143,35 +144,36 @@ class Dish:
         return self.rule(ties) if self.scores else self.words.use or self.words.note
 
     def worth(self, card: Card) -> str:
-        """What a card is worth, in the few signs that fit on its tile."""
+        """Say what a card is worth, in the few signs that fit on its tile."""
         return ""
 
     def hint(self, hand: Hand) -> str:
-        """What a hand has of it, or is missing, in two or three words."""
+        """Say what a hand has of it, or is missing, in two or three words."""
         return ""
 
     def waits(self, hand: Hand) -> bool:
-        """Whether the other hands can still change what this one gets for it."""
+        """Say whether the other hands can still change what this one gets for it."""
         return self.compared and self.name in hand.amounts
 
     @property
     def needs(self) -> tuple[str, ...]:
-        """What a typed hand must say, if a tapped one waits for it."""
+        """Return the keys that a typed hand must have, if a tapped one waits for this dish."""
         return ("cards",)
 
     def sure(self, hand: Hand) -> int:
-        """The part of those points that no other hand can change."""
+        """Return the points for this dish that no other hand can change."""
         return 0
 
     def check(self, round_: RoundHands, number: int) -> Iterator[GameWarning]:
-        """What looks wrong in a round whose hands are all done."""
+        """Yield warnings about this dish, for a round whose hands are all done."""
         yield from ()
 
 
 def single(name: str) -> tuple[Card]:
-    """The cards of a dish that has only one kind."""
+    """Return the cards of a dish that has only one kind."""
     return (Card(name),)
 
 
 def by_icons(name: str, *icons: int) -> tuple[Card, ...]:
+    """Return the cards of a dish that differ in their number of icons, such as maki1 to maki3."""
     return tuple(Card(f"{name}{count}", count) for count in icons)

@@ -58,7 +58,7 @@ class Edition:
 
     @property
     def copies_per_round(self) -> int:
-        """How many cards can be added to a round by copying others."""
+        """Return how many cards can be added to a round by copying others."""
         return self.copier[1] if self.copier and self.copier[0] in self.dishes else 0
 
     @cached_property
@@ -71,7 +71,7 @@ class Edition:
 
     @cached_property
     def measures(self) -> dict[str, tuple[str, int, int]]:
-        """Each card's dish, icons and size."""
+        """Return each card's dish, icons and size."""
         return {n: (self.dish_of[n].name, card.icons, card.size) for n, card in self.cards.items()}
 
     @cached_property
@@ -80,12 +80,12 @@ class Edition:
 
     @cached_property
     def compared(self) -> tuple[Dish, ...]:
-        """The dishes whose points in a round depend on the other hands."""
+        """Return the dishes whose points in a round depend on the other hands."""
         return tuple(dish for dish in self.dishes if dish.compared and not dish.dessert)
 
     @cached_property
     def scoring_dishes(self) -> tuple[str, ...]:
-        """Of any game of this edition, with any menu or promo."""
+        """Return the names of the dishes that can score in this edition, with any menu or promo."""
         dishes = (*self.dishes, self.promo[0]) if self.promo else self.dishes
         return tuple(dict.fromkeys(dish.name for dish in dishes if dish.scores))
 

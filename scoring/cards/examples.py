@@ -1,4 +1,4 @@
-"""Each dish as a picture sum. Only the cards are chosen here: the dish's own rule scores them."""
+"""Makes the worked examples of the rules page. It only chooses cards, and the dish scores them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -24,6 +24,8 @@ class Laid(NamedTuple):
 
 
 class Sum(NamedTuple):
+    """One player's cards in an example, with their points and the reasons."""
+
     player: str
     laid: Laid
     points: int
@@ -31,7 +33,10 @@ class Sum(NamedTuple):
 
 
 def examples(dish: Dish, box: Edition, names: Sequence[str], players: int) -> list[Sum]:
-    """The sums of a compared dish are the hands at one table, of the first of three `names`."""
+    """Score a few example hands of a dish.
+
+    For a compared dish they are the hands at one table, whose players are called by `names`.
+    """
     if dish.compared:
         laid = _compared_hands(dish, box)
         return _scored(dish, box, dict(zip(names[:players], laid, strict=False)), players)

@@ -50,7 +50,7 @@ class CardGame:
         return self.is_played() and not self.missing
 
     def is_played(self) -> bool:
-        """No more hands are to come."""
+        """Say whether no more hands are to come. The game may still wait for counts."""
         hands = [hand for hands in self.scored_rounds for hand in hands]
         if self.ended:
             return any(hand.is_entry for hand in hands if hand)
@@ -62,7 +62,7 @@ class CardGame:
 
     @cached_property
     def missing(self) -> tuple[Missing, ...]:
-        """What the hands so far leave open. The game is not finished until it is all entered."""
+        """Return what must still be counted before the game is finished, given the hands so far."""
         found = []
         for number, hands in enumerate(self.scored_rounds, 1):
             unsaid = [(s, key) for s, hand in enumerate(hands, 1) for key in unsaid_keys(hand)]
@@ -73,7 +73,10 @@ class CardGame:
         return tuple(found)
 
     def _uncounted(self, seat: int) -> Iterator[str]:
-        """A document without `counted` has its `points` and tokens taken as complete."""
+        """Yield which of "cards" and "tokens" a player must still count at the end.
+
+        In a document without `counted`, hands with `points` and the tokens are taken as complete.
+        """
         count, is_counting = self.count(seat), self.counted is not None
         hands = self._hands_of(seat)
         if count.cards is None and any(
@@ -85,10 +88,11 @@ class CardGame:
             yield "tokens"
 
     def count(self, seat: int) -> Count:
+        """Return what was counted for a seat at the end."""
         return self.counted[seat - 1] if self.counted else Count()
 
     def has_left(self, seat: int) -> bool:
-        """Whether a player sits out the last round that counts."""
+        """Say whether a player sits out the last round that counts."""
         last = self.scored_rounds[-1][seat - 1]
         return last is not None and last.out
 
@@ -105,10 +109,11 @@ class CardGame:
         return RoundHands(entered, self.seated(hands), self.box.ties, self.box.dish_of)
 
     def seated(self, hands: Round) -> int:
+        """Count the players who do not sit this round out."""
         return len([hand for hand in hands if not (hand and hand.out)])
 
     def dealt_for(self, number: int) -> int:
-        """The size of table that a round is set up for."""
+        """Return the size of table that a round is set up for."""
         return max(self.seated(self.rounds[number - 1]), self.box.seats[0])
 
     def hand_size(self, number: int) -> int:
@@ -132,18 +137,18 @@ class CardGame:
         return hand_of(cards, self.box, 0)
 
     def kept(self, seat: int) -> Hand:
-        """What a player holds for the end: as counted, or else as their hands have it."""
+        """Return what a player holds for the end: as counted, or else as their hands have it."""
         if (cards := self.count(seat).cards) is None:
             cards = self.desserts_in_hands(seat).cards
         return hand_of(cards, self.box, self._tokens(seat) or 0)
 
     def dessert_count(self, seat: int, rounds: int | None = None) -> int:
-        """At the end, or in the hands of the first `rounds`."""
+        """Count a player's desserts at the end, or in their hands of the first `rounds`."""
         held = self.kept(seat) if rounds is None else self.desserts_in_hands(seat, rounds)
         return sum(held.amounts.values())
 
     def end_lines(self) -> dict[str, list[Line]]:
-        """What the desserts would score if the game ended now."""
+        """Return what the desserts would score if the game ended now."""
         lines: dict[str, list[Line]] = {player: [] for player in self.players}
         stayed = {}
         for seat, player in enumerate(self.players, 1):
@@ -173,7 +178,7 @@ class CardGame:
         return Result(finished, players, self._warnings(played_rounds), tie_break)
 
     def _played_rounds(self) -> list[RoundHands]:
-        """The rounds up to the last that has a hand."""
+        """Return the rounds up to the last that has a hand."""
         played_rounds = [self.round_hands(hands) for hands in self.scored_rounds]
         while played_rounds and not played_rounds[-1].hands:
             played_rounds.pop()
@@ -189,7 +194,7 @@ class CardGame:
         return lines
 
     def round_lines(self, number: int, alone: int | None = None) -> dict[str, list[Line]]:
-        """One round by itself. `alone` is a seat, to score as if no other had entered a hand."""
+        """Score one round. With a seat in `alone`, score as if no other had entered a hand."""
         lines: dict[str, list[Line]] = {player: [] for player in self.players}
         if number <= len(self.scored_rounds):
             round_ = self.round_hands(self.rounds[number - 1])
@@ -209,7 +214,7 @@ class CardGame:
                 lines[player].append(typed_line(number, hand.total or hand.points or 0))
 
     def _ranking(self, totals: list[int], finished: bool) -> tuple[list[int], str | None]:
-        """Each player's place, and how the tie-break decided one, if it did."""
+        """Return each player's place, and how the tie-break decided one, if it did."""
         if not finished or len(set(totals)) == len(totals):
             return places(totals), None
         merits = [(total, self.dessert_count(seat)) for seat, total in enumerate(totals, 1)]
@@ -220,7 +225,7 @@ class CardGame:
         return tuple(unlikely.find_warnings(self.box, played_rounds, kept, self.options.rounds))
 
     def tie_breaks(self, totals: list[int]) -> dict[int, str]:
-        """How the desserts decide between players who are level, by their total."""
+        """Return how the desserts decide between players who are level, by their total."""
         desserts = [self.dessert_count(seat) for seat, _ in enumerate(totals, 1)]
         found: dict[int, str] = {}
         for total in sorted(set(totals), reverse=True):
@@ -238,7 +243,7 @@ class CardGame:
 
 
 def _sums(lines: list[Line], rounds: int) -> tuple[tuple[int, ...], int]:
-    """A player's points in each round, and at the end."""
+    """Return a player's points in each round, and at the end."""
     sums = [0] * (rounds + 1)
     for number, _, points, _ in lines:
         sums[number or 0] += points

@@ -64,6 +64,7 @@ def read_tokens(entry: dict[str, Any], edition: Edition, place: Where) -> int | 
 
 
 def hand_of(cards: dict[str, int], edition: Edition, tokens: int) -> Hand:
+    """Build a hand from card counts that are known to be valid."""
     amounts, size = _measure(cards, edition)
     return Hand(cards, amounts, size, tokens=tokens)
 
@@ -71,6 +72,7 @@ def hand_of(cards: dict[str, int], edition: Edition, tokens: int) -> Hand:
 def read_cards(
     value: Any, edition: Edition, place: Where
 ) -> tuple[dict[str, int], dict[str, int], int]:
+    """Read a list or an object of cards, and return their counts, icons by dish and number."""
     known = edition.cards
     if isinstance(value, dict):
         cards: dict[str, int] = {}
@@ -90,7 +92,7 @@ def read_cards(
 
 
 def _measure(cards: dict[str, int], edition: Edition) -> tuple[dict[str, int], int]:
-    """The icons by dish, and the number of cards."""
+    """Return the icons by dish, and the number of cards."""
     amounts: dict[str, int] = {}
     total = 0
     for name, count in cards.items():

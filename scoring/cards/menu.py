@@ -33,7 +33,7 @@ class Menus:
         return (self.staple, *(dish for course in self.courses for dish in course.dishes))
 
     def outline(self) -> list[str]:
-        """What every menu has."""
+        """Say what every menu has."""
         return [self.staple.title, *(course.words.amount(course.picks) for course in self.courses)]
 
     def title_of(self, preset: str) -> str:
@@ -43,7 +43,7 @@ class Menus:
         return dish not in self.seats or players in self.seats[dish]
 
     def problems(self, menu: Collection[str], players: int) -> Iterator[str]:
-        """Why this menu cannot be played; nothing if it can."""
+        """Yield why this menu cannot be played; nothing if it can."""
         for course in self.courses:
             picked = [dish for dish in course.dishes if dish.name in menu]
             if len(picked) != course.picks:
@@ -53,7 +53,7 @@ class Menus:
                     yield refusals.not_for_so_many(dish.title, players)
 
     def surprise(self, players: int, chance: Random) -> list[str]:
-        """A random menu that this many players can play."""
+        """Return a random menu that this many players can play."""
         menu = []
         for course in self.courses:
             allowed = [dish.name for dish in course.dishes if self.allows(dish.name, players)]
@@ -61,7 +61,10 @@ class Menus:
         return menu
 
     def read(self, value: object, players: int) -> tuple[str | list[str], frozenset[str]]:
-        """A preset's name or a list of dishes, properly spelt, and all the dishes it stands for."""
+        """Read a menu, and return it properly spelt, along with all the dishes that it stands for.
+
+        A menu is the name of a preset, or a list of dishes.
+        """
         if value is None:
             raise InvalidGame(refusals.needs_menu([*self.presets]))
         written: str | list[str]

@@ -58,4 +58,5 @@ def _with_promo(edition: Edition) -> Edition:
 
 @lru_cache(maxsize=256)
 def _serving(edition: Edition, menu: frozenset[str]) -> Edition:
+    """Return the edition with only the dishes of this menu."""
     return replace(edition, dishes=tuple(dish for dish in edition.dishes if dish.name in menu))

@@ -58,7 +58,10 @@ class Uramaki(Ranking):
         return [Counter({card.name: count for card, count in some.items()}) for some in found]
 
     def places_used(self, round_: RoundHands) -> dict[int, int]:
-        """By prize, the best first. A tie skips one place, however many tie."""
+        """Return how many places each claimed prize has used up, the best prize first.
+
+        A tie uses two places, however many players tie.
+        """
         claims = Counter(prize for hand in round_.hands.values() for prize in hand.prizes)
         return {prize: min(claims[prize], 2) for prize in self.prizes if prize in claims}
 

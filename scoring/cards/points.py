@@ -12,29 +12,29 @@ Points = dict[str, int]
 
 
 def sets(count: int, size: int, each: int) -> int:
-    """Tempura, sashimi and ice cream."""
+    """Score complete sets: tempura, sashimi and ice cream."""
     return count // size * each
 
 
 def curve(count: int, steps: Sequence[int]) -> int:
-    """Dumplings, eel and tofu: the points for one, two, three… More score as the last step."""
+    """Score dumplings, eel or tofu by the points for one, two, three… More score as the last."""
     return steps[min(count, len(steps)) - 1] if count else 0
 
 
 def repeating_curve(count: int, steps: Sequence[int]) -> int:
-    """Sushi Roll's appetizers: a full set scores, and the next one starts."""
+    """Score Sushi Roll's appetizers: a full set scores, and the next one starts."""
     full, spare = divmod(count, len(steps))
     return full * steps[-1] + curve(spare, steps)
 
 
 def onigiri_sets(count_of_each_shape: Sequence[int]) -> list[int]:
-    """How many different shapes each set has. A set scores on a curve."""
+    """Return how many different shapes each set has. A set scores on a curve."""
     layers = range(max(count_of_each_shape))
     return [sum(count > layer for count in count_of_each_shape) for layer in layers]
 
 
 def fruit(icons: int, steps: Sequence[int]) -> int:
-    """One kind of fruit. The first step is for having none."""
+    """Score one kind of fruit. The first step is for having none."""
     return curve(icons + 1, steps)
 
 
@@ -52,7 +52,7 @@ def soy(amounts: Amounts, colours: Amounts, prize: int, once: bool, ties: Ties) 
 
 
 def most(amounts: Amounts, prizes: Sequence[int], ties: Ties) -> Points:
-    """Maki, and the uramaki left at a round's end: prizes down the places, for those with any."""
+    """Award prizes down the places, to those with any: maki, and the uramaki left at the end."""
     points: Points = {}
     for amount, prize in zip(levels(amounts), prizes, strict=False):
         points |= _award(amounts, amount, prize, ties)
@@ -62,7 +62,7 @@ def most(amounts: Amounts, prizes: Sequence[int], ties: Ties) -> Points:
 
 
 def most_and_fewest(amounts: Amounts, prize: int, players: int, ties: Ties) -> Points:
-    """Puddings and temaki. Having none counts as fewest. Two players have no penalty."""
+    """Score puddings or temaki. Having none counts as fewest. Two players have no penalty."""
     highest, lowest = max(amounts.values(), default=0), min(amounts.values(), default=0)
     if highest == lowest:  # prize and penalty cancel, unless there is no penalty to pay
         is_paid = highest and not ties.split and players == len(amounts) == 2
@@ -72,7 +72,7 @@ def most_and_fewest(amounts: Amounts, prize: int, players: int, ties: Ties) -> P
 
 
 def levels(amounts: Amounts) -> list[int]:
-    """The different amounts above 0, the highest first."""
+    """Return the different amounts above 0, the highest first."""
     return sorted(set(amounts.values()) - {0}, reverse=True)
 
 

@@ -20,7 +20,10 @@ class Ranking(Dish):
         return self.amount(hand.amounts.get(self.name, 0))
 
     def takers(self, round_: RoundHands) -> list[list[str]]:
-        """Group the players who gain by it, best first. None are known until all hands say."""
+        """Group the players who gain by this dish, best first.
+
+        The list is empty while a typed hand has not said how much of the dish it has.
+        """
         paid: Counter[str] = Counter()
         if all(hand.total is None or hand.says_cards for hand in round_.hands.values()):
             for player, scored, _ in self.score(round_):
@@ -31,6 +34,7 @@ class Ranking(Dish):
     def why_paid(
         self, player: str, amounts: dict[str, int], rank: reasons.Rank, prize: int, ties: Ties
     ) -> Text:
+        """Return the reason for a prize, which names the others if the player tied for it."""
         amount = amounts[player]
         if others := [other for other in amounts if amounts[other] == amount and other != player]:
             share = ties.reason(prize, len(others) + 1)

@@ -39,7 +39,7 @@ def are_kept_known(game: CardGame, number: int, seat: int) -> bool:
 
 
 def possible_repeats(game: CardGame, number: int, seat: int) -> list[Counter[str]]:
-    """Give each set of a hand's desserts that could be kept ones. None, if nothing suggests it."""
+    """Give each set of a hand's desserts that could be kept ones, if anything suggests that."""
     hand, box = game.rounds[number - 1][seat - 1], game.box
     if not (hand and hand.is_tapped):
         return []

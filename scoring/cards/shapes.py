@@ -15,7 +15,7 @@ LOOK_AHEAD = 3  # cards
 
 class Counted(Dish):
     def value(self, count: int) -> tuple[int, Text]:
-        """The points for one or more, and the reason."""
+        """Return the points for one or more, and the reason."""
         raise NotImplementedError
 
     def score(self, round_: RoundHands) -> Iterator[Award]:

@@ -24,7 +24,7 @@ class Share(NamedTuple):
 
 
 def is_settled(game: CardGame, number: int, seat: int) -> bool:
-    """Until all the other hands are in and can be compared, a hand is scored alone."""
+    """Say whether all the other hands are in and can be compared with this seat's."""
     others = [hand for own, hand in enumerate(game.rounds[number - 1], 1) if own != seat]
     are_in = game.is_played() or all(hand and hand.done for hand in others)
     return are_in and all(missing.round != number for missing in game.missing)
@@ -53,7 +53,7 @@ def compared_points(
 
 
 def shares(game: CardGame, number: int) -> list[list[Share]]:
-    """By seat. Only a hand that is tapped has any."""
+    """Return, for each seat, what its dishes have scored so far. Only a tapped hand has any."""
     round_lines = cache(game.round_lines)
     found: list[list[Share]] = []
     for seat, hand in enumerate(game.rounds[number - 1], 1):
@@ -69,7 +69,7 @@ def shares(game: CardGame, number: int) -> list[list[Share]]:
 def _of_hand(
     game: CardGame, number: int, hand: Hand, lines: list[Line], settled: bool
 ) -> list[Share]:
-    """In the edition's order, for the dishes that the hand holds or is scored for."""
+    """Return the share of each dish that a hand holds or is scored for, in the edition's order."""
     scored: dict[str, int] = {}
     for line in lines:
         scored[line.dish] = scored.get(line.dish, 0) + line.points

@@ -1,4 +1,4 @@
-"""Warnings: what is unlikely in a card game, but is scored anyway."""
+"""Finds what is unlikely in a card game. It is scored anyway, with a warning."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,10 @@ from scoring.result import GameWarning
 def find_warnings(
     box: Edition, rounds: list[RoundHands], kept: list[Hand], last: int
 ) -> Iterator[GameWarning]:
-    """`kept` is what each player holds for the end, and `last` the last round that counts."""
+    """Yield a warning for each unlikely hand, and for more of a card than the box holds.
+
+    `kept` is what each player holds for the end, and `last` is the last round that counts.
+    """
     for number, round_ in enumerate(rounds, 1):
         # After someone leaves, tables deal for the old number of players or for the new one.
         for player, hand in round_.hands.items():
@@ -32,7 +35,7 @@ def find_warnings(
 
 
 def _may_be_counted_twice(box: Edition, hand: Hand, round_: RoundHands) -> bool:
-    """A sum stands for cards that are not entered. Here it looks as if they all are."""
+    """Say whether a hand's own sum seems to be for cards that are also entered."""
     is_whole = hand.size >= box.hand_sizes[max(round_.players, box.seats[0])]
     needs_all = any(dish.counts_colours for dish in box.dishes)
     return (is_whole or needs_all) and any(box.dish_of[c].is_in_own_sum for c in hand.cards)

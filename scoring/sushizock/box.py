@@ -34,7 +34,7 @@ STEAL_ANY = 4
 
 
 def read_tile(value: object, colour: str, place: Where) -> int:
-    """A tile's points. A red one may be written without its minus."""
+    """Read a tile's points. A red one may be written without its minus."""
     if colour == "blue":
         return read_int(value, (place, wording.ITS_TILE[colour]), 1)
     points = read_int(value, (place, wording.ITS_TILE[colour]), -MAX_NUMBER)

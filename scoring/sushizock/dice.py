@@ -42,20 +42,21 @@ def check_five(count: int) -> None:
 
 
 def action(face: str, count: int) -> Take | Steal | None:
+    """Return the take or steal that so many dice of one face offer, if any."""
     if face in TAKES:
         return Take(TAKES[face], count) if count else None
     return Steal(face, count >= STEAL_ANY) if count >= STEAL_TOP else None
 
 
 def actions(roll: object) -> Iterator[Take | Steal]:
-    """What the dice offer, whatever lies on the table."""
+    """Yield what the dice offer, whatever lies on the table."""
     dice = read_dice(roll, wording.DICE)
     check_five(sum(dice.values()))
     return filter(None, map(action, dice, dice.values()))
 
 
 def moves_for(board: Board, seat: int, offer: Take | Steal) -> list[dict[str, Any]]:
-    """The ways to use one offer of the dice on this board. There may be none."""
+    """Return the ways to use one offer of the dice on this board. There may be none."""
     if board.is_over():
         return []
     if isinstance(offer, Steal):
@@ -71,7 +72,10 @@ def legal_moves(board: Board, seat: int, roll: object) -> Choices:
 
 
 def values_left(board: Board, take: dict[str, Any]) -> list[int]:
-    """What a take can get where the rows are not known. One with no position is forced."""
+    """Return the values that a take can get, where the rows are not known.
+
+    A take with no position is a forced one, and gets the lowest.
+    """
     counts = board.left_by_value(take["take"])
     if sum(counts.values()) != board.left(take["take"]):  # not the usual box
         return list(counts)
@@ -80,7 +84,7 @@ def values_left(board: Board, take: dict[str, Any]) -> list[int]:
 
 
 def fewest_aside(rolls_left: int) -> int:
-    """Each roll after the first needs one more die to have been set aside."""
+    """Return how many dice must have been set aside: one for each roll after the first."""
     return ROLLS - 1 - rolls_left
 
 
@@ -102,7 +106,10 @@ def _steals(board: Board, seat: int, steal: Steal) -> list[dict[str, Any]]:
 
 
 def _forced(board: Board, seat: int) -> Iterator[dict[str, Any]]:
-    """The worst bone, or else the lowest sushi. Among equals the player chooses (our ruling)."""
+    """Yield the takes for a roll that allows nothing: the worst bone, or else the lowest sushi.
+
+    Among equal tiles the player chooses (our ruling).
+    """
     colour = "red" if board.left("red") else "blue"
     if not board.rows:
         yield {"seat": seat, "take": colour}

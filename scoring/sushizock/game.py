@@ -26,7 +26,7 @@ class TileGame:
 
     @property
     def rounds(self) -> tuple[tuple[Stacks | None, ...]]:
-        """The stacks are the game's one round."""
+        """Return the stacks as the game's one round."""
         return (self.stacks,)
 
     scored_rounds = rounds
@@ -35,7 +35,7 @@ class TileGame:
         return False
 
     def has_score(self, seat: int) -> bool:
-        """Stacks that were never entered are not a 0, and beat nobody."""
+        """Say whether a seat has a score. Stacks that were never entered do not count as 0."""
         stacks = self.stacks[seat - 1]
         return not self.ended or bool(stacks and stacks.is_entry)
 
@@ -64,7 +64,7 @@ class TileGame:
 
     @property
     def is_full_length(self) -> bool:
-        """Say whether the rows were played out. Ended with every stack in, a game was stopped."""
+        """Say whether the rows were played out. A game `ended` with all stacks in was not."""
         return not (self.ended and all(stacks and stacks.done for stacks in self.stacks))
 
     @property

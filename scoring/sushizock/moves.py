@@ -39,13 +39,15 @@ class Board:
     moves: list[Move]
 
     def held(self, colour: str) -> list[int]:
+        """Return the values of all tiles of one colour that lie in stacks."""
         return [tile.value for stacks in self.stacks for tile in stacks[colour]]
 
     def left(self, colour: str) -> int:
+        """Count the tiles that are still in the row of this colour."""
         return max(ROW - len(self.held(colour)), 0)
 
     def left_by_value(self, colour: str) -> dict[int, int]:
-        """What the usual box would still have in a row."""
+        """Return what the usual box would still have in a row."""
         held = Counter(self.held(colour))
         return {value: max(count - held[value], 0) for value, count in TILES[colour].items()}
 
@@ -53,6 +55,7 @@ class Board:
         return not any(self.left(colour) for colour in COLOURS)
 
     def turn(self) -> int:
+        """Return the seat whose turn it is."""
         return self.seat_after(self.moves[-1].seat) if self.moves else 1
 
     def seat_after(self, seat: int) -> int:
@@ -63,13 +66,13 @@ class Board:
         return Stacks(blue, red, done=self.is_over())
 
     def is_face_up(self, number: int) -> bool:
-        """Whether the tile of a move still lies where that move put it, uncovered."""
+        """Say whether the tile of a move still lies where that move put it, uncovered."""
         move = self.moves[number - 1]
         stack = self.stacks[move.seat - 1][move.colour]
         return bool(stack) and stack[-1].move == number
 
     def play(self, value: object, place: str = "") -> None:
-        """`place` is what a refusal calls the move, if not by its number."""
+        """Play a move given as in a document. A refusal calls it `place`, or by its number."""
         number = len(self.moves) + 1
         place = place or wording.move(number)
         entry = fields(value, place, MOVE_KEYS)
@@ -141,7 +144,7 @@ def read_rows(value: object) -> dict[str, list[int]]:
 
 
 def written(entry: object, move: Move) -> dict[str, Any]:
-    """A move properly spelt. A position that was left to its default stays so."""
+    """Return a move properly spelt, with a position only if the entry gave one."""
     given = fields(entry, wording.MOVE, MOVE_KEYS)
     found: dict[str, Any] = {"seat": move.seat}
     if move.victim:

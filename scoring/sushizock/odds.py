@@ -31,7 +31,7 @@ class Goal(NamedTuple):
 
 
 class Dice(NamedTuple):
-    """For one goal, a die either shows the face or does not."""
+    """Some dice, counted by whether they show the goal's face."""
 
     hits: int
     misses: int
@@ -44,7 +44,7 @@ def odds(
     rolled: dict[str, int] | None = None,
     rolls_left: int | None = None,
 ) -> Odds:
-    """The chance of exactly `count` sushi or bones, or of at least `count` chopsticks.
+    """Return the chance of exactly `count` sushi or bones, or of at least `count` chopsticks.
 
     Mid-turn, `kept` was set aside earlier, `rolled` was just thrown, and `rolls_left` remain.
     """
@@ -75,7 +75,7 @@ def _faces(keep: Dice, thrown: dict[str, int], goal: Goal) -> dict[str, int]:
 
 
 def _plans(goal: Goal, aside: Dice, thrown: Dice, rolls: int) -> Iterator[tuple[Fraction, Dice]]:
-    """Each legal way on, with its chance. Stopping is first, so that it wins a tie."""
+    """Yield each legal choice of dice to keep, with its chance. Stopping is first, to win ties."""
     yield Fraction(goal.is_met(aside.hits + thrown.hits)), thrown
     if not rolls:
         return
@@ -88,7 +88,7 @@ def _plans(goal: Goal, aside: Dice, thrown: Dice, rolls: int) -> Iterator[tuple[
 
 
 def _average(goal: Goal, aside: Dice, rolls: int) -> Fraction:
-    """The best plan's chance, weighted over all that the loose dice can show."""
+    """Return the best plan's chance, weighted over all that the loose dice can show."""
     loose = DICE - sum(aside)
     hit = Fraction(FACES[goal.face], sum(FACES.values()))
     total = Fraction()

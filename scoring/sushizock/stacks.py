@@ -18,7 +18,7 @@ POSSIBLE_TOTALS = range(sum(_REDS), max(accumulate(map(add, _BLUES, _REDS))) + 1
 
 
 class Stacks(NamedTuple):
-    """Bottom first."""
+    """A player's blue and red tiles, each from the bottom up."""
 
     blue: tuple[int, ...] = ()
     red: tuple[int, ...] = ()
@@ -35,7 +35,7 @@ class Stacks(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        """They hold nothing that could be lost. A typed 0 is something."""
+        """Say whether the stacks hold nothing that could be lost. A typed 0 is not blank."""
         return not (self.blue or self.red or self.is_typed)
 
     @property
@@ -44,7 +44,7 @@ class Stacks(NamedTuple):
 
     @property
     def matched(self) -> tuple[int, ...]:
-        """The blue tiles that count: those no higher than the red stack."""
+        """Return the blue tiles that count: those no higher than the red stack."""
         return self.blue[: len(self.red)]
 
     @property
@@ -52,7 +52,7 @@ class Stacks(NamedTuple):
         return self.blue[len(self.red) :]
 
     def written(self) -> dict[str, Any]:
-        """As a document has them, without what is empty."""
+        """Return the stacks as a document writes them, with no empty keys."""
         found = self._asdict() | {colour: list(self.of(colour)) or None for colour in COLOURS}
         return {key: value for key, value in found.items() if value is not None}
 

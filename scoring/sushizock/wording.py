@@ -41,7 +41,7 @@ def reds(tiles: Sequence[int]) -> Text:
 
 
 def _sum(tiles: Sequence[int]) -> str:
-    """With spaces that do not break, so that no sign is parted from its number."""
+    """Write tiles as a sum, with non-breaking spaces so that no sign is parted from its number."""
     return "\xa0+\xa0".join(map(signed, tiles)).replace("+\xa0−", "−\xa0")
 
 

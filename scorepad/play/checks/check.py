@@ -1,4 +1,4 @@
-"""What a check is: a question about an unlikely entry, whose answers are its likely causes."""
+"""Defines a check: a question to the players about an unlikely entry, with its likely causes."""
 
 import hashlib
 from typing import Any, Literal, NamedTuple
@@ -29,6 +29,8 @@ class Answer(NamedTuple):
 
 
 class Check(NamedTuple):
+    """A question about an unlikely entry. `round` and `player` say whose it is, if anyone's."""
+
     key: str  # outlasts a change of name or seat, and changes with the numbers in question
     text: str
     answers: list[Answer]
@@ -39,10 +41,12 @@ class Check(NamedTuple):
 
 
 def key_of(kind: str, facts: object) -> str:
+    """Return a check's key, which is a hash of its kind and of the numbers that it asks about."""
     return hashlib.sha256(f"{kind} {facts}".encode()).hexdigest()[:12]
 
 
 def player_of(record: Record, warning: GameWarning) -> int | None:
+    """Return the id of the player whom a warning names, if it names one."""
     players = dict(zip(record.game.players, record.seat_ids, strict=True))
     return players.get(warning.facts.get("name", ""))
 
@@ -54,15 +58,17 @@ def key_of_warning(record: Record, warning: GameWarning) -> str:
 
 
 def dismissing(key: str) -> Parts:
+    """Return the part that marks a check as answered, so that it is not asked again."""
     return {DISMISSED + key: True}
 
 
 def as_played(key: str, detail: str = "") -> Answer:
-    """Give the answer that all is as it should be."""
+    """Return the answer "We played it that way", which changes nothing and dismisses the check."""
     return Answer("as-played", say("We played it that way"), detail, dismissing(key))
 
 
 def opening(label: str, place: Place, detail: str = "") -> Answer:
+    """Return an answer that changes nothing, and opens the screen on which to correct the entry."""
     return Answer("-".join(map(str, place)), label, detail, place=place)
 
 

@@ -61,9 +61,10 @@ def tapped_again(record: Record, number: int, player: int, hand: Hand) -> Iterat
 def _one_for_each_amount(
     game: CardGame, number: int, hand: Hand, possible: list[Counter[str]]
 ) -> Iterator[Counter[str]]:
-    """Yield the sets that a number alone picks out, the largest first.
+    """Yield one set of repeated desserts for each amount that identifies it, the largest first.
 
-    Different fruit of the same number need the pad. Dice of the same sum score alike.
+    An amount that different fruit cards could make is left out, and must be corrected on the pad.
+    Dice with the same sum score alike, so any set of them will do.
     """
     by_amount = defaultdict(list)
     for again in possible:

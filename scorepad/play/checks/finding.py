@@ -58,6 +58,7 @@ def view_of_checks(record: Record) -> list[dict[str, Any]]:
 
 
 def _is_due(record: Record, check: Check) -> bool:
+    """Say whether a check can be asked now, which for a single entry is once that is done."""
     if not (check.round and check.player) or record.game.is_played():
         return True
     entry = record.game.rounds[check.round - 1][record.seat_of(check.player) - 1]
@@ -74,6 +75,7 @@ def _is_entered_on_pages(record: Record) -> bool:
 
 
 def _of_stacks(record: Record) -> Iterator[Check]:
+    """Yield the checks of Sushizock totals that the box cannot give."""
     if isinstance(record.game, TileGame) and _is_entered_on_pages(record):
         for player, stacks in zip(record.seat_ids, record.game.stacks, strict=True):
             total = stacks.total if stacks else None
@@ -81,6 +83,7 @@ def _of_stacks(record: Record) -> Iterator[Check]:
 
 
 def _of_warnings(record: Record, number: int | None, player: int | None) -> Iterator[Check]:
+    """Yield the result's warnings about one round and player as checks. None means no one."""
     for warning in record.result.warnings:
         is_here = (warning.facts.get("round"), player_of(record, warning)) == (number, player)
         if is_here and warning.code not in _ASKED_BY_HAND:
@@ -88,6 +91,7 @@ def _of_warnings(record: Record, number: int | None, player: int | None) -> Iter
 
 
 def _of_card_game(record: Record) -> list[Check]:
+    """Return the open checks of each round, and then those of the whole game."""
     game = cast(CardGame, record.game)
     found: list[Check] = []
     for number, _ in enumerate(game.scored_rounds, 1):
@@ -108,6 +112,7 @@ def _of_card_game(record: Record) -> list[Check]:
 
 
 def _of_round(record: Record, number: int) -> list[Check]:
+    """Return a round's open checks: at most one for each hand, and one for the whole round."""
     game = cast(CardGame, record.game)
     pairs = list(zip(record.seat_ids, game.rounds[number - 1], strict=True))
     hands = {player: hand for player, hand in pairs if hand and not hand.out}
@@ -146,6 +151,7 @@ def _of_typed_totals(
 
 
 def _of_hand(record: Record, number: int, player: int, hand: Hand) -> Iterator[Check]:
+    """Yield every check of one hand, in the order in which they are asked."""
     game = cast(CardGame, record.game)
     if _is_entered_on_pages(record):
         possible = limits.possible_totals(game, number)

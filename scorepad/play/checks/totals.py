@@ -26,6 +26,7 @@ from scoring.words import commas, listed, sentences, signed
 def impossible_total(
     record: Record, number: int, player: int, total: int | None, possible: range
 ) -> Iterator[Check]:
+    """Ask about a typed total that is outside the `possible` range."""
     if total is None or total in possible:
         return
     key, part = key_of("total", [number, player, total]), entry_part(number, player)
@@ -43,6 +44,7 @@ def impossible_total(
 
 
 def impossible_counts(record: Record, number: int, player: int, hand: Hand) -> Iterator[Check]:
+    """Ask about counts beside a typed total that are more than one hand can hold."""
     if hand.total is None or limits.are_counts_possible(cast(CardGame, record.game), number, hand):
         return
     key = key_of("counts", [number, player, sorted(hand.amounts.items()), hand.colours])
@@ -75,6 +77,7 @@ def prizes_in_total(
         return
 
     def adding(amount: int, label: str, detail: str = "") -> Answer:
+        """Return the answer that adds `amount` to the total, and notes what it now includes."""
         sets = changing_hand(number, player, hand, total=total + amount)
         note = [total + amount, points, *(dish.name for dish in unknown)]
         return Answer(f"add-{amount}", label, detail, sets | {part: note})
@@ -114,6 +117,7 @@ def _corrections(
 def _question(
     game: CardGame, lines: list[Line], unknown: list[Dish], about: dict[str, object]
 ) -> str:
+    """Word the question about a total, from its known prizes and its `unknown` dishes."""
     whose = {"name": about["name"], "round": about["round"]}
     if lines:
         gets = say(
@@ -147,6 +151,7 @@ def _sums_of(lines: list[Line]) -> dict[int, tuple[Line, ...]]:
 
 
 def _describe_prizes(game: CardGame, lines: list[Line] | tuple[Line, ...]) -> str:
+    """Word lines of points as a list, such as "6 for Maki, 4 for Soy sauce"."""
     titles = {dish.name: dish.title for dish in game.box.dishes}
     return commas(
         say("%(points)s for %(dish)s", points=signed(line.points), dish=titles[line.dish])

@@ -72,6 +72,7 @@ def _prizes(record: Record, number: int, player: int, hand: Hand) -> Iterator[An
 
 
 def _discards(number: int, player: int, hand: Hand) -> Iterator[Answer]:
+    """Yield an answer for each set of uramaki that the hand's claims may have discarded."""
     for discarded in URAMAKI.discards_for(hand, claims=len({*hand.prizes})):
         cards = Counter(hand.cards) - discarded
         left = [str(card.icons) for card in URAMAKI.cards for _ in range(cards[card.name])]
@@ -138,6 +139,7 @@ def unrecorded_claims(record: Record, number: int) -> Iterator[Check]:
 
 
 def claim_by(record: Record, number: int, player: int, prize: int) -> Answer:
+    """Return the answer that adds a prize to a player's hand."""
     hand = cast(CardGame, record.game).rounds[number - 1][record.seat_of(player) - 1]
     label = say("%(name)s got the %(prize)s", name=record.name_of(player), prize=prize)
     sets = _claiming(number, player, hand, prize)
@@ -145,11 +147,13 @@ def claim_by(record: Record, number: int, player: int, prize: int) -> Answer:
 
 
 def _claiming(number: int, player: int, hand: Hand | None, prize: int, **more: object) -> Parts:
+    """Return the part that stores a hand with one more prize, and with the keys in `more`."""
     prizes = sorted([*(hand.prizes if hand else ()), prize], reverse=True)
     return changing_hand(number, player, hand, prizes=prizes, **more)
 
 
 def _tied_with(record: Record, number: int, prize: int) -> str:
+    """Name the players who already have this prize, or return "" if nobody does."""
     hands = zip(record.seat_ids, cast(CardGame, record.game).rounds[number - 1], strict=True)
     holders = [record.name_of(player) for player, hand in hands if hand and prize in hand.prizes]
     return say("Tied with %(names)s", names=listed(holders)) if holders else ""

@@ -1,4 +1,4 @@
-"""A result's warnings as checks: each with its likely causes."""
+"""Turns the warnings of a scored game into checks, whose answers are the likely causes."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -28,6 +28,7 @@ MOST_HANDS_OFFERED = 4
 
 
 def as_check(record: Record, warning: GameWarning) -> Check:
+    """Turn a warning into a check. Only a hand with too many cards is asked about on the pad."""
     key, number = key_of_warning(record, warning), warning.facts.get("round")
     answers = [*_CAUSES[warning.code](record, warning), as_played(key)]
     is_too_large = warning.code == "hand-size" and warning.facts["num"] > warning.facts["dealt"]

@@ -16,6 +16,8 @@ PEEK = "peek"  # the key of the warning that comes before covered tiles are show
 
 
 class Meaning(NamedTuple):
+    """One thing that a correction could mean, which the page offers as a button."""
+
     answer: int | None  # None for a tile that only shows where the others lie
     label: str
     detail: str = ""
@@ -23,7 +25,10 @@ class Meaning(NamedTuple):
 
 
 class Ambiguity(Refusal):
-    """With a `colour`, the options are tiles: values, or a row from the left."""
+    """Refuses a correction until its author has picked one of `options`.
+
+    With a `colour`, the options are tiles: either values, or a row from the left.
+    """
 
     def __init__(self, key: str, text: Text, options: list[Meaning], colour: str | None) -> None:
         super().__init__(text)
@@ -32,9 +37,11 @@ class Ambiguity(Refusal):
 
 @dataclass(frozen=True)
 class Asker:
+    """Asks a correction's questions. Each method returns a given answer or raises `Ambiguity`."""
+
     answers: Mapping[str, str]  # by the question's key
-    name_of: Callable[[int], str]  # a player
-    is_shown: Callable[[int], bool]  # the value of a move's tile
+    name_of: Callable[[int], str]  # gives a player's name
+    is_shown: Callable[[int], bool]  # says whether the value of a move's tile may be shown
 
     def warn_if_covered(self, moves: Iterable[int]) -> None:
         """Ask for a Peek before something gives the tiles of these moves away."""
@@ -62,7 +69,10 @@ class Asker:
     def who_took(
         self, number: int, colour: str, value: int, takers: dict[int, int], may_be_nobody: bool
     ) -> int:
-        """Give the take that gets the old tile of move `number`, or 0. `takers` are by move."""
+        """Ask which move really took the old tile of move `number`, and return it, or 0 for none.
+
+        `takers` has the player of each move that could have.
+        """
         self.warn_if_covered(takers)
         options = [Meaning(n, self.name_of(p), wording.move(n)) for n, p in takers.items()]
         if may_be_nobody:
@@ -72,7 +82,7 @@ class Asker:
         return self._ask("taker", text, options)
 
     def confirm_steals(self, thieves: dict[int, int]) -> None:
-        """`thieves` are the players who would steal another tile than before, by move."""
+        """Ask for consent that other tiles get stolen. `thieves` has the player of each move."""
         lines = [
             say("%(name)s then steals another tile in move %(number)s.", name=name, number=number)
             for number, name in zip(thieves, map(self.name_of, thieves.values()), strict=True)

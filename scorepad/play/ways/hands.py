@@ -1,4 +1,7 @@
-"""A card game: a hand for each player in each round."""
+"""The operations on a card game, in which each player has a hand in each round.
+
+The pad's view is built in `hands_view.py`, and the sentences in `hands_wording.py`.
+"""
 
 from functools import cached_property
 from typing import Any, cast
@@ -52,6 +55,7 @@ class Hands(Entered):
         return hands_wording.describe_hand(entry, self.game.box)
 
     def acceptable_part(self, entry: object, cell: Cell) -> Plain | None:
+        """Return a refused hand without what the menu lacks, or None if it is still invalid."""
         if not (isinstance(entry, dict) and isinstance(entry.get("cards", {}), dict)):
             return None
         box = self.game.box
@@ -89,6 +93,7 @@ class Hands(Entered):
         return entry, over
 
     def _plain_form(self, entry: object, cell: Cell) -> Plain:
+        """Return an entry in the form that the pad edits, or raise `InvalidGame`."""
         hand = self.read(entry, cell)
         return hand.written() if hand else _NOT_BEGUN
 
@@ -102,7 +107,7 @@ class Hands(Entered):
         return {dish.name: dish.title for dish in self.game.box.dishes}
 
     def deal(self, number: int) -> str:
-        """How to set up a round."""
+        """Say how to set up a round."""
         return hands_wording.describe_deal(self.game, number)
 
     def _details(self, cell: Cell) -> dict[str, Any]:
@@ -114,6 +119,7 @@ class Hands(Entered):
         return hands_view.view_of_kept(self.game, cell.number, self.record.seat_of(cell.player))
 
     def shares(self, cell: Cell) -> list[Share]:
+        """Return what each dish of a hand has scored so far."""
         return self._shares[cell.number - 1][self.record.seat_of(cell.player) - 1]
 
     @cached_property
@@ -136,7 +142,7 @@ class Hands(Entered):
         return dish, dish.takers(self.game.round_hands(self.game.rounds[number - 1]))
 
     def leaders(self) -> list[int]:
-        """The winners. During play, those with the highest running total, unless all are level."""
+        """Return the winners, or during play those with the highest total, unless all are level."""
         if self.game.is_played():
             ranked = zip(self.record.seat_ids, self.record.result.players, strict=True)
             return [player for player, own in ranked if own.place == 1 and self.game.is_finished()]
@@ -147,6 +153,7 @@ class Hands(Entered):
     # Changing the menu, and giving a hand to another player.
 
     def set_menu(self, menu: object) -> Edit:
+        """Change Party's menu, or refuse if a tapped hand has a card that the new one lacks."""
         options = self.game.options.written | {"menu": menu}
         empty: Parts = {"options": options, "rounds": [], "counted": None}
         old, new = self.game.box, Hands(Record.start(self.record.document | empty)).game.box
@@ -169,7 +176,7 @@ class Hands(Entered):
         return Edit("menu", sets)
 
     def _handed_over(self, giver: Cell, taker: Cell, log: Log) -> object:
-        """Leave each claim that was made by name with that player."""
+        """Return the hand that `taker` gets. A claim made by name stays with its player."""
         leaves, stays = (self._named_claims(cell, log) for cell in (giver, taker))
         if not (leaves or stays):
             return super()._handed_over(giver, taker, log)
@@ -179,6 +186,7 @@ class Hands(Entered):
         return None if handed == _NOT_BEGUN else handed
 
     def _named_claims(self, cell: Cell, log: Log) -> set[int]:
+        """Return the prizes in a hand that were claimed for its player by name, on the sheet."""
         return claimed_by_name(log, *cell) & {*(self.plain(cell) or {}).get("prizes", ())}
 
     # Leaving and coming back.
@@ -195,13 +203,14 @@ class Hands(Entered):
         return self.game.has_left(self.record.seat_of(player))
 
     def can_sit_out(self, player: int) -> bool:
+        """Say whether a player has a round left to play, and enough others would remain."""
         game = self.game
         return (
             bool(self._to_play(player)) and game.seated(game.scored_rounds[-1]) > game.box.seats[0]
         )
 
     def round_in_hand(self, player: int) -> int | None:
-        """The round in which a player has begun a hand, and not finished it."""
+        """Return the round in which a player has begun a hand and not finished it, if any."""
         return next((p.number for p in self._to_play(player) if not self.is_blank(p)), None)
 
     def sit_out(self, player: int, counts: bool | None) -> Edit:
@@ -229,16 +238,17 @@ class Hands(Entered):
         return Edit("sit-out", sets, {"name": name, "round": min(out, default=None)})
 
     def come_back(self, player: int) -> Edit:
-        """From the round in play. After the end, every round that they missed opens again."""
+        """Seat a player again from the round in play, or after the end for all that they missed."""
         numbers = range(min(self.open_rounds(), default=1), len(self.game.rounds) + 1)
         sets = {entry_part(n, player): None for n in numbers if self.sits_out(Cell(n, player))}
         return Edit("come-back", sets, {"name": self.record.name_of(player)})
 
     def _to_play(self, player: int) -> list[Cell]:
+        """Return the cells in which a player's hand is still awaited."""
         return [p for n in self.open_rounds() for p in self.missing(n) if p.player == player]
 
     def _on_reseating(self, gone: int | None = None) -> Parts:
-        """The dummy exists only beside two players."""
+        """Remove the dummy when the players change, since it exists only beside two of them."""
         return {"options": self.game.options.written | {"dummy": None}} if self.has_dummy else {}
 
     # Typed totals, and the counts that go with them.
@@ -264,7 +274,7 @@ class Hands(Entered):
         ]
 
     def put_counts(self, number: int | None, answers: Answers) -> Edit:
-        """Answer questions of a round, or of the end."""
+        """Store the answers to the questions of a round, or of the end if `number` is None."""
         if not (number or self.game.is_played()):
             raise Refusal(say("The game goes on, so the desserts are counted later."))
         players = dict.fromkeys(question.player for question in answers)
@@ -272,6 +282,7 @@ class Hands(Entered):
         return Edit("counts", parts_with(self.record, answers), about)
 
     def put_count(self, player: int, count: object) -> Edit:
+        """Store all that a player holds at the end, given as the document writes it."""
         about = {"round": None, "names": {str(player): self.record.name_of(player)}}
         return Edit("counts", {count_part(player): count}, about)
 
@@ -281,6 +292,7 @@ class Hands(Entered):
         return {"options": self.game.options.written | {"rounds": rounds}}
 
     def _with(self, cell: Cell, **more: Any) -> Plain:
+        """Return a cell's hand with some keys changed."""
         return (self.plain(cell) or {"done": False}) | more
 
     def _rematch_keys(self) -> dict[str, Any]:

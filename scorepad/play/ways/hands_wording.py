@@ -15,6 +15,7 @@ _GONE = say("cards that this game no longer has")
 
 
 def describe_hand(entry: object, edition: Edition) -> str:
+    """Describe a hand that the game has or once had, such as "2 × Tempura, claim 8"."""
     box = _with_any_menu(edition)
     try:
         hand = read_hand(entry, box, "")
@@ -36,7 +37,7 @@ def describe_hand(entry: object, edition: Edition) -> str:
 
 
 def describe_counts(entry: object, edition: Edition) -> str:
-    """A count at the end, or what a typed hand is compared by, in words."""
+    """Describe a count at the end, or the counts beside a typed total."""
     box = _with_any_menu(edition)
     try:
         hand = cast(Hand, read_hand(entry, box, ""))

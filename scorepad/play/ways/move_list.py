@@ -34,12 +34,16 @@ class RowTile(NamedTuple):
 
 @dataclass
 class Step:
+    """One move of a `MoveList`, with the tile that it took."""
+
     move: Move
     tile: RowTile | None  # None for a steal
     listed: int = 0  # its number before the correction, or 0 if it is new
 
 
 class MoveList:
+    """An editable copy of a game's moves. Its methods change it, and `parts` gives the result."""
+
     def __init__(
         self, moves: list[Move], played: list[rules.Move], rows: Rows | None, asker: Asker
     ) -> None:
@@ -55,14 +59,16 @@ class MoveList:
 
     @property
     def listed(self) -> list[int]:
+        """Return the number that each move had before the correction, or 0 for a new one."""
         return [step.listed for step in self._steps]
 
     def parts(self) -> Parts:
+        """Return the moves and the starting rows as the parts of a game."""
         moves = [self._written(index) for index in range(len(self._steps))]
         return {"moves": moves, "rows": self._rows}
 
     def correct(self, number: int, move: Move) -> int | None:
-        """Give the number of the take that it changed tiles with, if any."""
+        """Replace a move. If it exchanged tiles with another take, return that take's number."""
         step, known = self._steps[number - 1], self._played[number - 1]
         if "take" not in move:
             is_same = (move.get("steal"), move.get("from")) == (known.colour, step.move.get("from"))
@@ -101,6 +107,7 @@ class MoveList:
         return move | {"value": self._asker.which_value(number, move["player"], colour, values)}
 
     def swap(self, number: int, other: int) -> None:
+        """Exchange the tiles of two takes."""
         one, two = self._steps[number - 1], self._steps[other - 1]
         if not (one.tile and two.tile):
             raise Refusal(say("Only two takes can change places."))
@@ -118,7 +125,10 @@ class MoveList:
         del self._steps[number - 1]
 
     def placed(self, move: Move) -> Move:
-        """A next take, with the position that it needs. Its `slot` counts in the starting row."""
+        """Return a new last take with the position that it needs in the document.
+
+        The take may name its tile by `slot`, which counts from 1 in the starting row.
+        """
         colour, number = move["take"], len(self._steps) + 1
         take = {key: part for key, part in move.items() if key != "slot"}
         if not self._rows or "position" in move:
@@ -136,17 +146,17 @@ class MoveList:
         return take if slot == leftmost else take | {"position": left.index(slot) + 1}
 
     def starting_row(self, colour: str) -> list[tuple[int, int]]:
-        """Each tile's value, and the number of the move that took it, or 0."""
+        """Return each tile's value, with the number of the move that took it, or 0."""
         takes = {tile.slot: number for number, _, tile in self._takes(colour)}
         return [(value, takes.get(slot, 0)) for slot, value in enumerate(self._row(colour))]
 
     def index_of(self, number: int) -> int:
-        """What `revalue` calls the tile of a take: its slot, or else the take's own number."""
+        """Return the index by which `revalue` knows a take's tile: its slot, or else `number`."""
         tile = self._steps[number - 1].tile
         return number if tile is None or tile.slot is None else tile.slot + 1
 
     def in_row(self, colour: str) -> list[int]:
-        """The same, for the tiles that nobody has taken."""
+        """Return the indexes by which `revalue` knows the tiles that nobody has taken."""
         return [slot + 1 for slot in self._left(colour)] if self._rows else []
 
     def revalue(self, colour: str, index: int, typed: object) -> tuple[int, int]:
@@ -162,7 +172,10 @@ class MoveList:
         return old, value
 
     def lay_out(self, rows: Rows | None) -> None:
-        """Find each take's tile in new rows. One that the change does not reach stays put."""
+        """Set new starting rows, and find each take's tile in them.
+
+        A take keeps its slot if the change does not reach it.
+        """
         old, self._rows = self._rows, rows
         places: dict[int, int] = {}
         for colour in COLOURS:
@@ -197,7 +210,7 @@ class MoveList:
         return places
 
     def _find(self, number: int, step: Step, tile: RowTile, place: int | None) -> RowTile:
-        """A take's tile in new rows: one of its value, or the one at its old `place`."""
+        """Return a take's tile in new rows: one of its value, or the one at its old `place`."""
         row, free = self._row(tile.colour), self._left(tile.colour)
         slots = [slot for slot in free if row[slot] == tile.value or slot == place]
         if not slots:
@@ -211,7 +224,7 @@ class MoveList:
         return RowTile(tile.colour, row[slot], slot)
 
     def _ask_slot(self, number: int, player: int, colour: str, slots: list[int]) -> int:
-        """Ask with the row as it lay before that move."""
+        """Ask which of `slots` a move took, and show the row as it lay before that move."""
         start, row = self.starting_row(colour), []
         for position, slot in enumerate(self._left(colour, before=number), 1):
             value, take = start[slot]
@@ -225,17 +238,21 @@ class MoveList:
         return self._rows[colour] if self._rows else []
 
     def _takes(self, colour: str) -> Iterator[tuple[int, Step, RowTile]]:
+        """Yield the number, step and tile of each take from the row of this colour."""
         for number, step in enumerate(self._steps, 1):
             if step.tile and step.tile.colour == colour:
                 yield number, step, step.tile
 
     def _left(self, colour: str, before: int | None = None) -> list[int]:
-        """The slots that are still in a row, in the end or just before a move."""
+        """Return the slots that are still in a row, after all moves or just `before` one."""
         taken = {t.slot for n, _, t in self._takes(colour) if before is None or n < before}
         return [slot for slot in range(ROW) if slot not in taken]
 
     def _holders(self, tile: RowTile, own: RowTile | None = None) -> list[int]:
-        """The takes that have this tile. For a bare value, those that have all there are of it."""
+        """Return the numbers of the takes that already have this tile.
+
+        For a tile with no slot, these are the takes of its value, if they have left none over.
+        """
         if tile == own:
             return []
         takes = [number for number, _, other in self._takes(tile.colour) if other == tile]
@@ -251,6 +268,7 @@ class MoveList:
         self._check_free(number, tile)
 
     def _check_free(self, number: int, tile: RowTile) -> None:
+        """Refuse a tile that another move has taken."""
         if self._rows and (holders := self._holders(tile)):
             raise Refusal(
                 say(
@@ -261,7 +279,7 @@ class MoveList:
             )
 
     def _pick(self, number: int, move: Move, old: RowTile | None) -> RowTile:
-        """The tile that a take means. It has no slot if others have taken all of that value."""
+        """Return the tile that a take means. It has no slot if all of its value are taken."""
         colour, where = move["take"], wording.move(number)
         own = old if old and old.colour == colour else None
         value = move.get("value")
@@ -311,7 +329,7 @@ class MoveList:
         return tile._replace(slot=slots[0]) if slots else tile
 
     def _written(self, index: int) -> Move:
-        """A position is written where it was before, or where the value alone would not do."""
+        """Return a step as a move, with a position if it had one or if its value is ambiguous."""
         move, tile = self._steps[index].move, self._steps[index].tile
         if tile is None:
             return move
@@ -335,7 +353,10 @@ def _moved(changed: list[int]) -> Collection[int]:
 
 
 def _choice_matters(row: list[int], free: list[int], slots: list[int], later: list[int]) -> bool:
-    """Whether taking one of `slots` or another shows in the row, once `later` values are gone."""
+    """Say whether the row would look different for taking one of `slots` or another.
+
+    Rows are compared as they can be once the `later` values have been taken too.
+    """
 
     def endings(slot: int) -> frozenset[tuple[int, ...]]:
         values = [row[other] for other in free if other != slot]
@@ -346,6 +367,7 @@ def _choice_matters(row: list[int], free: list[int], slots: list[int], later: li
 
 
 def _misfit(colour: str, number: int) -> Refusal:
+    """Return the refusal for a move whose tile is not in the row."""
     if colour == "blue":
         problem = say(
             "Move %(number)s does not fit the blue row, which has no such tile for it.",

@@ -28,7 +28,10 @@ class FinalStacks(Entered):
         return read_stacks(entry, wording.stacks_of(self.record.name_of(cell.player)))
 
     def entry(self, cell: Cell) -> Stacks | None:
-        """A game of moves that is going this way has empty stacks, which nobody entered."""
+        """Return a player's stacks, or None if nobody entered them.
+
+        A game that is still kept as turns has empty stacks, which do not count as entered.
+        """
         found = cast(Stacks | None, super().entry(cell))
         return found if entry_part(*cell) in self.record.parts else None
 
@@ -40,7 +43,7 @@ class FinalStacks(Entered):
         return {"matched": len(stacks.matched) if stacks else 0}
 
     def switch(self) -> Edit:
-        """To the moves that were kept aside, or to the first turn."""
+        """Switch to turn by turn, with the moves that were kept aside if there are any."""
         sets: Parts = {entry_part(*cell): None for cell in self.cells(1)}
         sets |= {PADDING: None, "ended": None, "shelved": None, "moves": []}
         return Edit("to-turns", sets | self.record.parts.get("shelved", {}), reads=(ENTRIES,))
@@ -80,7 +83,7 @@ class FinalStacks(Entered):
         return {PADDING: 1, "moves": None}
 
     def _on_reseating(self, gone: int | None = None) -> Parts:
-        """The moves that are kept aside go only with a player who is part of them."""
+        """Drop the moves that are kept aside, if the player who is `gone` took part in them."""
         moves = self.record.parts.get("shelved", {}).get("moves", [])
         is_needed = gone and any(gone in (move["player"], move.get("from")) for move in moves)
         return {"shelved": None} if is_needed else {}
@@ -95,6 +98,7 @@ def excusing_shortfalls(stopped: Record) -> Parts:
 
 
 def describe_stacks(entry: object) -> str:
+    """Describe a player's stacks, such as "blue 5, 1; red −2"."""
     if (stacks := read_stacks(entry, "")) is None:
         return say("not entered")
     if stacks.total is not None:

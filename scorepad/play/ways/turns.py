@@ -38,7 +38,10 @@ class Turns(Way):
     def __init__(
         self, record: Record, answers: Mapping[str, str] | None = None, peek: bool = False
     ) -> None:
-        """`answers` are to the questions that its operations ask, with or without `peek`."""
+        """Take a game, and the `answers` given so far to the questions of `ambiguities.py`.
+
+        With `peek`, those questions may show covered tiles.
+        """
         super().__init__(record)
         answers = answers or {}
         peek = peek or answers.get(PEEK) == "1"
@@ -58,7 +61,7 @@ class Turns(Way):
 
     @property
     def rows(self) -> Rows | None:
-        """As they were at the start."""
+        """Return the two rows as they lay at the start, if they were entered."""
         return self.record.parts.get("rows")
 
     @property
@@ -70,11 +73,11 @@ class Turns(Way):
         return self.board.moves[0].seat if self.board.moves else None
 
     def is_shown(self, number: int, peek: bool) -> bool:
-        """Whether a page may give the value of a move's tile."""
+        """Say whether a page may show the value of a move's tile."""
         return peek or not self.is_secret or self.board.is_face_up(number)
 
     def describe_moves(self, peek: bool) -> list[str]:
-        """A line for each move. A covered tile keeps its value to itself."""
+        """Return a line for each move, without the values of covered tiles unless `peek`."""
         lines: list[str] = []
         for number, move in enumerate(self.board.moves, 1):
             value = signed(move.value) if self.is_shown(number, peek) else None
@@ -89,7 +92,7 @@ class Turns(Way):
         return lines
 
     def tiles(self, peek: bool) -> list[Lying]:
-        """The rows from the left, then each stack from the bottom."""
+        """Return every tile: the rows from the left, and then each stack from the bottom."""
         move_list, found = self.move_list(), []
         for colour, row in (self.board.rows or {}).items():
             pairs = zip(move_list.in_row(colour), row, strict=True)
@@ -135,11 +138,12 @@ class Turns(Way):
         return not self.game.is_finished()
 
     def check_move(self, number: int, beyond: int = 0) -> None:
+        """Raise `NotFound` unless this move exists, or is at most `beyond` past the last."""
         if not 1 <= number <= len(self.moves) + beyond:
             raise NotFound(say("This game has no move %(number)s.", number=number))
 
     def holds(self, keep: int, moves: list[Move]) -> bool:
-        """Whether these moves were played already, after the first `keep`."""
+        """Say whether these moves were played already, after the first `keep`."""
         if not moves or len(self.moves) < keep + len(moves):
             return False
         try:
@@ -169,12 +173,13 @@ class Turns(Way):
         return self._edit("moves", {"moves": played}, keep=kept)
 
     def replace(self, number: int, move: Move) -> Edit:
-        """The other moves stay as they are written, whichever tiles they then take."""
+        """Overwrite one move. The others stay as written, whichever tiles they now take."""
         moves = self.moves
         moves[number - 1] = move
         return self._edit("correct", {"moves": moves}, move=number)
 
     def correct(self, number: int, move: Move) -> Edit:
+        """Correct one move, so that the others keep the tiles that they took."""
         self.check_move(number)
         move_list = self.move_list()
         other = move_list.correct(number, move)
@@ -202,6 +207,7 @@ class Turns(Way):
         return self._edit("delete-move", self._replayed(move_list), move=number)
 
     def revalue(self, colour: str, index: int, value: object) -> Edit:
+        """Correct the value of one tile, wherever it lies now."""
         move_list = self.move_list()
         old, new = move_list.revalue(colour, index, value)
         return self._edit("tile", move_list.parts(), colour=colour, old=old, new=new)
@@ -230,6 +236,7 @@ class Turns(Way):
         return Edit("stop", sets, reads=("seats",))
 
     def _as_stacks(self, done: bool) -> Parts:
+        """Return the parts that put the moves aside, and store the stacks that they built."""
         sets: Parts = {
             entry_part(1, player): {"blue": [*own.blue], "red": [*own.red], "done": done}
             for player, own in zip(self.record.seat_ids, self.game.stacks, strict=True)
@@ -242,7 +249,10 @@ class Turns(Way):
         return MoveList(self.moves, self.board.moves, self.rows, self._asker)
 
     def _replayed(self, move_list: MoveList, corrected: int = 0) -> Parts:
-        """Its parts, once its moves can all be played and any other steal's new tile is agreed."""
+        """Return the parts of corrected moves, after checking that they can all be played.
+
+        If the correction makes another move steal a different tile, the author is asked first.
+        """
         before, after = self._stolen(self.move_list()), self._stolen(move_list, corrected)
         thieves = {
             number: self.moves[number - 1]["player"]
@@ -254,7 +264,7 @@ class Turns(Way):
         return move_list.parts()
 
     def _stolen(self, move_list: MoveList, corrected: int = 0) -> dict[int, Tile]:
-        """Play it, and give the tile of each steal but a new or corrected one.
+        """Play the moves, and return the tile of each steal that is not new or corrected.
 
         Moves go by their numbers in the list that the author saw, in a refusal too.
         """
@@ -285,7 +295,10 @@ class Turns(Way):
         return {"moves": []}
 
 
+# `static/js/pad/move-words.js` words the moves that still wait on a phone, which may have no
+# connection. Keep its sentences for takes the same as these, so that they share their translations.
 def took(colour: str, value: str | None, **about: object) -> Text:
+    """Describe a take, with no value if the tile is covered."""
     if colour == "blue" and value:
         # Translators: A blue tile (sushi) of that value, as in "Ana took a blue 5".
         return say("%(name)s took a blue %(value)s", value=value, **about)

@@ -30,6 +30,8 @@ class Cell(NamedTuple):
 
 
 class Way(ABC):
+    """One way to keep a game's score, wrapped round a game. Views and templates ask it."""
+
     name: ClassVar[str]  # also the folder of its templates
     has_rounds: ClassVar[bool] = False
     has_entries: ClassVar[bool] = False  # each player's hand or stacks, entered on the pad
@@ -39,45 +41,50 @@ class Way(ABC):
         self.record = record
 
     def template(self, page: str) -> str:
+        """Return the path of this way's template for a page."""
         return f"{self.name}/{page}.html"
 
     @property
     def is_secret(self) -> bool:
-        """Whether the standings are hidden for now."""
+        """Say whether the standings are hidden for now."""
         return False
 
     @property
     def uncounted(self) -> list[Missing]:
-        """What the table must count now, since all the hands that it belongs to are in."""
+        """Return what the table must count now, because all the hands that it needs are in."""
         return []
 
     @property
     def names_to_count(self) -> list[str]:
-        """Who must count, for the earliest round that waits or else for the end."""
+        """Return who must count, for the earliest round that waits or else for the end."""
         seats = [seat for seat, number, _ in self.uncounted if number == self.uncounted[0].round]
         return [self.record.game.players[seat - 1] for seat in dict.fromkeys(seats)]
 
     @property
     def is_being_tapped(self) -> bool:
-        """Whether someone has begun an entry and not finished it."""
+        """Say whether someone has begun an entry and not finished it."""
         return False
 
     def tie_breaks(self) -> dict[int, str]:
-        """How a tie-break decided between level players, by their total."""
+        """Return, for each total that players were level on, how the tie-break decided."""
         return {}
 
     @property
     def people(self) -> list[str]:
-        """The players' names, without a dummy."""
+        """Return the players' names, without a dummy."""
         return list(self.record.game.players)
 
     @property
     def starter(self) -> int | None:
-        """The seat that began, where that is known."""
+        """Return the seat that began, if that is known."""
         return None
 
     def view(self, peek: bool) -> dict[str, Any]:
-        """All that the pad's scripts know of the game, so that they need no rule."""
+        """Return the pad's view: all that the scripts know of a game, so that they need no rule.
+
+        `taken` says which taps have arrived, and a player's `isPicked` that a phone has chosen that
+        seat.
+        """
         record = self.record
         return {
             "version": record.version,
@@ -92,14 +99,16 @@ class Way(ABC):
         }
 
     def describe(self, entry: object) -> str:
-        """An entry that this game has or once had, in words."""
+        """Describe in words an entry that this game has or once had."""
         return ""
 
     @abstractmethod
-    def has_played(self, player: int) -> bool: ...
+    def has_played(self, player: int) -> bool:
+        """Say whether anything has been entered for a player."""
 
     @abstractmethod
-    def is_open_to_newcomers(self) -> bool: ...
+    def is_open_to_newcomers(self) -> bool:
+        """Say whether it is still early enough for a player to join."""
 
     def can_add(self) -> bool:
         return self.is_open_to_newcomers() and len(self.people) < self.record.game.box.seats[-1]
@@ -109,7 +118,7 @@ class Way(ABC):
         return is_spare and not self.has_played(player)
 
     def can_move_up(self, player: int) -> bool:
-        """A dummy stays in the last seat."""
+        """Say whether a player can change seats with the one before. A dummy stays last."""
         return player in self.record.seat_ids[1 : len(self.people)]
 
     @property
@@ -117,7 +126,7 @@ class Way(ABC):
         return {seat.id: Look(seat.colour, seat.drawing) for seat in self.record.seats}
 
     def rename(self, names: dict[int, str], regulars: Sequence[Regular] = ()) -> Edit:
-        """`names` are by player. A blank one becomes a numbered player.
+        """Rename players, who are given by id. A blank name becomes one such as "Player 2".
 
         A numbered player who turns out to be one of the `regulars` gets that person's look.
         """
@@ -133,6 +142,7 @@ class Way(ABC):
         return Edit("players", sets | (_look_parts(looks) if looks != self.looks else {}))
 
     def add(self, name: str, log: Log, regulars: Sequence[Regular] = ()) -> Edit:
+        """Add a player in the last seat."""
         if not self.is_open_to_newcomers():
             raise Refusal(say("Players can join only before the first round is scored."))
         record, people = self.record, self.people
@@ -171,7 +181,7 @@ class Way(ABC):
         return Edit("seats", {"seats": seats} | _look_parts(self.looks), about)
 
     def set_look(self, player: int, look: Look) -> Edit:
-        """Whoever has that colour or drawing gets this player's old one in return."""
+        """Change a player's look. Whoever had that colour or drawing gets the old one in return."""
         self.record.seat_of(player)
         if look.colour not in COLOURS or look.drawing not in DRAWINGS:
             raise Refusal(say("Pick one of the colours and one of the drawings."))
@@ -191,7 +201,7 @@ class Way(ABC):
         return Edit("look", _look_parts(looks), {"looks": changed})
 
     def replace_with(self, document: dict[str, Any], kind: str) -> Edit:
-        """A player keeps their id by their name, or else by their seat."""
+        """Replace the whole document. A player keeps their id by name, or else by seat."""
         old = self.record
         by_name = dict(zip(map(person, old.document["players"]), old.seat_ids, strict=True))
         kept = [by_name.get(person(name)) for name in document["players"]]
@@ -202,7 +212,7 @@ class Way(ABC):
         return Edit(kind, dict.fromkeys(old.parts) | parts, reads=EVERYTHING)
 
     def rematch(self, zone: tzinfo) -> Record:
-        """The same players and options, from the start."""
+        """Return a new game with the same players and options."""
         old = self.record
         heading = {"game": old.document["game"], "players": old.document["players"]}
         heading |= {key: old.document.get(key) for key in ("looks", "place")}
@@ -212,19 +222,23 @@ class Way(ABC):
         return replace(new, table_id=old.table_id, series=old.series, seat_ids=old.seat_ids)
 
     def _on_reseating(self, gone: int | None = None) -> Parts:
-        """What else changes when a player joins or goes."""
+        """Return the other parts to set when a player joins, or when player `gone` is removed."""
         return {}
 
     def _rematch_keys(self) -> dict[str, Any]:
-        """The rest of a rematch's document."""
+        """Return the keys that a rematch's document needs besides its heading."""
         return {}
 
 
 def _look_parts(looks: dict[int, Look]) -> Parts:
-    """A look that the document lacks follows from the seat, and would jump when seats change."""
+    """Return the parts that write these looks into the document.
+
+    A look that the document lacks follows from the seat, and would jump when seats change.
+    """
     return {look_part(player): look.text for player, look in looks.items()}
 
 
 def _numbered(seat: int, others: list[str]) -> str:
+    """Return the first name such as "Player 3" that is free, counting up from the seat."""
     taken = {person(name) for name in others if is_placeholder(name)}
     return next(name for n in count(seat) if person(name := f"Player {n}") not in taken)

@@ -258,5 +258,5 @@ EDITIONS = {
 
 
 def title(name: str) -> Text:
-    """Of a card, a dish or a course."""
+    """Return the title of a card, a dish or a course."""
     return CARDS.get(name) or (DISHES.get(name) or COURSES[name]).title

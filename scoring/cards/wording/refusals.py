@@ -48,6 +48,7 @@ def option(key: str) -> Text:
 
 
 def at(place: Where, problem: Text) -> InvalidGame:
+    """Return the error for a problem at a place in the document."""
     return InvalidGame(label((place, problem)))
 
 

@@ -48,7 +48,7 @@ def hand_size(name: str, number: int, size: int, dealt: int, are_dice: bool) -> 
 
 
 def deck_count(pile: str, number: int | None, count: int, copies: int) -> GameWarning:
-    """In a round, or with no `number` in the whole game."""
+    """Warn of more cards than the box holds, in a round or, with no `number`, in the game."""
     facts = {"pile": pile, "count": count, "copies": copies}
     if number is None:
         # Translators: The pile is a kind of card or die, as in "Squid: the game has 6, …".
