@@ -23,6 +23,7 @@ def test_a_hand_is_entered_with_the_arrows_and_taken_back(new_phone, server):
     expect(laptop(".chip")).to_have_count(2)
     press(laptop, "Control+z")
     expect(laptop(".chip")).to_have_count(1)
+    expect(laptop("#spoken")).to_contain_text("Taken back for Ana, round 1: 1 × ")
     expect(tiles.nth(1)).to_be_focused()
     press(laptop, "Down")
     above, below = tiles.nth(1).bounding_box(), laptop(".tile:focus").bounding_box()

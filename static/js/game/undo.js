@@ -4,7 +4,7 @@
 
 import { say, sentences } from "../screen/words.js";
 import { isLastStepSure, obstacleTo, takeBack } from "../session/undo.js";
-import { ask, toast } from "../ui.js";
+import { announce, ask, toast } from "../ui.js";
 
 /**
  * Resolves to whether the last step is known to be this phone's latest. If not, it tells the player
@@ -35,7 +35,7 @@ export async function undo(page) {
   }
   takeBack(session, step, page.tell(step, step.before));
   await page.go({ screen: step.screen ?? "pad", round: step.round, player: step.player });
-  toast(describeUndo(page, step), true);
+  reportUndone(describeUndo(page, step));
 }
 
 /**
@@ -49,8 +49,19 @@ export async function undoChange(page, step) {
     : say("The change was taken back.");
   takeBack(page.session, step, told);
   const question = "question" in step && step.question;
-  if (question) await page.go({ screen: "counts", round: question.round, back: page.route.back });
-  toast(told, true);
+  if (!question) return toast(told, true);
+  await page.go({ screen: "counts", round: question.round, back: page.route.back });
+  reportUndone(told);
+}
+
+/**
+ * Shows and announces what was taken back, after Undo has opened its screen. Opening a screen
+ * announces its title, which a screen reader would otherwise say in place of the toast.
+ * @param {string} text
+ */
+function reportUndone(text) {
+  toast(text, true);
+  announce(text);
 }
 
 /** @type {(obstacle: "gone" | "changed", whose: string) => string} */
