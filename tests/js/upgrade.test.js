@@ -74,3 +74,14 @@ test("old moves show under the players who sit in their seats", async () => {
   const shown = boardAhead(outbox.writes, board(1));
   assert.deepEqual([shown.turn, shown.height(7, "blue"), shown.height(4, "blue")], [9, 1, 1]);
 });
+
+test("reading the queue does not look for old taps again, but `upgrade` does", async () => {
+  const { outbox, sent, storage } = upgraded([]);
+  storage.remember("outbox:G", [{ ...oldHand, id: 0.25, over: null, body: { hand: egg } }]);
+  assert.deepEqual(outbox.writes, []);
+  outbox.upgrade();
+  await outbox.send();
+  assert.deepEqual(sent, [
+    { kind: "entry", id: "old-0.25", round: 2, player: 9, entry: egg, over: null },
+  ]);
+});

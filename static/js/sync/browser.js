@@ -4,7 +4,7 @@ import { language } from "../screen/words.js";
 import { Steps } from "../session/steps.js";
 import { isDurable, recall, remember } from "../storage.js";
 import { afterDrawing } from "../ui.js";
-import { Outbox } from "./outbox.js";
+import { gameQueuedAs, Outbox } from "./outbox.js";
 
 export const storage = { recall, remember };
 /** @type {Map<string, Outbox>} */
@@ -94,8 +94,16 @@ export function outboxOf(game) {
   });
   if (isNewLanguage(outbox.name)) outbox.forgetWords();
   outboxes.set(game, outbox);
-  onWaking(() => outbox.send());
-  addEventListener("storage", ({ key }) => key?.endsWith(outbox.name) && outbox.changed());
+  onWaking(() => {
+    outbox.upgrade(); // a frozen page gets no storage events
+    outbox.send();
+  });
+  addEventListener("storage", ({ key }) => {
+    const name = key?.split(":").slice(-2).join(":"); // without the site's prefix
+    if (!name || gameQueuedAs(name) !== game) return;
+    outbox.upgrade();
+    outbox.changed();
+  });
   addEventListener("beforeunload", (event) => {
     if (!isDurable(outbox.name) && outbox.writes.length) event.preventDefault();
   });

@@ -47,6 +47,15 @@ export class Outbox {
     this.game = game;
     this.name = `queue:${game}`;
     this.#dependencies = dependencies;
+    this.upgrade();
+  }
+
+  /**
+   * Converts the taps that an earlier release has queued. Call it again only when another tab may
+   * have written, since that tab may still run such a release.
+   */
+  upgrade() {
+    upgradeQueue(this.#dependencies.storage, this.game);
   }
 
   /**
@@ -54,7 +63,6 @@ export class Outbox {
    * @returns {Write[]}
    */
   get writes() {
-    upgradeQueue(this.#dependencies.storage, this.game);
     return this.#dependencies.storage.recall(this.name) ?? [];
   }
 

@@ -64,11 +64,10 @@ export function upgradeQueue(storage, game) {
 
 /**
  * Replaces the seat numbers in the first release's queued moves with players' ids. The server reads
- * either, but the pad needs ids to draw the moves.
+ * either, but the pad needs ids to draw the moves. Call it after `upgradeQueue`.
  * @type {(storage: Storage, game: string, view: View) => void}
  */
 export function upgradeSeats(storage, game, { players }) {
-  upgradeQueue(storage, game);
   /** @type {Write[]} */
   const writes = storage.recall(`queue:${game}`) ?? [];
   const moves = writes.flatMap(({ body }) => (body.kind === "moves" ? body.add : []));
