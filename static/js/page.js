@@ -1,5 +1,6 @@
 // What the scrolling pages gain from scripts: local dates, sharing, sending left-over taps, live scores.
 import { noteChange } from "./screen/notice.js";
+import { addressOf } from "./game/addresses.js";
 import { morphChildren, parsePage } from "./morph.js";
 import { isPocket, keepLooking } from "./network.js";
 import { undoWithKeys } from "./pad/keyboard.js";
@@ -41,7 +42,7 @@ function drawNotice() {
 }
 
 function padFor({ game, body }) {
-  return gameUrl(game) + ({ entry: `/round/${body.round}/player/${body.player}`, moves: "/turns" }[body.kind] ?? "/play");
+  return addressOf(gameUrl(game), { ...body, screen: { entry: "pad", moves: "turns" }[body.kind] ?? "play" });
 }
 
 // Only the pad can show both versions of a conflict.

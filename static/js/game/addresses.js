@@ -1,5 +1,5 @@
 // The address of each screen of a game, and the screen at each address.
-import { gameUrl } from "../sync/browser.js";
+// `home` is the address of the game itself.
 
 /**
  * A screen, and what it is open at. "play" and "due" only lead on: to this phone's next entry,
@@ -11,8 +11,10 @@ import { gameUrl } from "../sync/browser.js";
  * @property {string} [back]
  */
 
+// `scorepad/pocket/worker/pages.js` repeats these paths, because that worker is built apart from
+// the page's scripts. `tests/js/addresses.test.js` checks that it knows them all.
 /** @type {[Route["screen"], RegExp][]} */
-const SCREENS = [
+export const SCREENS = [
   ["sheet", /^(?:\/sheet)?$/],
   ["pad", /^\/round\/(\d+)\/player\/(\d+)$/],
   ["turns", /^\/turns$/],
@@ -24,11 +26,10 @@ const SCREENS = [
 
 /**
  * Gives the screen at an address, or null if that is another page.
- * @type {(game: string, address: string) => Route | null}
+ * @type {(home: string, address: string) => Route | null}
  */
-export function routeAt(game, address) {
+export function routeAt(home, address) {
   const { origin, pathname, searchParams } = new URL(address, location.href);
-  const home = gameUrl(game);
   if (origin !== location.origin || !pathname.startsWith(home)) return null;
   const wanted = searchParams.get("back");
   const back = wanted?.startsWith(`${home}/`) ? wanted : undefined;
@@ -47,9 +48,9 @@ export function routeAt(game, address) {
 
 /**
  * Gives the address of a screen.
- * @type {(game: string, route: Route) => string}
+ * @type {(home: string, route: Route) => string}
  */
-export function addressOf(game, { screen, round, player, back }) {
+export function addressOf(home, { screen, round, player, back }) {
   const path = {
     sheet: "/sheet",
     pad: `/round/${round}/player/${player}`,
@@ -59,5 +60,5 @@ export function addressOf(game, { screen, round, player, back }) {
     play: "/play",
     due: "/counts",
   }[screen];
-  return gameUrl(game) + path + (back ? `?${new URLSearchParams({ back })}` : "");
+  return home + path + (back ? `?${new URLSearchParams({ back })}` : "");
 }

@@ -174,7 +174,7 @@ export class GamePage {
   /** @param {Route} route */
   addressOf(route) {
     const peek = route.screen === "turns" && this.config.peek ? "?peek=1" : "";
-    return addressOf(this.session.game, route) + peek;
+    return addressOf(this.home, route) + peek;
   }
 
   /**
@@ -216,7 +216,7 @@ export class GamePage {
   /** Follows a link, to a screen or to another page. @param {string} url */
   async follow(url) {
     if (this.screen?.mayLeave && !(await this.screen.mayLeave())) return;
-    const route = routeAt(this.session.game, url);
+    const route = routeAt(this.home, url);
     // The server draws the covered tiles, so Peek takes another page.
     const isPeek = new URL(url, location.href).searchParams.has("peek");
     const isHere = route && (route.screen !== "turns" || isPeek === this.config.peek);
@@ -268,7 +268,7 @@ export class GamePage {
    * worker that has no connection answers every address of the game with this page.
    */
   #routeHere() {
-    return routeAt(this.session.game, location.href) ?? { screen: /** @type {const} */ ("sheet") };
+    return routeAt(this.home, location.href) ?? { screen: /** @type {const} */ ("sheet") };
   }
 
   /**
@@ -323,7 +323,7 @@ export class GamePage {
   /** @type {(route: Route, how: "push" | "stay") => void} */
   #setAddress(route, how) {
     const address = this.addressOf(route);
-    const here = routeAt(this.session.game, location.href);
+    const here = routeAt(this.home, location.href);
     // The game's own link stays as it is, since that is the one which people pass on.
     if (!here || this.addressOf(here) !== address) {
       history[how === "push" ? "pushState" : "replaceState"](null, "", address);
