@@ -1,25 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { afterKey, sumOf } from "../../static/js/keypad/typed.js";
+import { dropTotal, setTotal } from "../../static/js/keypad/typed.js";
 
-const typing = (keys) => [...keys].reduce(afterKey, "");
+const view = { keptBesideTotal: ["done", "prizes"] };
 
-test("a sign at the end of a sum is a term that never came", () => {
-  assert.deepEqual(["12+7-", "12+7−", "12+7+", "12-7-"].map(sumOf), [19, 19, 19, 5]);
+test("a total replaces all of an entry but the fields that the server names", () => {
+  const entry = { cards: { egg: 1 }, prizes: [8], tokens: 2, done: true };
+  setTotal(entry, 12, view);
+  assert.deepEqual(entry, { total: 12, prizes: [8], done: true });
 });
 
-test("a single number may have its minus before or after it", () => {
-  assert.deepEqual(["5-", "-5", "5−", "5+"].map(sumOf), [-5, -5, -5, 5]);
-});
-
-test("nothing, or a sign alone, is no number, but 0 is one", () => {
-  assert.deepEqual(["", "-", "+", "0"].map(sumOf), [null, null, null, 0]);
-});
-
-test("the same sign again takes it back, and the other one replaces it", () => {
-  assert.deepEqual(["5--", "5-+", "+5"].map(typing), ["5", "5+", "5"]);
-});
-
-test("a term has no leading zero, and three digits at most", () => {
-  assert.deepEqual(["07", "10+05", "1234+1"].map(typing), ["7", "10+5", "123+1"]);
+test("what was counted stays with a corrected total, and goes with a removed one", () => {
+  const entry = { total: 12, cards: { maki1: 5 }, prizes: [8], done: true };
+  setTotal(entry, 13, view);
+  assert.deepEqual(entry, { total: 13, cards: { maki1: 5 }, prizes: [8], done: true });
+  dropTotal(entry, view);
+  assert.deepEqual(entry, { prizes: [8], done: false });
 });

@@ -3,7 +3,7 @@
 
 import { say, sayAs } from "../screen/words.js";
 import { button, element, sheet } from "../ui.js";
-import { afterKey, sumOf } from "./typed.js";
+import { afterKey, sumOf } from "./sums.js";
 
 /** A number as it is typed, which may be a sum such as 12+7. */
 export class Typing {

@@ -76,7 +76,10 @@ export default class HandPad extends Pad {
   async #takeBack(tile) {
     shield();
     const spoken = say("Removed: %(card)s.", { card: tile.label });
-    await this.edit((hand) => (tile === TOTAL ? dropTotal(hand) : addTo(hand, tile, -1)), spoken);
+    /** @param {Parts} hand */
+    const remove = (hand) =>
+      tile === TOTAL ? dropTotal(hand, this.session.view) : addTo(hand, tile, -1);
+    await this.edit(remove, spoken);
     this.page.draw(); // the chip comes back if the player left the hand as it is
   }
 

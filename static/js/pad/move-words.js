@@ -1,4 +1,7 @@
 // A Sushizock move that the server has not seen yet, in words.
+// `scorepad/play/ways/turns.py` words the stored moves. These must be worded here too, because a
+// move shows at once, also with no connection. Takes use the same sentences. A steal says less,
+// since only the server knows which tile it gets.
 /** @import { GamePage } from "../game/page.js" */
 /** @import { Move } from "../sync/shapes.js" */
 

@@ -76,7 +76,7 @@ export class Pad {
   emptyAnswer(prizes) {
     const claimed = prizes.reduce((sum, prize) => sum + prize, 0);
     const label = prizes.length ? say("Only the prize scored") : say("It scored 0");
-    return { label, value: (entry) => setTotal(entry, claimed) };
+    return { label, value: (entry) => setTotal(entry, claimed, this.session.view) };
   }
 
   /** Asks what must be asked before the entry is left, and resolves to whether it may be. */
@@ -154,7 +154,7 @@ export class Pad {
     if (!(await ask(title, options, UNEXPECTED))) return;
     /** @param {Parts} entry */
     const instead = (entry) => {
-      dropTotal(entry);
+      dropTotal(entry, this.session.view);
       change(entry);
     };
     this.#write(instead, spoken, seen, true);
@@ -200,7 +200,7 @@ export class Pad {
     }
     /** @param {Parts} entry */
     const again = (entry) => {
-      clearEntry(entry);
+      clearEntry(entry, this.session.view);
       entry.done = false;
       change(entry);
     };
@@ -223,9 +223,12 @@ export class Pad {
     const title = say("Total for %(name)s", { name: this.name });
     const total = await askNumber(title, this.root.dataset.totalHint ?? "", typed);
     if (total === undefined || total === (typed ?? null)) return;
-    if (total === null) return this.edit(dropTotal, say("Total removed."), { seen });
+    const { view } = this.session;
+    if (total === null) {
+      return this.edit((entry) => dropTotal(entry, view), say("Total removed."), { seen });
+    }
     const spoken = say("Total: %(points)s.", { points: total });
-    return this.edit((entry) => setTotal(entry, total), spoken, { seen });
+    return this.edit((entry) => setTotal(entry, total, view), spoken, { seen });
   }
 
   // Moving on.

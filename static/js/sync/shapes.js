@@ -179,6 +179,7 @@
  * @property {EntryState[][]} [rounds]
  * @property {Record<number, [number, string[]]>} [totals] Points, and the dishes that wait.
  * @property {Record<string, string>} [writers] The phone that last wrote each entry, by lane.
+ * @property {string[]} [keptBesideTotal] The fields of an entry that stay when a total is typed.
  * @property {string} [deal] How to set up the first round.
  * @property {Check[]} [checks]
  * @property {boolean} [asksAtDone] Even a hand of the right size may raise a check.

@@ -182,8 +182,8 @@ export default class Totals {
     const total = this.#replaced ? this.#typing.value : (entry?.total ?? null);
     if (total === null && typedTotal(over) === undefined) return;
     const after = withChange(over, (hand) => {
-      if (total === null) return dropTotal(hand);
-      setTotal(hand, total);
+      if (total === null) return dropTotal(hand, this.#session.view);
+      setTotal(hand, total, this.#session.view);
       hand.done = isDone || (hand.done && total === over?.total);
     });
     if (this.#replaced) this.#replaced = { over: after, takesOver };

@@ -68,7 +68,7 @@ export class Person {
   tap() {
     const card = this.random.pick(this.#table.kind.cards);
     this.#edit("card", (hand) => {
-      if ("total" in hand) dropTotal(hand);
+      if ("total" in hand) dropTotal(hand, this.session.view);
       hand.cards = { ...hand.cards, [card]: (hand.cards?.[card] ?? 0) + 1 };
     });
   }
@@ -77,7 +77,7 @@ export class Person {
     const value = this.random.pick([3, -1]);
     const colour = value > 0 ? "blue" : "red";
     this.#edit("tile", (stacks) => {
-      if ("total" in stacks) dropTotal(stacks);
+      if ("total" in stacks) dropTotal(stacks, this.session.view);
       stacks[colour] = [...(stacks[colour] ?? []), value];
     });
   }
@@ -85,7 +85,7 @@ export class Person {
   type() {
     const total = this.random.pick([5, 12]);
     this.#edit("total", (entry) => {
-      setTotal(entry, total);
+      setTotal(entry, total, this.session.view);
       entry.done = true;
     });
   }
