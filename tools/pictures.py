@@ -57,19 +57,16 @@ def screenshots(browser: Browser, server: Server) -> None:
 
 def question(browser: Browser, server: Server) -> None:
     """Picture the question that Ana gets when she taps her puddings of round 1 again."""
-    first = [
-        {"cards": {"pudding": 2, "maki2": 2, "tempura": 4, "egg": 2}},
-        {"cards": {"dumpling": 5, "salmon": 5}},
-    ]
-    cards = {"dumpling": 3, "tempura": 2, "sashimi": 3, "squid": 2, "pudding": 2}
-    rounds = [first, [{"cards": cards, "done": False}, None]]
-    # Like a game that was entered on a phone, it has `counted`, and so gets the phone's questions.
-    game = {"game": "sushi-go", "players": ["Ana", "Ben"], "counted": [None, None]}
-    key = server.create(game | {"rounds": rounds})
+    first = [["pudding"] * 2 + ["tempura"] * 4 + ["egg"] * 4, ["dumpling"] * 5 + ["salmon"] * 5]
+    key = server.create({"game": "sushi-go", "players": ["Ana", "Ben"], "rounds": [first]})
+    taps = {"Dumpling": 3, "Tempura": 4, "Sashimi": 3, "New pudding": 2}
     with new_phone(browser) as page:
         page.goto(f"{server.url}/g/{key}/round/2/player/1")
-        page.locator("body[data-loaded] #sync:text-is('Saved')").wait_for()
+        page.locator("body[data-loaded] #next").wait_for()
         page.wait_for_function(DRAWN)
+        for card, times in taps.items():
+            page.locator(".palette button", has_text=card).click(click_count=times, delay=50)
+        page.locator("#sync:text-is('Saved')").wait_for()
         page.locator("#next").click()
         page.locator("dialog[open]").get_by_text("How many desserts").wait_for()
         page.screenshot(path=PICTURES / "question.png")
@@ -82,8 +79,9 @@ def columns(browser: Browser, server: Server) -> None:
         page.locator("[type=file]").set_input_files(
             {"name": "plays.csv", "mimeType": "text/csv", "buffer": SPREADSHEET}
         )
-        page.get_by_role("button", name="See what it would do").click()
-        page.locator("body[data-loaded] .columns").first.wait_for()
+        page.locator("button.main").click()
+        page.locator(".columns").first.wait_for()
+        page.wait_for_load_state()
         page.screenshot(path=PICTURES / "columns.png")
 
 
