@@ -104,7 +104,7 @@ class CardGame:
         return last.tokens if counted is None and last else counted
 
     def round_hands(self, hands: Round) -> RoundHands:
-        """A round as its dishes see it: without those who sit out or have entered nothing."""
+        """Return a round as its dishes see it: without those who sit out or entered nothing."""
         entered = {p: h for p, h in zip(self.players, hands, strict=True) if h and not h.out}
         return RoundHands(entered, self.seated(hands), self.box.ties, self.box.dish_of)
 

@@ -15,7 +15,7 @@ class Ties(NamedTuple):
         return rules.TIES_SPLIT if self.split else rules.TIES_IN_FULL
 
     def share(self, prize: int, ways: int) -> int:
-        """What each tied player gets. It rounds toward zero, so that a penalty shrinks too."""
+        """Return what each tied player gets, rounded toward zero so that a penalty shrinks."""
         return int(prize / ways) if self.split else prize
 
     def reason(self, prize: int, ways: int) -> Text:
