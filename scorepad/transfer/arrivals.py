@@ -15,6 +15,9 @@ from scorepad.transfer.documents import Arriving
 from scoring.players import person
 from scoring.text import say
 
+# Starts a key of `Record.sources` that holds a play's names and totals. No uid has a tab.
+SCORES_KEY = "\tscores "
+
 
 class Arrival(NamedTuple):
     game: Prepared
@@ -29,19 +32,22 @@ class Arrival(NamedTuple):
     chain: str
     where: str
     doubt: str
-    is_renamed: bool = False  # since it was scored
+    row_key: str
+    scores_in_file: Scores = ()  # if players have been renamed since
+    new_names: Sequence[str] = ()  # that players were given since it was scored
 
     @classmethod
     def of(cls, arriving: Arriving, number: int) -> "Arrival":
         record, checksum = arriving.record, ""
-        document = record.document
+        document, scores = record.document, scores_of(record)
         if arriving.is_foreign:
             # The offset is that of whoever imports, and not the file's.
             content = document | {"played_at": document["played_at"][:19]}
-            checksum = record.sources[document["uid"]] = f"{zlib.crc32(repr(content).encode()):x}"
+            checksum = f"{zlib.crc32(repr(content).encode()):x}"
+            record.sources.update(_sources(document["uid"], checksum, arriving.row_key, scores))
         return cls(
             Prepared.of(record),
-            scores_of(record),
+            scores,
             number,
             document["players"],
             document["played_at"],
@@ -52,6 +58,7 @@ class Arrival(NamedTuple):
             arriving.chain,
             arriving.where,
             arriving.doubt,
+            arriving.row_key,
         )
 
     @property
@@ -69,6 +76,13 @@ class Arrival(NamedTuple):
     @property
     def document(self) -> Any:
         return json.loads(self.game.row["document"])
+
+    @property
+    def sources(self) -> dict[str, str]:
+        """Return what a stored game remembers of this one, once the two are matched."""
+        if not self.is_foreign:
+            return {self.uid: ""}
+        return _sources(self.uid, self.checksum, self.row_key, self.scores_in_file or self.scores)
 
     def renamed(self, names: dict[str, str]) -> "Arrival":
         """Apply `names`, which gives a known player's name for some of the file's persons."""
@@ -90,13 +104,14 @@ class Arrival(NamedTuple):
             game=self.game._replace(row=row),
             scores=renamed_scores(self.scores, names),
             players=players,
-            is_renamed=True,
+            scores_in_file=self.scores_in_file or self.scores,
+            new_names=[name for name in players if name not in self.players],
         )
 
     def to_store(self, series: str) -> Prepared:
         """Give the game as a member of that chain of rematches."""
         game = self.game._replace(row=self.game.row | {"series": series})
-        if self.is_renamed:  # History's rows hold the names
+        if self.new_names:  # History's rows hold the names
             return game._replace(showings=to_showings(Record.start(self.document)))
         return game
 
@@ -116,3 +131,9 @@ class Arrival(NamedTuple):
         row = dict(zip(once(row), row.values(), strict=True))
         game = Prepared(row, list(map(once, showings)))
         return cls(game, once(list(map(once, scores))), number, once(players), *rest)
+
+
+def _sources(uid: str, checksum: str, row_key: str, scores: Scores) -> dict[str, str]:
+    """Return the entries of `Record.sources` for a play: its uid, its rows and its players."""
+    rows = {row_key: checksum} if row_key else {}
+    return {uid: checksum, SCORES_KEY + compact(scores): ""} | rows

@@ -12,6 +12,7 @@ from scorepad.transfer.cells import Book, Budget, Row
 from scorepad.transfer.headings import Meaning, find_headers, is_total, meaning
 from scorepad.transfer.plays import WRONG_FILE
 from scoring.players import person
+from scoring.text import say
 
 ABSENT = {"-", "–", "—", "－", "/", "x", "n/a", "dnp"}  # for one who did not play
 FIRST_ROWS = 3  # that are shown of a column
@@ -82,13 +83,34 @@ def split(book: Book, budget: Budget) -> tuple[list[Block], list[Column]]:
     headers = {title: find_headers(rows) for title, rows in book.sheets.items()}
     best = max((grade for grade, _ in headers.values()), default=0)
     if not best:
-        raise Unreadable(WRONG_FILE)
+        raise Unreadable(_why_no_headings(book))
     known: dict[str, Column] = {}
     blocks = []
     for sheet, (grade, starts) in headers.items():
         for titles, rows in _parts(sheet, book.sheets[sheet], starts if grade == best else []):
             blocks.append(Block(sheet, titles, _columns(rows, known, budget), rows[1:]))
     return blocks, list(known.values())
+
+
+def _why_no_headings(book: Book) -> str:
+    """Word the refusal of a file that has no row of headings, by what its first rows hold."""
+    rows = [
+        [found.lastgroup for found in map(_SHAPES.match, cells.values()) if found]
+        for own in book.sheets.values()
+        for _, cells in own[:FIRST_ROWS]
+        if len(cells) > 1
+    ]
+    if any("dates" in shapes and "numbers" not in shapes for shapes in rows[:1]):
+        return say(
+            "The dates run along the top and the players down the side. Swap the sheet's rows"
+            " and columns, so that each game is a row."
+        )
+    if any("numbers" in shapes for shapes in rows):
+        return say(
+            "The sheet has no row of headings. Add one at the top, such as Date and the"
+            " players' names."
+        )
+    return WRONG_FILE
 
 
 def _parts(sheet: str, rows: list[Row], starts: list[int]) -> Iterator[tuple[list[str], list[Row]]]:

@@ -16,6 +16,7 @@ Row = tuple[int, Cells]  # with its number, from 1
 class Book(NamedTuple):
     sheets: dict[str, list[Row]]  # by title. A CSV has one, with no title.
     hidden: tuple[str, ...] = ()  # the titles of sheets that were not read
+    codec: str = "utf-8"  # that turns a cell's text back into the file's bytes
 
 
 class Budget:

@@ -31,7 +31,8 @@ def read(data: bytes, encoding: str, budget: Budget) -> Book:
         grade, starts = find_headers(rows)
         return grade, len(rows[starts[0] if starts else 0][1]) if rows else 0
 
-    return Book({"": budget.take(_rows(text, max(SEPARATORS, key=fit), budget.is_limited))})
+    rows = budget.take(_rows(text, max(SEPARATORS, key=fit), budget.is_limited))
+    return Book({"": rows}, codec=webencodings.lookup(encoding).codec_info.name)
 
 
 def decode(data: bytes, encoding: str) -> str:

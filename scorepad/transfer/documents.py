@@ -48,6 +48,7 @@ class Arriving(NamedTuple):
     is_foreign: bool = False  # from a spreadsheet or another app
     where: str = ""  # in its file, such as "Row 7"
     doubt: str = ""  # why it is not taken by default
+    row_key: str = ""  # as in `Play`
 
 
 class File(NamedTuple):
@@ -90,7 +91,7 @@ class Counts(NamedTuple):
                 self.different,
             ),
         )
-        counts = (True, self.same, self.replaced, self.different)
+        counts = (self.added or not self.replaced, self.same, self.replaced, self.different)
         return sentences(*compress(reports, counts))
 
 
@@ -124,7 +125,7 @@ def read_plays(plays: Sequence[Play | None], most: int) -> File:
 
     def games() -> Iterator[Arriving]:
         seen: Counter[str] = Counter()
-        for where, read, doubt in ours:
+        for where, read, doubt, row_key in ours:
             try:
                 document = read()
                 if not document["uid"]:  # a note that is added later must not make it another game
@@ -137,7 +138,8 @@ def read_plays(plays: Sequence[Play | None], most: int) -> File:
                 elif seen[document["uid"]]:
                     raise Refusal(say("It stands twice in the file."))
                 seen[document["uid"]] += 1
-                yield Arriving(Record.start(document), True, document["uid"], True, where, doubt)
+                record = Record.start(document)
+                yield Arriving(record, True, document["uid"], True, where, doubt, row_key)
             except (InvalidGame, Refusal) as error:
                 left_out.append(say("%(label)s: %(problem)s", label=where, problem=str(error)))
 
@@ -195,7 +197,8 @@ def differences(stored: dict[str, Any], arriving: dict[str, Any], is_dated: bool
 
 
 def replacement(stored: Record, document: dict[str, Any], is_dated: bool) -> Edit:
-    if document["game"] != stored.document["game"]:
+    are_totals = "totals" in document and "totals" in stored.document
+    if document["game"] != stored.document["game"] and not are_totals:
         raise Refusal(
             say(
                 "The game with the uid %(uid)s is %(title)s here.",

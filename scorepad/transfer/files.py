@@ -4,14 +4,21 @@ import sys
 from typing import TYPE_CHECKING
 
 from scorepad import jsonfile
+from scorepad.errors import Refusal
 from scorepad.transfer import bgstats
 from scorepad.transfer.documents import MAX_GAMES, File, read_file, read_plays
 from scorepad.transfer.plays import Hints
+from scoring import InvalidGame
+from scoring.reading import spelling
+from scoring.text import say
+from scoring.words import sentences
 
 if TYPE_CHECKING:
     from scorepad.transfer.spreadsheets import Spreadsheet
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is .xls, which gets a message
+_OUR_KEYS = {"game", "players", "games", "tables"}
+_NOT_OURS = say("This is not a file of Sushi Score or BG Stats.")
 
 
 def read(data: bytes, hints: Hints, is_limited: bool) -> File:
@@ -27,7 +34,12 @@ def read(data: bytes, hints: Hints, is_limited: bool) -> File:
     value = jsonfile.parse(data, jsonfile.MAX_IMPORT if is_limited else None)
     if bgstats.is_export(value):
         return read_plays(list(bgstats.plays(value, hints)), most)
-    return read_file(value, most)
+    try:
+        return read_file(value, most)
+    except InvalidGame as error:
+        if isinstance(value, dict) and not _OUR_KEYS.isdisjoint(map(spelling, value)):
+            raise
+        raise Refusal(sentences(_NOT_OURS, str(error))) from None
 
 
 def is_sheet(data: bytes) -> bool:

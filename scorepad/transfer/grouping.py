@@ -7,7 +7,7 @@ from functools import cache
 
 from scorepad.sums import read_sum
 from scorepad.transfer.exports import UTC_TIME
-from scorepad.transfer.headings import is_total
+from scorepad.transfer.headings import is_summary, is_total
 from scorepad.transfer.lines import Line
 from scoring.document import MOST_PLAYERS
 from scoring.players import person
@@ -54,7 +54,7 @@ def _has_no_player(line: Line) -> bool:
     if line.is_whole or UTC_TIME in line.said:  # our own export has only players
         return False
     name = line.scores[0].name
-    return not name or is_total(name) or name.lower() == "average"
+    return not name or is_summary(name)
 
 
 def _is_sum(line: Line, game: Game, grand_total: int) -> bool:

@@ -13,7 +13,7 @@ from scorepad.transfer.dates import without_accents
 _WORDS = {
     "match": "match # no nr n° id uid lp number session partie partida partia 回 番号",
     "round": "round runde ronda manche runda ラウンド",
-    "measure": "duration length minutes mins time players week month margin difference average"
+    "measure": "duration length minutes mins time players week month margin diff difference average"
     " dauer duracion duree czas 時間",
     "score": "score scores points pts total totals sum finalscore punkte punktzahl ergebnis gesamt"
     " summe puntos puntuacion resultado resultat wynik punkty suma razem 得点 点数 スコア 合計"
@@ -55,6 +55,11 @@ def meaning(heading: str) -> Meaning:
 
 def is_total(label: str) -> bool:
     return meaning(label).kind == "score"
+
+
+def is_summary(label: str) -> bool:
+    """Tell whether a row with this label gives a total or an average of other rows."""
+    return is_total(label) or label.lower() == "average"
 
 
 def find_headers(rows: list[Row]) -> tuple[int, list[int]]:

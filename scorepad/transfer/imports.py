@@ -67,9 +67,9 @@ class Plan:
         plan, found = cls(), matches(arrivals, rows, zone)
         for arrival in arrivals:
             if match := found.get(arrival.uid):
-                row = match.stored.row
-                kind = DIFFERENT if differs(match, arrival) else DELETED if row.deleted else SAME
-                plan.steps.append(Step(arrival, kind, row, match.is_near))
+                row, named = match.stored.row, arrival.renamed(match.names)
+                kind = DIFFERENT if differs(match, named) else DELETED if row.deleted else SAME
+                plan.steps.append(Step(named, kind, row, match.is_near))
             else:
                 plan.steps.append(Step(arrival, NEW))
         return plan
@@ -111,7 +111,7 @@ class Plan:
     def sources(self, choices: Choices) -> Sources:
         """Say which of the file's games each stored one is to remember."""
         return {
-            step.row.id: {step.arrival.uid: step.arrival.checksum}
+            step.row.id: step.arrival.sources
             for step in self.steps
             if step.row and (step.arrival.is_foreign or step.arrival.uid != step.row.uid)
             if step.kind != DIFFERENT or choices.action(step) == REPLACE
@@ -157,7 +157,7 @@ def deliver(
 
         about: dict[str, Any] = {"kind": "import", "counts": plan.counts(choices)}
         table, name, _ = deliveries[0]
-        if name and not ((table and table.name) or stored[0]):  # else it is not the file's table
+        if name and table and not (table.name or stored[0]):  # an unused table takes the name
             about["name"] = name
         new = [own.new_games(choices) for own in plans]
         rows = [step.row for step in edited.values()]

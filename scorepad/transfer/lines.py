@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scorepad.transfer import dates
-from scorepad.transfer.blocks import ABSENT, Block
+from scorepad.transfer.blocks import ABSENT, Block, Column
 from scorepad.transfer.cells import Cells
 from scorepad.transfer.exports import ENDED, FINISHED, UID, UNESCAPE, UTC_TIME
 from scorepad.transfer.headings import is_total, meaning
@@ -21,7 +21,8 @@ class Line(NamedTuple):
 
     sheet: str
     number: int
-    first_cell: str
+    cells: Cells
+    columns: dict[int, Column]
     said: dict[str, str]  # its own cells, by their role or by the heading of our export
     scores: list[Score]
     is_whole: bool
@@ -30,6 +31,10 @@ class Line(NamedTuple):
     date: str
     game: str  # one of ours by its name, or another's title
     match: str
+
+    @property
+    def first_cell(self) -> str:
+        return next(iter(self.cells.values()))
 
 
 class Layout:
@@ -102,7 +107,7 @@ def read(blocks: Iterable[Block], usual_game: str) -> Iterator[Line]:
             if layout.is_round(cells):
                 continue
             if (scores := layout.scores(cells)) or (layout.is_whole and len(cells) > 1):
-                where = block.sheet, number, next(iter(cells.values()))
+                where = block.sheet, number, cells, block.columns
                 shape = layout.is_whole, follows_gap
                 yield Line(*where, said, scores, *shape, date, game or usual_game, match)
 

@@ -14,6 +14,7 @@ from scorepad.history.twins import Scores, days_of, scores_of
 from scorepad.play.record import Record
 from scorepad.store.batches import Rows
 from scorepad.store.rows import to_record
+from scorepad.transfer.aliases import earlier_names
 from scorepad.transfer.arrivals import Arrival
 from scorepad.transfer.documents import differences
 from scoring.document import TEXTS, read_time
@@ -47,6 +48,7 @@ class Match(NamedTuple):
     stored: Candidate
     is_near: bool = False  # so it may as well be another game
     is_twin: bool = False  # it stands in for a deleted game that is equal to it
+    names: dict[str, str] = {}  # noqa: RUF012 (the earlier names that the play was matched under)
 
 
 class _Pairs:
@@ -100,10 +102,30 @@ def matches(arrivals: list[Arrival], rows: Rows, zone: tzinfo | None) -> dict[st
     _pair_by_scores(pairs, pairs.left(arrivals), stored, zone)
     live = [one for one in stored if not one.row.deleted]
     _pair_with_twins(pairs, arrivals, live, zone)
-    plays = [own for own in pairs.left(arrivals) if own.is_foreign and own.scores[0][0]]
-    if plays:
-        _pair_nearly(pairs, plays, pairs.free(live), zone)
+    plays = [own for own in pairs.left(arrivals) if own.is_foreign]
+    if plays and (free := pairs.free(live)):
+        _pair_corrections(pairs, plays, free, earlier_names(plays, rows), zone)
     return pairs.found
+
+
+def _pair_corrections(
+    pairs: _Pairs,
+    plays: list[Arrival],
+    stored: list[Candidate],
+    names: dict[str, str],
+    zone: tzinfo | None,
+) -> None:
+    """Pair plays that were read differently before, or corrected since, applying `names`."""
+    if names:
+        plays = [own.renamed(names) for own in plays]
+        _pair_by_scores(pairs, plays, stored, zone)
+    from_sheets = [own for own in pairs.left(plays) if own.row_key]
+    pairs.add(from_sheets, stored, lambda own: [own.row_key], lambda one: one.sources, is_near=True)
+    if named := [own for own in pairs.left(plays) if own.scores[0][0]]:
+        _pair_nearly(pairs, named, pairs.free(stored), zone)
+    for own in plays:
+        if match := pairs.found.get(own.uid):
+            pairs.take(own.uid, match._replace(names=names))
 
 
 def _pair_by_scores(
@@ -192,16 +214,16 @@ def differs(match: Match, arrival: Arrival) -> bool:
         return False  # final scores never replace a game that has its cards
     if not arrival.is_foreign:
         return bool(differences(stored, arrival.document, arrival.is_dated))
-    if match.is_twin or stored["game"] != arrival.box:
+    if match.is_twin:
         return False
+    is_read_anew = record.sources.get(arrival.row_key, arrival.checksum) != arrival.checksum
+    if stored["game"] != arrival.box:
+        return is_read_anew
     play = arrival.document
     # What was changed here since this very row came in is not the file's to take back.
-    is_unchanged = record.sources.get(arrival.uid) == arrival.checksum
-    if (
-        is_unchanged
-        and not arrival.is_renamed
-        and sorted(stored["totals"]) == sorted(play["totals"])
-    ):
+    is_unchanged = record.sources.get(arrival.uid) == arrival.checksum and not is_read_anew
+    has_names = {*map(person, arrival.new_names)} <= {*map(person, stored["players"])}
+    if is_unchanged and has_names and sorted(stored["totals"]) == sorted(play["totals"]):
         return False
     is_same_win = _winners(play) in (set(), _winners(stored))
     if match.is_near or match.stored.scores != arrival.scores or not is_same_win:
@@ -229,6 +251,8 @@ def corrected(stored: dict[str, Any], arrival: Arrival) -> dict[str, Any]:
     play: dict[str, Any] = arrival.document
     if not arrival.is_foreign:
         return play
-    kept = [*TEXTS, *(("looks", "options") if stored["players"] == play["players"] else ())]
+    kept = [*TEXTS]
+    if stored["players"] == play["players"]:
+        kept += ["looks", "options"] if stored["game"] == play["game"] else ["looks"]
     fixed = ["uid", *(["played_at"] if _is_same_time(stored, arrival) else [])]
     return {k: stored[k] for k in kept if k in stored} | play | {k: stored[k] for k in fixed}

@@ -22,6 +22,8 @@ ROLES = (  # of a spreadsheet's columns
     "ignore",
 )
 _CONTROL = re.compile("[\\x00-\\x1f]")
+MAY_BE_SUM = say("It may be a sum of the rows above.")
+ONLY_ZEROS = say("Every score is 0, so it may not have been played.")
 NO_DATE = say("It has no date.")
 WRONG_FILE = say(
     "No games were found. Pick an export of Sushi Score or BG Stats, or a spreadsheet with"
@@ -66,6 +68,7 @@ class Play(NamedTuple):
     where: str  # in its file
     read: Callable[[], dict[str, Any]]  # gives its document, or refuses
     doubt: str = ""  # why it may be no play at all
+    row_key: str = ""  # stands for its rows in a spreadsheet, however they are read
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,7 @@
 import gzip
 import io
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import count, islice, repeat
 from typing import NamedTuple
 
@@ -12,10 +12,19 @@ from scorepad.store.batches import Rows
 from scorepad.store.tables import Table
 from scorepad.transfer.arrivals import Arrival
 from scorepad.transfer.documents import MAX_GAMES, File, read_file
+from scoring.players import is_placeholder, person
 from scoring.text import say
 
 MOST_REASONS = 100  # that are shown, of why plays were left out
 ELSEWHERE = say("It is in another of your tables.")
+
+
+class Outline(NamedTuple):
+    """What finding a home for one of a file's tables goes by."""
+
+    name: str
+    uids: set[str]
+    players: set[str]
 
 
 class Packed(NamedTuple):
@@ -23,7 +32,7 @@ class Packed(NamedTuple):
 
     data: bytes
     is_backup: bool
-    parts: list[tuple[str, set[str]]]  # each one's name and uids
+    parts: list[Outline]
 
     @classmethod
     def of(cls, file: File, translate: Callable[[str], str]) -> "Packed":
@@ -32,16 +41,17 @@ class Packed(NamedTuple):
         Texts lose their templates in JSON, so they are translated now.
         """
         most = max(file.size, MAX_GAMES)  # the whole file has passed its limit
-        parts, numbers = list[tuple[str, set[str]]](), count()
+        parts, numbers = list[Outline](), count()
         with gzip.open(games := io.BytesIO(), "wt", 1, "utf-8", newline="\n") as lines:
             for part in [read_file(table, most) for table in file.tables] or [file]:
-                parts.append((part.name, uids := set()))
+                parts.append(outline := Outline(part.name, set(), set()))
                 for own in part.games:
                     said = own._replace(where=translate(own.where), doubt=translate(own.doubt))
                     arrival = Arrival.of(said, next(numbers))
-                    uids.add(arrival.uid)
+                    outline.uids.add(arrival.uid)
+                    outline.players.update(arrival.players)
                     lines.write(f"{arrival.to_json()}\n")
-        sizes = [(name, len(uids)) for name, uids in parts]
+        sizes = [(name, len(uids)) for name, uids, _ in parts]
         texts = [[*map(translate, own)] for own in (file.remarks(), file.left_out[:MOST_REASONS])]
         head = compact([sizes, bool(file.tables), *texts, len(file.left_out)])
         return cls(gzip.compress(f"{head}\n".encode()) + games.getvalue(), bool(file.tables), parts)
@@ -74,27 +84,47 @@ class Contents(NamedTuple):
 
 
 def homes(
-    parts: list[tuple[str, set[str]]], stored: Mapping[Table, Rows], picked: Table | None
+    parts: list[Outline], stored: Mapping[Table, Rows], picked: Table | None
 ) -> list[Table | None]:
     """Give each of a backup's tables the one with its name, or else with most of its games.
 
-    `picked` takes a lone table, or the first that has no home. None stands for a new table.
+    `picked` takes a lone table, or the first that has no home. Of several, one whose players
+    are all strangers to a table goes there only by its name or games. None is a new table.
     """
     if picked and len(parts) == 1:
         return [picked]
     here = {table: {row.uid for row in rows} for table, rows in stored.items()}
+    people = {
+        table: _people(name for row in rows for name in json.loads(row.document)["players"])
+        for table, rows in stored.items()
+    }
+
+    def are_strangers(part: Outline, table: Table) -> bool:
+        theirs, ours = _people(part.players), people.get(table)
+        return bool(theirs and ours and theirs.isdisjoint(ours))
+
     fits = []
-    for index, (name, uids) in enumerate(parts):
+    for index, part in enumerate(parts):
         for table in here:
-            fit = bool(name) and table.name == name, len(uids & here[table]), table.name == name
+            is_namesake = table.name == part.name
+            fit = (
+                is_namesake and bool(part.name),
+                len(part.uids & here[table]),
+                is_namesake and not are_strangers(part, table),
+            )
             fits += [(fit, index, table)] if any(fit) else []
     found: list[Table | None] = [None] * len(parts)
     for _, index, table in sorted(fits, key=lambda own: own[0], reverse=True):
         if not found[index] and table not in found:
             found[index] = table
-    if picked not in found and None in found:
-        found[found.index(None)] = picked
+    for index, part in enumerate(parts):
+        if picked and picked not in found and not (found[index] or are_strangers(part, picked)):
+            found[index] = picked
     return found
+
+
+def _people(names: Iterable[str]) -> set[str]:
+    return {person(name) for name in set(names) if not is_placeholder(name)}
 
 
 def doubting_moved(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import combinations, groupby, islice, pairwise
 
 from scorepad.sums import read_sum
 from scorepad.transfer.blocks import Block, Column
@@ -18,6 +18,10 @@ NO_SCORES = say(
     "No column says whose each score is. A sheet needs a column for each player,"
     " or columns of names and of scores."
 )
+MIXED_LAYOUTS = say("Take either a column for each player, or columns of names and of scores.")
+UNPAIRED = say("Each column of names needs one column of scores.")
+MOST_COMPARED = 12  # players' columns, among which one may be worked out from others
+ROWS_COMPARED = 50
 _EXPORTED = {"player": "name", "total": "score", "uid": "match"}  # whatever their cells are
 
 
@@ -71,12 +75,12 @@ def fault(block: Block) -> str:
     """Say why a block's roles are neither of the two layouts, if they are not."""
     players, names, scores = map(block.places, ("player", "name", "score"))
     if players and (names or scores):
-        return say("Take either a column for each player, or columns of names and of scores.")
+        return MIXED_LAYOUTS
     if not players and not (names and scores):
         rounds = [own for own in block.columns.values() if own.meaning.kind == "round"]
         return _holds_rounds(rounds[0]) if rounds else NO_SCORES
     if len(names) != len(scores):
-        return say("Each column of names needs one column of scores.")
+        return UNPAIRED
     for column in (block.columns[place] for place in scores):
         if column.cells and all(map(_has_several_numbers, column.cells[:20])):
             return say(
@@ -198,6 +202,7 @@ def _offer_players(block: Block, fresh: list[Column], is_sure: bool) -> None:
             column.other_role = "" if column.shape == "numbers" else "ignore"
         elif not (_counts_rows(column) or column.marks_totals):
             column.other_role = "player"
+    _doubt_derived(block, fresh)
     players = set(block.places("player"))
     doubted = {
         n: own for n, own in block.columns.items() if own in fresh and own.other_role == "player"
@@ -207,6 +212,47 @@ def _offer_players(block: Block, fresh: list[Column], is_sure: bool) -> None:
             doubted[place].other_role = ""
         elif players and doubted[place].heading.isalpha():
             doubted[place].role, doubted[place].other_role = "player", "ignore"
+
+
+def _doubt_derived(block: Block, fresh: list[Column]) -> None:
+    """Doubt each player's column that may only say something about other players' columns."""
+    places = block.places("player")
+    names = {person(block.columns[place].heading) for place in places}
+    for index, place in enumerate(places):
+        if (column := block.columns[place]) not in fresh:
+            continue
+        is_about_another = not names.isdisjoint(_ends_of(column.heading))
+        if is_about_another and column.meaning.mentions:  # such as "Ana wins", and not "Ana B"
+            column.role, column.other_role = "ignore", "player"
+        elif is_about_another or (
+            index < MOST_COMPARED and _is_worked_out(block, place, places[:index])
+        ):
+            column.other_role = "ignore"
+
+
+def _ends_of(heading: str) -> Iterator[str]:
+    """Yield what stands before and after each break between a heading's words."""
+    for cut, (before, after) in enumerate(pairwise(heading[:99]), 1):
+        is_in_word = after.islower() and before.isalpha()
+        is_in_run = (before + after).isdigit() or (before.isupper() and after.isupper())
+        if not (is_in_word or is_in_run):
+            yield from (person(heading[:cut]), person(heading[cut:]))
+
+
+def _is_worked_out(block: Block, place: int, earlier: list[int]) -> bool:
+    """Tell whether a column is the sum of the `earlier` ones, or the sum or difference of two.
+
+    One row proves nothing, since three real scores fit by chance too often.
+    """
+    filled = islice((cells for _, cells in block.rows if place in cells), ROWS_COMPARED)
+    rows = [{n: read_sum(cells.get(n, "")) or 0 for n in (place, *earlier)} for cells in filled]
+    if len(earlier) < 2 or sum(row[place] != 0 for row in rows) < 2:
+        return False
+    return all(row[place] == sum(row[n] for n in earlier) for row in rows) or any(
+        all(row[place] == row[one] + row[other] for row in rows)
+        or all(abs(row[place]) == abs(row[one] - row[other]) for row in rows)
+        for one, other in combinations(earlier, 2)
+    )
 
 
 def _is_name(column: Column) -> bool:

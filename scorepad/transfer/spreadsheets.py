@@ -1,5 +1,6 @@
 """A spreadsheet's plays: the questions that it leaves open, and each game's document."""
 
+import hashlib
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,11 +10,15 @@ from itertools import groupby
 from typing import Any
 
 from scorepad.errors import Refusal
+from scorepad.sums import read_sum
 from scorepad.transfer import blocks, dates, grouping, lines, roles
 from scorepad.transfer.cells import Book, Budget
 from scorepad.transfer.exports import ENDED, FINISHED, UID, UTC_TIME
+from scorepad.transfer.headings import is_summary
 from scorepad.transfer.lines import Line
 from scorepad.transfer.plays import (
+    MAY_BE_SUM,
+    ONLY_ZEROS,
     Hints,
     Play,
     Role,
@@ -30,7 +35,6 @@ from scoring.text import say, say_n
 from scoring.words import commas, sentences
 
 NO_GAME = say("The file does not say which game was played.")
-MAY_BE_SUM = say("It may be a sum of the rows above.")
 _TITLES = re.compile(  # the longest first, so that Party is not taken for Sushi Go!
     "|".join(name.replace("-", r"[\W_]*") + "(?![a-z])" for name in sorted(GAMES, key=len)[::-1])
 )
@@ -124,15 +128,33 @@ class Spreadsheet:
 
         found: list[Play | None] = []
         passed: list[Line] = []
+        summaries: list[Line] = []
         for section in self._sections:
             games, sums = grouping.group(section, moment)
             passed += sums
             for game, is_sum in zip(games, grouping.may_be_sums(games), strict=True):
-                read = partial(_read, game, self._date(game[0]), read_date, self._hints.zone)
-                is_other = game[0].game and game[0].game not in GAMES
-                doubt = MAY_BE_SUM if is_sum else ""
-                found.append(None if is_other else Play(self._where(game[0]), read, doubt))
-        return found, self.notes() + self._notes_on_sums(passed)
+                first = game[0]
+                if first.date[:1].isalpha() and is_summary(first.date):
+                    summaries += game
+                elif first.game and first.game not in GAMES:
+                    found.append(None)
+                else:
+                    read = partial(_read, game, self._date(first), read_date, self._hints.zone)
+                    doubt = MAY_BE_SUM if is_sum else ONLY_ZEROS if _has_only_zeros(game) else ""
+                    found.append(Play(self._where(first), read, doubt, self._row_key(game)))
+        notes = self._notes_on_sums(passed) + self._notes_on_summaries(summaries)
+        return found, self.notes() + notes
+
+    def _row_key(self, rows: list[Line]) -> str:
+        """Hash a game's cells and their headings, as the file has them, whatever their roles.
+
+        Only its first two rows count, since another answer may end the game at another row.
+        """
+        parts = [rows[0].date if "date" not in rows[0].said else ""]  # the date from above
+        for row in rows[:2]:
+            parts += (f"{row.columns[place].heading}={cell}" for place, cell in row.cells.items())
+        data = "\n".join(parts).encode(self._book.codec, "backslashreplace")
+        return f"row:{hashlib.sha256(data).hexdigest()[:16]}"
 
     def notes(self) -> list[str]:
         """Name the sheets that are not read."""
@@ -157,10 +179,27 @@ class Spreadsheet:
         )
         return [note]
 
+    def _notes_on_summaries(self, rows: list[Line]) -> list[str]:
+        if not rows:
+            return []
+        note = say_n(
+            "%(num)s row is read as a sum, not as a game (%(where)s).",
+            "%(num)s rows are read as sums, not as games (the first is %(where)s).",
+            len(rows),
+            where=self._where(rows[0]),
+        )
+        return [note]
+
     def _where(self, line: Line) -> str:
         row = say("Row %(number)s", number=line.number)
         is_named = len(self._book.sheets) > 1
         return say("%(place)s: %(part)s", place=line.sheet, part=row) if is_named else row
+
+
+def _has_only_zeros(rows: list[Line]) -> bool:
+    """Tell whether rows look prepared for a game that was not played. Our export has none such."""
+    typed = (score.typed for row in rows for score in row.scores)
+    return UTC_TIME not in rows[0].said and all(read_sum(score) == 0 for score in typed)
 
 
 def _game_in(title: str) -> str | None:

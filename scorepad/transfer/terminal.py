@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scorepad.transfer.arrivals import Arrival
 from scorepad.transfer.imports import LEAVE, REPLACE, Choices, Plan
-from scorepad.transfer.plays import Role, Unclear
+from scorepad.transfer.plays import MAY_BE_SUM, ONLY_ZEROS, Role, Unclear
 from scoring.players import is_placeholder, person
 
 _FLAGS = {  # that settle what a file leaves unclear
@@ -12,6 +12,10 @@ _FLAGS = {  # that settle what a file leaves unclear
     "dates": "--dates day-first or --dates month-first",
     "encoding": "--encoding, such as --encoding windows-1252",
     "played_on": "--played-on, such as --played-on 2025-03-14",
+}
+_REMEDIES: dict[str, str] = {
+    MAY_BE_SUM: "If it is a game, give it a date.",
+    ONLY_ZEROS: "If it is a game, tick it on the import page.",
 }
 
 
@@ -36,7 +40,7 @@ def columns(roles: Sequence[Role]) -> str:
 
 
 def players(arrivals: Sequence[Arrival]) -> str:
-    """List the players of all games but those that may be sums."""
+    """List the players of all games but those that are in doubt."""
     names = dict.fromkeys(name for own in arrivals if not own.doubt for name in own.players)
     people = {person(name): name for name in names if not is_placeholder(name)}
     return f"Players: {', '.join(people.values()) or 'none'}"
@@ -59,6 +63,5 @@ def dry_run(plan: Plan, choices: Choices) -> tuple[str, list[str]]:
 
 
 def doubts(arrivals: Sequence[Arrival]) -> list[str]:
-    """List the rows that are not taken, since they may be sums."""
-    advice = "If it is a game, give it a date."
-    return [f"{own.where}: {own.doubt} {advice}" for own in arrivals if own.doubt]
+    """List the rows that are not taken, since they may be no games."""
+    return [f"{own.where}: {own.doubt} {_REMEDIES[own.doubt]}" for own in arrivals if own.doubt]

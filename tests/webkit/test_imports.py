@@ -12,7 +12,7 @@ def test_a_picked_file_is_imported(phone, tmp_path):
     phone.until(lambda: phone.driver.find_element("css selector", "[type=file]")).send_keys(
         str(file)
     )
-    phone.tap("See what it would do")
+    phone.tap("See what is in it")
     phone.shows("Zoë 3, Ben 1")
     phone.tap(among=".dock button")
     phone.shows("Imported 1 game.")

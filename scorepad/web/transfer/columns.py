@@ -14,6 +14,7 @@ from scorepad.web.language import request_language
 from scorepad.web.translation.zone import zone
 from scoring.reading import MAX_NAME
 from scoring.text import say, say_as
+from scoring.words import sentences
 
 USUAL_ENCODINGS = {"pl": "windows-1250", "ja": "shift_jis"}  # else the first of those below
 ENCODINGS = ("windows-1252", "windows-1250", "shift_jis", "macintosh", "windows-1251")
@@ -22,8 +23,8 @@ ROLE_LABELS = {
     "game": say_as("a column's role", "Which game"),
     # Translators: The column holds the scores of the player in its heading.
     "player": say_as("a column's role", "A player"),
-    "name": say_as("a column's role", "Names"),
-    "score": say_as("a column's role", "Scores"),
+    "name": say_as("a column's role", "Players' names"),
+    "score": say_as("a column's role", "Their scores"),
     "winner": say_as("a column's role", "Winner"),
     "rank": say_as("a column's role", "Rank"),
     # Translators: Rows with the same value in this column are one game.
@@ -32,6 +33,13 @@ ROLE_LABELS = {
     "note": say_as("a column's role", "Note"),
     "ignore": say_as("a column's role", "Leave out"),
 }
+# The roles that belong to only one of the two layouts are listed under a line that says which.
+ROLE_GROUPS = {
+    say("If the heading is a name"): ("player",),
+    say("If the names are in the rows"): ("name", "score", "rank", "match"),
+    say("Anything else"): ("date", "game", "winner", "location", "note", "ignore"),
+}
+_TRY_PLAYER = say('For a column that is headed by a player\'s name, pick "A player".')
 _NO_ENCODING = say("The file's encoding is not known. Save it as UTF-8.")
 
 
@@ -65,8 +73,11 @@ def page(content: bytes, table: Table | None, action: str, values: MultiDict[str
     try:
         sheet.check()
     except Unclear as unclear:
-        problem = problem or str(unclear)
+        problem = problem or (say("Pick the game.") if unclear.hint == "game" else str(unclear))
     is_refused = bool(problem and hints.columns)  # as against not answered yet
+    problem = problem if is_refused else next(iter(sheet.faults), "")
+    if problem in (roles.NO_SCORES, roles.MIXED_LAYOUTS, roles.UNPAIRED):
+        problem = sentences(problem, _TRY_PLAYER)
     html = render_template(
         "table/columns.html",
         table=table,
@@ -74,8 +85,9 @@ def page(content: bytes, table: Table | None, action: str, values: MultiDict[str
         sheet=sheet,
         hints=hints,
         samples=samples,
-        problem=problem if is_refused else next(iter(sheet.faults), ""),
+        problem=problem,
         labels=ROLE_LABELS,
+        groups=ROLE_GROUPS,
         doubt=roles.doubt,
     )
     return html, 422 if is_refused else 200

@@ -44,7 +44,9 @@ def test_a_backups_tables_can_be_sent_to_one(app, visitor):
     own = app.extensions["store"].tables.get(visitor.table[3:])
     both = {"tables": [CLUB, FAMILY | {"games": [*FAMILY["games"], CLUB["games"][0]]}]}
     preview = visitor.preview(both, table=own.key)
-    assert "Into Mine Into a new table, Family" in words(preview)
+    assert "Into Mine 2 games go there. Into a new table, Family 2 games go there." in words(
+        preview
+    )
     visitor.choose(preview, **{"table-1": own.id})
     assert sizes(visitor) == [("Mine", 4)]
 
@@ -128,3 +130,14 @@ def test_an_empty_body_is_not_blamed_on_cookies(visitor):
     kind = "multipart/form-data; boundary=x"
     page = visitor.post("/import", input_stream=io.BytesIO(), content_type=kind)
     assert page.status_code == 400 and "without its file" in words(page)
+
+
+def test_strangers_get_their_own_table_and_undo_leads_back_to_mine(visitor):
+    scores(visitor)
+    mine = visitor.table
+    strangers = {"games": [final(1, 2) | {"players": ["Finn", "Gus"]}]}
+    others = {"name": "Club", "games": [final(3, 4) | {"players": ["Hal", "Ida"]}]}
+    done = visitor.upload({"tables": [strangers, others]}, table=mine[3:])
+    assert sizes(visitor) == [("Finn, Gus", 1), ("Club", 1), ("", 1)]
+    undo(visitor, done)
+    assert visitor.table == mine and sizes(visitor) == [("", 1), ("Finn, Gus", 0), ("Club", 0)]

@@ -69,7 +69,7 @@ class TestWhichGames:
 
     def test_the_way_back_to_the_columns_keeps_the_answers(self, visitor):
         preview = visitor.preview(b"Date,Ana,Ben\n2025-03-14,1,2", query="game=sushi-roll")
-        back = visitor.get(re.search('href="([^"]+/reading)"', preview.text)[1])
+        back = visitor.choose(preview, page=1, reread=1)
         assert 'value="sushi-roll" selected' in back.text
         visitor.choose(visitor.send_form(back, game="sushi-go"))
         assert [own["game"] for own in stored(visitor)["games"]] == ["sushi-go"]
@@ -191,6 +191,7 @@ def test_final_scores_asks_before_it_stores_a_game_that_is_there(visitor):
         assert "Ben wins" in words(scores(visitor, once="1", **tie))
     asked = scores(visitor, once="2", **tie)
     assert "is here already. Is this another one?" in words(asked) and len(totals(visitor)) == 2
+    assert "<button" not in asked.text.partition('class="dock"')[2].partition("</form>")[0]
     assert "Ben wins" in words(visitor.send_form(asked, another=1))
     assert totals(visitor) == [[1, 38], [41, 41], [41, 41]]
 

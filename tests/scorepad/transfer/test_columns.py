@@ -177,3 +177,24 @@ def test_other_peoples_sheets(case, saved):
         for record in (own.record for own in file.games if not own.doubt)
     ]
     assert json.dumps(found).lower() == json.dumps(case["plays"]).lower()
+
+
+@pytest.mark.parametrize(
+    ("rows", "doubted"),
+    [
+        (
+            "Mum wins,Dad wins,Diff/DAY,45,38,1,0,7/DAY,30,38,1,1,-8",
+            ["Mum wins", "Dad wins", "Diff"],
+        ),
+        ("MumPud,Streak Dad/DAY,45,38,1,0", ["MumPud", "Streak Dad"]),
+        ("Gap/DAY,45,38,7/DAY,30,38,8", ["Gap"]),
+        ("Both/DAY,45,38,83/DAY,30,38,68", ["Both"]),
+        ("Cy,All/DAY,45,38,1,84/DAY,30,38,2,70", ["All"]),
+    ],
+)
+def test_a_column_that_may_follow_from_players_columns_is_asked_about(rows, doubted):
+    assert [own.heading for own in asked(f"Date,Mum,Dad,{rows}").columns if own.other] == doubted
+
+
+def test_a_longer_name_and_a_difference_by_chance_are_players():
+    assert totals("Date,Ana,Ben,Anabel/DAY,41,38,3") == [FIRST | {"Anabel": 3}]

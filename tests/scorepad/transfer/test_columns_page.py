@@ -1,5 +1,7 @@
 """The page that shows how a sheet is read."""
 
+import re
+
 from scorepad.play.record import Record
 from tests.scorepad.history.test_in_and_out import stored
 from tests.visitor import words
@@ -38,3 +40,10 @@ def test_roles_hold_under_another_encoding_than_the_one_shown(visitor):
     visitor.choose(visitor.send_form(page, **answers, role_3="ignore"))
     [game] = stored(visitor)["games"]
     assert (game["players"], game["played_at"][:10]) == (["Jiří", "Łucja"], "2025-02-01")
+
+
+def test_a_refusal_says_what_to_pick_and_back_leads_to_another_file(visitor):
+    page = visitor.pick(b"Date,Ana,Ben\n2025-03-14,41,38")
+    assert re.search(r'href="/import[^"/]*"[^>]* data-back', page.text)
+    assert "Pick the game." in words(visitor.send_form(page))
+    assert 'pick "A player"' in words(visitor.send_form(page, role_1="score", role_2="score"))

@@ -240,11 +240,11 @@ def test_odd_rows_are_named_and_stop_no_other():
         *[("Row 2", False), ("Row 3", False), ("Row 4", True)]
     ]
     assert len(records) == 3 and file.left_out == [
-        'Row 5: "Total" is not a date.',
         'Row 6: "14.03." is not a date.',
         'Row 7: Ana: "4.5" is not a whole number.',
         "Row 8: Sushi Go! is for 2 to 5 players, not 1.",
     ]
+    assert file.notes == ["1 row is read as a sum, not as a game (Row 5)."]
 
 
 def test_a_bg_stats_export():
@@ -310,8 +310,12 @@ def test_a_workbook_that_unpacks_to_far_more_is_refused():
         ("Date,Name,Points,Total\n2025-03-14,A,35,41", '"Points" may or may not hold the final'),
         ("Date,Round,A,B\n2025-03-14,1,5,6\n,2,7,8", '"Round" holds rounds'),
         ("Date,Name,Round 1,Round 2\n2025-03-14,A,5,6", '"Round 1" holds rounds'),
+        ("2025-03-14,Ana,45,Ben,38\n2025-03-15,Ana,30,Ben,38", "has no row of headings"),
+        ("Player;2025-03-14;2025-03-15\nAna;45;31\nBen;38;40", "players down the side"),
+        ('{"a": 1}', "^This is not a file of Sushi Score or BG Stats"),
+        ("[1]", "^This is not a file of Sushi Score or BG Stats"),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_what_cannot_be_read_says_why(content, cause):
     with pytest.raises(Refusal, match=cause):
