@@ -30,7 +30,7 @@ from scoring.translating import read_language, translated_result
 if TYPE_CHECKING:
     from scorepad.store.store import Store
     from scorepad.store.tables import Table
-    from scorepad.transfer.arrivals import Arrival
+    from scorepad.transfer.scored import ScoredGame
 
 Function = TypeVar("Function", bound=Callable[..., None])
 
@@ -225,18 +225,18 @@ def import_(
     with click.progressbar(
         found.games, found.size, label, hidden=is_short, file=sys.stderr
     ) as shown:
-        arrivals = imports.prepare(shown)
-    doubts = terminal.doubts(arrivals)
+        scored_games = imports.prepare(shown)
+    doubts = terminal.doubts(scored_games)
     if dry_run:
-        report, details = _try_import(database, table, arrivals, replace)
+        report, details = _try_import(database, table, scored_games, replace)
     else:
-        report, details = _run_import(database, table, found.name, arrivals, replace), []
+        report, details = _run_import(database, table, found.name, scored_games, replace), []
     lines = [" ".join([report, *found.remarks()]), *found.left_out, *doubts, *details]
     click.echo("\n  ".join(lines))
     if found.is_sheet:
         click.echo(terminal.columns(found.columns))
-    if dry_run or any(own.is_foreign for own in arrivals):
-        click.echo(terminal.players(arrivals))
+    if dry_run or any(own.is_foreign for own in scored_games):
+        click.echo(terminal.players(scored_games))
 
 
 def _read_import(
@@ -261,7 +261,7 @@ def _read_import(
 
 
 def _run_import(
-    database: str, table: str | None, name: str, arrivals: "list[Arrival]", replace: bool
+    database: str, table: str | None, name: str, scored_games: "list[ScoredGame]", replace: bool
 ) -> str:
     """Store the games, and return the report."""
     from scorepad.store.store import Store
@@ -272,14 +272,14 @@ def _run_import(
             click.echo(_is_new(store), err=True)
         into, choices = store.tables.get(_key(table)) if table else store.home_table(), None
         if replace:
-            choices = imports.Plan.of(arrivals, store.batches.games(into)).replacing_all()
-        batch = imports.take_in(store, into, name, arrivals, choices or imports.Choices())
+            choices = imports.Plan.of(scored_games, store.batches.games(into)).replacing_all()
+        batch = imports.take_in(store, into, name, scored_games, choices or imports.Choices())
     counts = documents.Counts(*batch.about["counts"])
     return counts.report() + (" Add --replace to replace them." if counts.different else "")
 
 
 def _try_import(
-    database: str, table: str | None, arrivals: "list[Arrival]", replace: bool
+    database: str, table: str | None, scored_games: "list[ScoredGame]", replace: bool
 ) -> tuple[str, list[str]]:
     """Return an import's report and the games that it would take, without writing."""
     from scorepad.store.copies import store_to_read
@@ -290,7 +290,7 @@ def _try_import(
         with store_to_read(database) as store:
             into = store.tables.get(_key(table)) if table else store.find_home_table()
             rows = list(store.batches.games(into)) if into else []
-    plan = imports.Plan.of(arrivals, rows)
+    plan = imports.Plan.of(scored_games, rows)
     return terminal.dry_run(plan, plan.replacing_all() if replace else imports.Choices())
 
 

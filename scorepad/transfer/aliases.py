@@ -7,17 +7,17 @@ from typing import Any
 from scorepad.history.twins import scores_of
 from scorepad.store.batches import Rows
 from scorepad.store.rows import to_record
-from scorepad.transfer.arrivals import SCORES_KEY, Arrival
+from scorepad.transfer.scored import SCORES_KEY, ScoredGame
 from scoring.players import is_placeholder, person
 
 
-def earlier_names(arrivals: list[Arrival], rows: Rows) -> dict[str, str]:
+def earlier_names(scored_games: list[ScoredGame], rows: Rows) -> dict[str, str]:
     """Return the known player's name for each of the plays' persons who now goes by another.
 
     A stored game remembers the names in the plays that it was matched with. If it has another
     name in the place of one, that one was declared to be this player, or was merged into them.
     """
-    plays = [own for own in arrivals if own.is_foreign]
+    plays = [own for own in scored_games if own.is_foreign]
     strangers = {who for own in plays for who, _ in own.scores if who}
     found: dict[str, str] = {}
     for row in reversed(rows):
@@ -49,10 +49,10 @@ def _renamings(row: Any, players: dict[str, str], wanted: set[str]) -> Iterator[
                 yield who, name
 
 
-def without_clashes(names: dict[str, str], arrivals: list[Arrival]) -> dict[str, str]:
+def without_clashes(names: dict[str, str], scored_games: list[ScoredGame]) -> dict[str, str]:
     """Drop the new names that would seat one person twice in any of these games."""
     clashing = set()
-    for own in arrivals if names else ():
+    for own in scored_games if names else ():
         seats = [person(names.get(person(name)) or name) for name in own.players]
         clashing |= {who for who in seats if seats.count(who) > 1}
     return {who: name for who, name in names.items() if person(name) not in clashing}

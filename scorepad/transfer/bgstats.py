@@ -1,4 +1,4 @@
-"""BG Stats: reading its exports, and the link that sends it a play."""
+"""Reads the exports of BG Stats, and makes the link that sends it a play."""
 
 import re
 import uuid
@@ -36,7 +36,7 @@ def is_export(value: object) -> bool:
 
 
 def plays(export: dict[str, Any], hints: Hints) -> Iterator[Play | None]:
-    """Each play of our four games, and None for a play of another."""
+    """Yield each play of our four games, and None for a play of another."""
     games, players, places = (_by_id(export.get(key)) for key in ("games", "players", "locations"))
     ours = {str(number): name for name, number in BGG_IDS.items()}
 
@@ -61,6 +61,7 @@ def plays(export: dict[str, Any], hints: Hints) -> Iterator[Play | None]:
 
 
 def _objects(value: object) -> list[dict[str, Any]]:
+    """Return the objects in a JSON list, and none if the value is no list."""
     return [own for own in value if isinstance(own, dict)] if isinstance(value, list) else []
 
 
@@ -79,7 +80,7 @@ def _score(own: dict[str, Any], player: dict[str, Any]) -> Score:
 
 
 def _menu(board: str, players: int) -> dict[str, Any] | None:
-    """The dishes that are named, or else a preset's. None unless that is a legal menu."""
+    """Return the options for the dishes or the preset that `board` names, if that menu is legal."""
     parts = [spelling(part) for part in re.split(f"[{BETWEEN}/,]", board)]
     dishes = list(dict.fromkeys(_DISHES[part] for part in parts if part in _DISHES))
     with suppress(InvalidGame):
@@ -89,6 +90,7 @@ def _menu(board: str, players: int) -> dict[str, Any] | None:
 
 
 def link(record: Record) -> str:
+    """Return the address that opens BG Stats with this game as a new play."""
     box, starter = record.game.box, way_of(record).starter
     game = {"name": FULL_TITLES.get(box.name, box.title), "sourceGameId": box.name}
     players = []

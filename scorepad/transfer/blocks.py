@@ -1,4 +1,4 @@
-"""Cutting a spreadsheet into blocks, each a row of headings and the rows below it."""
+"""Cuts a spreadsheet into blocks, each a row of headings and the rows below it."""
 
 import re
 from collections import Counter
@@ -43,7 +43,7 @@ class Column:
 
     @cached_property
     def shape(self) -> str:
-        """Say what half of its cells are: "dates", "times" or "numbers" that could be scores.
+        """Return "dates", "times" or "numbers", if at least half of the cells are of that kind.
 
         Otherwise it is "mixed" if any cell starts like a score, and else "text" or "empty".
         """
@@ -69,17 +69,23 @@ class Column:
 
 
 class Block(NamedTuple):
+    """One row of headings, with the titles above it and the rows below it."""
+
     sheet: str
     titles: list[str]  # the nearest first, and the sheet's last
     columns: dict[int, Column]  # by their place in a row
     rows: list[Row]
 
     def places(self, role: str) -> list[int]:
+        """Return the positions in a row of the columns that have this role."""
         return [place for place, column in self.columns.items() if column.role == role]
 
 
 def split(book: Book, budget: Budget) -> tuple[list[Block], list[Column]]:
-    """Give the blocks and their columns. A sheet with poorer headings than another has none."""
+    """Return a file's blocks and all their columns.
+
+    A sheet whose headings have a lower grade than another sheet's is left out.
+    """
     headers = {title: find_headers(rows) for title, rows in book.sheets.items()}
     best = max((grade for grade, _ in headers.values()), default=0)
     if not best:
@@ -114,7 +120,7 @@ def _why_no_headings(book: Book) -> str:
 
 
 def _parts(sheet: str, rows: list[Row], starts: list[int]) -> Iterator[tuple[list[str], list[Row]]]:
-    """Give each block's titles and rows. A lone cell just above later headings is their title."""
+    """Return each block's titles and rows. A lone cell just above later headings is their title."""
     above = [cell for _, cells in rows[: min(starts, default=0)] for cell in cells.values()]
     titles = [*above[::-1][:MOST_TITLES], sheet]
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=False):

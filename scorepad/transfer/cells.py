@@ -1,4 +1,4 @@
-"""A spreadsheet as rows of text. Only the cells that hold something are kept."""
+"""Holds a spreadsheet as rows of text. Only the cells that hold something are kept."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -14,6 +14,8 @@ Row = tuple[int, Cells]  # with its number, from 1
 
 
 class Book(NamedTuple):
+    """The sheets of a workbook, or the one sheet of a CSV."""
+
     sheets: dict[str, list[Row]]  # by title. A CSV has one, with no title.
     hidden: tuple[str, ...] = ()  # the titles of sheets that were not read
     codec: str = "utf-8"  # that turns a cell's text back into the file's bytes

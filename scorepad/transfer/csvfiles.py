@@ -1,4 +1,4 @@
-"""Reading a CSV's rows."""
+"""Reads a CSV's rows."""
 
 import csv
 import io
@@ -15,9 +15,8 @@ from scoring.reading import shown
 from scoring.text import say
 
 SEPARATORS = ",;\t|"
-MAX_ROW_LENGTH = (
-    1_000_000  # in an upload. `csv` builds a whole row before its cells can be counted.
-)
+# An upload's rows are limited, since `csv` builds a whole row before its cells can be counted.
+MAX_ROW_LENGTH = 1_000_000
 _HEAD_LENGTH, _HEAD_ROWS = 100_000, 200  # in which the separator shows
 
 
@@ -26,6 +25,7 @@ def read(data: bytes, encoding: str, budget: Budget) -> Book:
     text = decode(data, encoding)
 
     def fit(separator: str) -> tuple[int, int]:
+        """Rate a separator by the grade of the headings that it gives, and then by their number."""
         head = islice(_rows(text[:_HEAD_LENGTH], separator, False), _HEAD_ROWS)
         rows = [row for row in head if row[1]]
         grade, starts = find_headers(rows)

@@ -1,4 +1,4 @@
-"""A spreadsheet's dates, in the usual spellings of our six languages."""
+"""Reads a spreadsheet's dates, in the usual spellings of our six languages."""
 
 import re
 import unicodedata
@@ -42,12 +42,16 @@ _NOONS = datetime(2000, 1, 1, 12), datetime(2004, 3, 3, 12)
 
 
 def without_accents(text: str) -> str:
+    """Return the text in lower case and without accents, for looking up words."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
 
 
 def under_heading(text: str, heading: str) -> str:
-    """Japanese puts the year first, also where it has two digits."""
+    """Add the century to a date such as 25/03/14 if its heading is Japanese.
+
+    Japanese puts the year first, also where it has only two digits.
+    """
     is_japanese = "日" in heading
     return re.sub(r"^(\d\d[./-]\d\d?[./-]\d\d?)\b", r"20\1", text) if is_japanese else text
 
@@ -62,7 +66,7 @@ def _with_plain_time(text: str) -> str:
 
 
 def _in_english(text: str) -> str:
-    """Words that are no month, such as weekdays, are dropped."""
+    """Rewrite a date so that dateutil can read it. Words such as weekdays are dropped."""
     plain = re.sub(r"令和(\d+)", lambda era: str(2018 + int(era[1])), without_accents(text[:99]))
     plain = re.sub(r"\b(\d\d年)", r"20\1", plain)
     plain = re.sub(r"(?<!\d)(\d{4})年(\d+)月(\d+)日", r"\1-\2-\3 ", plain)
@@ -73,7 +77,10 @@ def _in_english(text: str) -> str:
 
 
 def is_day_first(texts: Iterable[str]) -> bool:
-    """Go by the dates that can be read in only one way. With none of them, or both kinds, ask."""
+    """Tell whether the day comes before the month, by the dates that can be read only one way.
+
+    Raise `Unclear` if the order matters, and there are no such dates or they disagree.
+    """
     others = (text for text in texts if not _ISO.fullmatch(text))
     found = filter(None, (_NUMBERS.match(_in_english(text)) for text in others))
     pairs = {match[0]: (int(match[1]), int(match[2])) for match in found}
@@ -86,7 +93,7 @@ def is_day_first(texts: Iterable[str]) -> bool:
 
 
 def read_date(text: str, day_first: bool) -> datetime:
-    """A day with no time is put at noon, which is that day in most zones."""
+    """Parse a date and its time, or refuse. A day with no time gets noon, to suit most zones."""
     if not text:
         raise Refusal(NO_DATE)
     if iso := _ISO.fullmatch(text):

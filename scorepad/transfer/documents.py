@@ -1,4 +1,4 @@
-"""Games on their way in: reading a table's file or one game's, and comparing with a stored copy."""
+"""Reads the games in an imported file, and compares one with its stored copy."""
 
 import json
 import uuid
@@ -41,19 +41,23 @@ _WORDS = {  # for each key of a document that two copies of a game can differ in
 }
 
 
-class Arriving(NamedTuple):
+class FileGame(NamedTuple):
+    """A game as it was read from a file, before it is prepared for the store."""
+
     record: Record
     is_dated: bool  # or else its time is only that of this import
     chain: str  # the uid of the first game among its rematches
     is_foreign: bool = False  # from a spreadsheet or another app
     where: str = ""  # in its file, such as "Row 7"
     doubt: str = ""  # why it is not taken by default
-    row_key: str = ""  # as in `Play`
+    row_key: str = ""  # stands for its rows in a spreadsheet, however they are read
 
 
 class File(NamedTuple):
+    """An imported file of any kind: its games, and what was left out of it."""
+
     name: str
-    games: Iterator[Arriving]  # each is read only as it is asked for
+    games: Iterator[FileGame]  # each is read only as it is asked for
     size: int
     left_out: list[str]  # where and why, for each play that `games` has passed over
     others: int = 0  # plays of other games
@@ -63,6 +67,7 @@ class File(NamedTuple):
     notes: Sequence[str] = ()  # on the sheets and rows that were passed over
 
     def remarks(self) -> list[str]:
+        """Return the sentences that say what in the file is not imported."""
         count = len(self.left_out)
         remarks = (
             say_n("Left out: %(num)s play.", "Left out: %(num)s plays.", count),
@@ -74,12 +79,15 @@ class File(NamedTuple):
 
 
 class Counts(NamedTuple):
+    """How many of a file's games an import added, found here, left alone and replaced."""
+
     added: int
     same: int
     different: int  # and left as they are
     replaced: int
 
     def report(self) -> str:
+        """Word the counts for the person who imported."""
         reports = (
             say_n("Imported %(num)s game.", "Imported %(num)s games.", self.added),
             # Translators: the number counts games.
@@ -96,13 +104,14 @@ class Counts(NamedTuple):
 
 
 def is_table(value: object) -> bool:
+    """Tell a table's file or a backup from one game's document."""
     return isinstance(value, dict) and any(spelling(key) in ("games", "tables") for key in value)
 
 
 def read_file(value: object, most: int = MAX_GAMES) -> File:
-    """One bad game refuses them all."""
+    """Read our own JSON: a game, a table or a backup. One bad game refuses them all."""
     if not is_table(value):
-        return File("", iter([_arriving(value, Counter(), {})]), 1, [])
+        return File("", iter([_read_game(value, Counter(), {})]), 1, [])
     table = fields(value, say("The table"), _TABLE_KEYS)
     read_format(table.get("format", FORMAT))
     tables = sequence(table.get("tables", []), say("The table"), MOST_TABLES)
@@ -115,15 +124,18 @@ def read_file(value: object, most: int = MAX_GAMES) -> File:
     games = [game for part in parts for game in sequence(part.get("games"), say("The games"), most)]
     name = read_name(table.get("name", ""), say("The table's name"))
     marked = [value] if table.get("backup") else []
-    arriving = _games(sequence(games, say("The games"), most), _chains(chains, most))
-    return File(name, arriving, len(games), [], tables=tuple(tables or marked))
+    file_games = _games(sequence(games, say("The games"), most), _chains(chains, most))
+    return File(name, file_games, len(games), [], tables=tuple(tables or marked))
 
 
 def read_plays(plays: Sequence[Play | None], most: int) -> File:
-    """One odd play does not stop the rest."""
+    """Make games of plays, where None stands for a play of another game.
+
+    A play that cannot be read is listed in `left_out`, and does not stop the rest.
+    """
     ours, left_out = sequence(list(filter(None, plays)), say("The games"), most), list[str]()
 
-    def games() -> Iterator[Arriving]:
+    def games() -> Iterator[FileGame]:
         seen: Counter[str] = Counter()
         for where, read, doubt, row_key in ours:
             try:
@@ -132,71 +144,81 @@ def read_plays(plays: Sequence[Play | None], most: int) -> File:
                     scores = sorted(
                         zip(map(person, document["players"]), document["totals"], strict=True)
                     )
-                    document["uid"] = _uid(
+                    document["uid"] = _uid_from_content(
                         [document["game"], document["played_at"][:10], scores], seen
                     )
                 elif seen[document["uid"]]:
                     raise Refusal(say("It stands twice in the file."))
                 seen[document["uid"]] += 1
                 record = Record.start(document)
-                yield Arriving(record, True, document["uid"], True, where, doubt, row_key)
+                yield FileGame(record, True, document["uid"], True, where, doubt, row_key)
             except (InvalidGame, Refusal) as error:
                 left_out.append(say("%(label)s: %(problem)s", label=where, problem=str(error)))
 
     return File("", games(), len(ours), left_out, others=len(plays) - len(ours))
 
 
-def _uid(content: object, seen: Counter[str]) -> str:
-    """The same file must give the same uids again, and two equal games in it are two games."""
+def _uid_from_content(content: object, seen: Counter[str]) -> str:
+    """Make a uid from a game's content, and from how often `seen` has had that content.
+
+    So the same file gives the same uids again, and two equal games in it stay two.
+    """
     seen[text := json.dumps(content, sort_keys=True)] += 1
     return str(uuid.uuid5(uuid.NAMESPACE_OID, f"{seen[text]} {text}"))
 
 
 def _chains(rematches: list[Any], most: int) -> dict[str, str]:
+    """Return, for each uid in a chain of rematches, the uid of the chain's first game."""
     chains = [sequence(chain, say("A chain of rematches"), most) for chain in rematches]
     if not all(isinstance(uid, str) for chain in chains for uid in chain):
         raise Refusal(say("A chain of rematches must be a list of uids."))
     return {uid: chain[0] for chain in chains for uid in chain}
 
 
-def _games(games: list[Any], chains: dict[str, str]) -> Iterator[Arriving]:
+def _games(games: list[Any], chains: dict[str, str]) -> Iterator[FileGame]:
+    """Yield a table's games. An exact repeat is skipped, and another game with its uid refused."""
     seen: Counter[str] = Counter()
     numbers: dict[str, int] = {}
     for number, game in enumerate(games, 1):
         try:
-            arriving = _arriving(game, seen, chains)
+            file_game = _read_game(game, seen, chains)
         except (InvalidGame, TooLarge) as error:
             raise Refusal(
                 say("Game %(number)s: %(problem)s", number=number, problem=str(error))
             ) from None
-        first = numbers.setdefault(arriving.record.document["uid"], number)
+        first = numbers.setdefault(file_game.record.document["uid"], number)
         if first == number:
-            yield arriving
+            yield file_game
         elif tidy(games[first - 1]) != tidy(game):
             raise Refusal(
                 say("Game %(number)s: an earlier, different game has the same uid.", number=number)
             )
 
 
-def _arriving(game: object, seen: Counter[str], chains: dict[str, str]) -> Arriving:
+def _read_game(game: object, seen: Counter[str], chains: dict[str, str]) -> FileGame:
+    """Check one document, and give it a uid if it has none."""
     is_labelled = isinstance(game, dict) and game.get("uid") and game.get("played_at")
     document: Any = game if is_labelled else tidy(game)
     if "uid" not in document:
-        document["uid"] = _uid(document, seen)
+        document["uid"] = _uid_from_content(document, seen)
     record = Record.start(document)
     uid = record.document["uid"]
-    return Arriving(record, "played_at" in document, chains.get(uid, uid))
+    return FileGame(record, "played_at" in document, chains.get(uid, uid))
 
 
-def differences(stored: dict[str, Any], arriving: dict[str, Any], is_dated: bool) -> list[str]:
-    """In words. One moment is the same in any zone."""
-    keys = [key for key in stored | arriving if stored.get(key) != arriving.get(key)]
-    if not is_dated or read_time(stored["played_at"]) == read_time(arriving["played_at"]):
+def differences(stored: dict[str, Any], incoming: dict[str, Any], is_dated: bool) -> list[str]:
+    """Name the parts in which two documents differ. One moment is the same in any zone."""
+    keys = [key for key in stored | incoming if stored.get(key) != incoming.get(key)]
+    if not is_dated or read_time(stored["played_at"]) == read_time(incoming["played_at"]):
         keys = [key for key in keys if key != "played_at"]
     return [_WORDS.get(key, key) for key in keys]
 
 
 def replacement(stored: Record, document: dict[str, Any], is_dated: bool) -> Edit:
+    """Return the edit that replaces a stored game by an imported document.
+
+    Only final scores can become another game's, as when a sheet was read as the wrong one.
+    """
     are_totals = "totals" in document and "totals" in stored.document
     if document["game"] != stored.document["game"] and not are_totals:
         raise Refusal(

@@ -1,4 +1,4 @@
-"""Games on their way out: as JSON documents, and as rows for spreadsheets."""
+"""Writes games out, as JSON documents and as rows for spreadsheets."""
 
 import csv
 import io
@@ -19,12 +19,8 @@ COLUMNS = (
     *("played (UTC)", "game", "finished", "player", *(f"round {n}" for n in range(1, ROUNDS + 1))),
     *("end", "total", "place", "uid", "played (local)", "ended early", "location", "note"),
 )
-UTC_TIME, FINISHED, ENDED, UID = (
-    "played (utc)",
-    "finished",
-    "ended early",
-    "uid",
-)  # as imports look them up
+# The headings that an import looks up, in lower case.
+UTC_TIME, FINISHED, ENDED, UID = "played (utc)", "finished", "ended early", "uid"
 # Where a cell could begin under either list separator, and what would make it a formula.
 # Text that has an apostrophe there already gets another, so that an import can take one off.
 _START, _FORMULA = r"(^|[;,\t])", r"""(?=[\s"']*[=+\-@＝＋－＠])"""
@@ -36,7 +32,10 @@ def game_json(record: Record) -> str:
 
 
 def table_json(name: str, rows: Iterable[Any]) -> bytes:
-    """Of stored rows. One game a line, which keeps a large table small and easy to search."""
+    """Write a table's file from its stored rows.
+
+    Each game gets one line, which keeps a large table small and easy to search.
+    """
     series, lines = defaultdict(list), []
     for row in rows:
         series[row.series].append(row.uid)
@@ -48,14 +47,14 @@ def table_json(name: str, rows: Iterable[Any]) -> bytes:
 
 
 def backup_json(tables: list[bytes]) -> bytes:
-    """Of tables' files. One alone stays such a file, with a mark."""
+    """Join tables' files into a backup. A single table stays a table's file, marked as a backup."""
     if len(tables) == 1:
         return b'{"backup": true, ' + tables[0][1:]
     return b'{"format": %d, "tables": [\n%b]}\n' % (FORMAT, b",".join(tables))
 
 
 def scores_csv(records: Iterable[Record]) -> bytes:
-    """Without the byte-order mark, Excel garbles accents."""
+    """Write the games' scores as CSV, with the byte-order mark that Excel needs for accents."""
     writer = csv.writer(text := io.StringIO())
     writer.writerow(COLUMNS)
     for row in score_rows(records, zone=None):
@@ -67,7 +66,7 @@ def scores_csv(records: Iterable[Record]) -> bytes:
 
 
 def score_rows(records: Iterable[Record], zone: tzinfo | None) -> Iterator[list[object]]:
-    """One for each player of each game, under `COLUMNS`."""
+    """Yield a row under `COLUMNS` for each player of each game."""
     for record in records:
         game, finished = record.game, record.result.finished
         times = record.played_at, record.local_time(zone)

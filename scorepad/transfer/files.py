@@ -1,4 +1,4 @@
-"""Telling what kind of file an import has been given, and reading its games."""
+"""Tells what kind of file an import has been given, and reads its games."""
 
 import sys
 from typing import TYPE_CHECKING
@@ -43,7 +43,10 @@ def read(data: bytes, hints: Hints, is_limited: bool) -> File:
 
 
 def is_sheet(data: bytes) -> bool:
-    """Tell a spreadsheet from JSON. A comment or a code fence is JSON, which gets a message."""
+    """Tell a spreadsheet from JSON by its first character.
+
+    A comment or a code fence counts as JSON, whose reader explains what is wrong with it.
+    """
     return data.lstrip(jsonfile.BLANK)[:1] not in (b"{", b"[", b"/", b"`")
 
 

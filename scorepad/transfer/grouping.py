@@ -1,4 +1,4 @@
-"""Putting a sheet's rows together into games, and telling those that may be sums."""
+"""Puts a sheet's rows together into games, and tells which of those may be sums."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ Game = list[Line]
 
 
 def group(lines: list[Line], moment: Callable[[Line], object]) -> tuple[list[Game], list[Line]]:
-    """Give the games, and the rows that only add up their players. `moment` reads a row's date.
+    """Return the games, and the rows that only add up their players. `moment` reads a row's date.
 
     Rows with the same match on one day are one game. Without a match, a game ends at an empty row,
     where the date or the game changes, or where a player comes again.
@@ -51,6 +51,7 @@ def _starts_game(line: Line, first: Line, moment: Callable[[Line], object]) -> b
 
 
 def _has_no_player(line: Line) -> bool:
+    """Tell whether a row of one name and score has no name, or one such as Total."""
     if line.is_whole or UTC_TIME in line.said:  # our own export has only players
         return False
     name = line.scores[0].name
@@ -58,7 +59,10 @@ def _has_no_player(line: Line) -> bool:
 
 
 def _is_sum(line: Line, game: Game, grand_total: int) -> bool:
-    """Go by the numbers, since Suma is a name as well as the Polish for a total."""
+    """Tell whether a row is an average, or adds up its game or the whole sheet.
+
+    The numbers decide, since Suma is a name as well as the Polish for a total.
+    """
     name, typed, _ = line.scores[0]
     totals = [grand_total, _sum(game)] if 1 < len(game) <= MOST_PLAYERS else [grand_total]
     return name.lower() == "average" or (bool(game) and read_sum(typed) in totals)
@@ -112,4 +116,5 @@ def _is_labelled(line: Line, first: Line) -> bool:
 
 
 def _agree(scores: dict[str, int], figures: Counter[str]) -> bool:
+    """Tell whether each player's score equals their figure, such as their total so far."""
     return all(figures[name] == score for name, score in scores.items())

@@ -1,4 +1,4 @@
-"""Finding a sheet's rows of headings, and what a heading says in our six languages."""
+"""Finds a sheet's rows of headings, and what a heading says in our six languages."""
 
 import re
 from functools import lru_cache
@@ -37,6 +37,8 @@ DATED, NAMED, PLAIN = 3, 2, 1  # the grades of a row of headings
 
 
 class Meaning(NamedTuple):
+    """What the known words of a heading say about its column."""
+
     kind: str  # empty unless all its words are known
     mentions: frozenset[str]  # the kinds of those that are
 
@@ -54,6 +56,7 @@ def meaning(heading: str) -> Meaning:
 
 
 def is_total(label: str) -> bool:
+    """Tell whether a label is a word such as Total, Score or Sum."""
     return meaning(label).kind == "score"
 
 
@@ -63,7 +66,7 @@ def is_summary(label: str) -> bool:
 
 
 def find_headers(rows: list[Row]) -> tuple[int, list[int]]:
-    """Give the best grade among a sheet's rows, and the indexes of the rows that have it.
+    """Return the best grade among a sheet's rows, and the indexes of the rows that have it.
 
     Where no heading is known, they are the first row of text above a number, and its repeats.
     """
@@ -77,6 +80,7 @@ def find_headers(rows: list[Row]) -> tuple[int, list[int]]:
 
 
 def _grade(cells: Cells) -> int:
+    """Rate a row as headings: `DATED`, `NAMED` with names and scores but no date, or 0."""
     kinds = {meaning(cell).kind for cell in cells.values() if not cell[0].isdigit()}
     if {"name", "score"} <= kinds:  # among which rounds may go by their numbers
         return DATED if "date" in kinds else NAMED
@@ -84,4 +88,5 @@ def _grade(cells: Cells) -> int:
 
 
 def _has_data(cells: Cells) -> bool:
+    """Tell whether a row holds a number or a date, and so is no row of headings."""
     return any(map(_NUMBER_OR_DATE.match, cells.values()))

@@ -1,4 +1,4 @@
-"""Reading a block's rows by the roles of its columns."""
+"""Reads a block's rows by the roles of its columns."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -25,7 +25,7 @@ class Line(NamedTuple):
     columns: dict[int, Column]
     said: dict[str, str]  # its own cells, by their role or by the heading of our export
     scores: list[Score]
-    is_whole: bool
+    is_whole: bool  # it is a whole game, and not one player of a game
     follows_gap: bool
     # These three are the row above's, where that applies.
     date: str
@@ -67,13 +67,14 @@ class Layout:
         return self._rounds is not None and not is_total(cells.get(self._rounds, ""))
 
     def said(self, cells: Cells) -> dict[str, str]:
-        """Give a row's first cell of each role."""
+        """Return a row's first cell of each role, and its cells under our export's headings."""
         found = {self._roles[place]: cell for place, cell in reversed(cells.items())}
         if "date" in found:
             found["date"] = dates.under_heading(found["date"], self._date_heading)
         return found | {key: cells[n] for key, n in self._exported.items() if n in cells}
 
     def scores(self, cells: Cells) -> list[Score]:
+        """Return the score of each player in a row, without those who did not play."""
         if self._players:
             found = [Score(self._players[n], cells[n], False) for n in cells if n in self._players]
         else:
@@ -113,7 +114,10 @@ def read(blocks: Iterable[Block], usual_game: str) -> Iterator[Line]:
 
 
 def _rows(block: Block, is_ours: bool) -> Iterator[tuple[int, Cells, bool]]:
-    """Give each row, and whether more empty rows stand above it than between any two."""
+    """Yield each row's number and cells, and whether a gap stands above it.
+
+    A gap is more empty rows than the fewest between any two rows of the block.
+    """
     step = min((after[0] - before[0] for before, after in pairwise(block.rows)), default=1)
     above = block.rows[0][0] if block.rows else 0
     for number, cells in block.rows:
@@ -124,6 +128,7 @@ def _rows(block: Block, is_ours: bool) -> Iterator[tuple[int, Cells, bool]]:
 
 
 def _is_yes(cell: str) -> bool:
+    """Tell whether a cell in a column of winners marks its player as one."""
     return (
         dates.without_accents(cell) in _YES
         or read_rank(cell) == 1

@@ -1,4 +1,4 @@
-"""Plays from other people's files, of which only the final scores are known."""
+"""Describes plays: games from other apps and spreadsheets, which have only final scores."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -51,7 +51,7 @@ class Role(NamedTuple):
 
 
 class Unclear(Refusal):
-    """The file could be read in several ways, until that one of the `Hints` is given."""
+    """The file can be read in several ways. `hint` names the field of `Hints` that settles it."""
 
     def __init__(self, hint: str, message: str, columns: Sequence[Role] = ()) -> None:
         super().__init__(message)
@@ -59,12 +59,16 @@ class Unclear(Refusal):
 
 
 class Score(NamedTuple):
+    """One player's score in a play, as it was typed."""
+
     name: str  # empty for someone anonymous
     typed: str
     is_winner: bool
 
 
 class Play(NamedTuple):
+    """One game in a spreadsheet or another app's file, which is not read yet."""
+
     where: str  # in its file
     read: Callable[[], dict[str, Any]]  # gives its document, or refuses
     doubt: str = ""  # why it may be no play at all
@@ -73,7 +77,7 @@ class Play(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def game_named(title: str) -> str | None:
-    """Give the name of our game with this title, whatever its punctuation or year in brackets."""
+    """Return the name of our game with this title, whatever its punctuation or year in brackets."""
     with suppress(InvalidGame):
         return read_box(re.sub(r"\(\d{4}\)$|\W", "", person(title[:99]))).name
     return None
@@ -114,6 +118,7 @@ def document(
 
 
 def _total(seat: int, score: Score) -> int:
+    """Return a typed score as a number, or refuse with the player's name."""
     name = score.name or say("Player %(number)s", number=seat)
     if not score.typed.strip():
         raise Refusal(say("%(name)s has no score.", name=name))

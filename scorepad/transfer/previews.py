@@ -1,4 +1,4 @@
-"""A file's scored games as they are held for a preview, and where a backup's tables belong."""
+"""Packs a file's scored games for a preview, and finds where a backup's tables belong."""
 
 import gzip
 import io
@@ -10,8 +10,8 @@ from typing import NamedTuple
 from scorepad.jsonfile import compact
 from scorepad.store.batches import Rows
 from scorepad.store.tables import Table
-from scorepad.transfer.arrivals import Arrival
 from scorepad.transfer.documents import MAX_GAMES, File, read_file
+from scorepad.transfer.scored import ScoredGame
 from scoring.players import is_placeholder, person
 from scoring.text import say
 
@@ -47,10 +47,10 @@ class Packed(NamedTuple):
                 parts.append(outline := Outline(part.name, set(), set()))
                 for own in part.games:
                     said = own._replace(where=translate(own.where), doubt=translate(own.doubt))
-                    arrival = Arrival.of(said, next(numbers))
-                    outline.uids.add(arrival.uid)
-                    outline.players.update(arrival.players)
-                    lines.write(f"{arrival.to_json()}\n")
+                    scored = ScoredGame.of(said, next(numbers))
+                    outline.uids.add(scored.uid)
+                    outline.players.update(scored.players)
+                    lines.write(f"{scored.to_json()}\n")
         sizes = [(name, len(uids)) for name, uids, _ in parts]
         texts = [[*map(translate, own)] for own in (file.remarks(), file.left_out[:MOST_REASONS])]
         head = compact([sizes, bool(file.tables), *texts, len(file.left_out)])
@@ -61,10 +61,12 @@ class Part(NamedTuple):
     """One table of a backup, or all of any other file."""
 
     name: str
-    arrivals: list[Arrival]
+    scored_games: list[ScoredGame]
 
 
 class Contents(NamedTuple):
+    """A held file, unpacked: its scored games, and what was left out of it."""
+
     parts: list[Part]
     is_backup: bool
     remarks: list[str]
@@ -73,17 +75,20 @@ class Contents(NamedTuple):
 
     @classmethod
     def unpack(cls, data: bytes) -> "Contents":
+        """Read the `data` of a `Packed`."""
         with gzip.open(io.BytesIO(data)) as lines:
             sizes, *rest = json.loads(next(lines))
-            arrivals = map(Arrival.from_json, lines, repeat({}))
-            return cls([Part(name, list(islice(arrivals, size))) for name, size in sizes], *rest)
+            scored_games = map(ScoredGame.from_json, lines, repeat({}))
+            return cls(
+                [Part(name, list(islice(scored_games, size))) for name, size in sizes], *rest
+            )
 
     @property
     def size(self) -> int:
-        return sum(len(part.arrivals) for part in self.parts)
+        return sum(len(part.scored_games) for part in self.parts)
 
 
-def homes(
+def find_homes(
     parts: list[Outline], stored: Mapping[Table, Rows], picked: Table | None
 ) -> list[Table | None]:
     """Give each of a backup's tables the one with its name, or else with most of its games.
@@ -127,10 +132,10 @@ def _people(names: Iterable[str]) -> set[str]:
     return {person(name) for name in set(names) if not is_placeholder(name)}
 
 
-def doubting_moved(
-    arrivals: list[Arrival], home: Table | None, stored: Mapping[Table, Rows]
-) -> list[Arrival]:
+def mark_moved(
+    scored_games: list[ScoredGame], home: Table | None, stored: Mapping[Table, Rows]
+) -> list[ScoredGame]:
     """Mark the games that have moved to another of the phone's tables since the backup."""
     others = (rows for table, rows in stored.items() if table != home)
     moved = {row.uid for rows in others for row in rows if not row.deleted}
-    return [own._replace(doubt=ELSEWHERE) if own.uid in moved else own for own in arrivals]
+    return [own._replace(doubt=ELSEWHERE) if own.uid in moved else own for own in scored_games]

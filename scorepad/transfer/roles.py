@@ -1,4 +1,4 @@
-"""The role of each column: the one that the person gives, or else the one that is offered first."""
+"""Gives each column its role: the one that the person chose, or else a default."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,7 @@ ROWS_COMPARED = 50
 _EXPORTED = {"player": "name", "total": "score", "uid": "match"}  # whatever their cells are
 
 
-def give(columns: list[Column], said: Iterable[tuple[str | int, str]]) -> Iterator[str]:
+def set_answers(columns: list[Column], said: Iterable[tuple[str | int, str]]) -> Iterator[str]:
     """Set the roles that the person has said, and yield what is wrong with any of them."""
     found: dict[str | int, Column] = {person(own.label): own for own in columns}
     found.update(enumerate(columns))
@@ -47,7 +47,7 @@ def give(columns: list[Column], said: Iterable[tuple[str | int, str]]) -> Iterat
             column.role, column.name = role, name
 
 
-def offer(block: Block) -> None:
+def offer_defaults(block: Block) -> None:
     """Give a role to each of a block's columns that has none yet."""
     columns = list(block.columns.values())
     if not (fresh := [own for own in columns if not own.role]):
@@ -71,7 +71,7 @@ def offer(block: Block) -> None:
         _offer_players(block, fresh, is_sure="player" in given)
 
 
-def fault(block: Block) -> str:
+def layout_fault(block: Block) -> str:
     """Say why a block's roles are neither of the two layouts, if they are not."""
     players, names, scores = map(block.places, ("player", "name", "score"))
     if players and (names or scores):
@@ -91,7 +91,7 @@ def fault(block: Block) -> str:
 
 
 def doubt(column: Column) -> str:
-    """Say what else a column could be, if its role is not clear."""
+    """Word the question about a column that could have two roles. Return "" for any other."""
     if not column.other_role:
         return ""
     if column.meaning.kind == "round" and "1" in column.cells and column.role == "ignore":
@@ -109,7 +109,7 @@ def doubt(column: Column) -> str:
 
 
 def _first_role(column: Column) -> str:
-    """Go by a column's heading if its cells fit that, or else by its cells alone."""
+    """Return a column's role by its heading if its cells fit that, or else by its cells alone."""
     kind, shape, cells = column.meaning.kind, column.shape, set(column.cells)
     if kind in ("score", "note", "location"):
         return kind
@@ -129,7 +129,10 @@ def _first_role(column: Column) -> str:
 
 
 def _unlikeliness(column: Column) -> tuple[bool, ...]:
-    """Put a time stamp after any other date, and an unknown heading after a known one."""
+    """Return a key that sorts rival columns for one role, the likeliest first.
+
+    A time stamp comes after any other date, and an unknown heading after a known one.
+    """
     is_stamp = bool(re.search("utc|stamp", column.heading.lower()))
     return is_stamp, column.meaning.kind != column.role, column.shape != "dates"
 
@@ -162,7 +165,10 @@ def _offer_pairs(block: Block, fresh: list[Column]) -> None:
 
 
 def _offer_match(block: Block, fresh: list[Column]) -> None:
-    """Offer a number or a time whose rows stand together and seat nobody twice."""
+    """Give the role "match" to a column of numbers or times that tells the games apart.
+
+    Its equal values must stand together, and must not put a player into one game twice.
+    """
     name, keys = block.places("name")[0], block.places("date")[:1] + block.places("game")[:1]
     likely = [
         place
@@ -274,6 +280,7 @@ def _counts_rows(column: Column) -> bool:
 
 
 def _adds_up(block: Block, total: int, players: set[int]) -> bool:
+    """Tell whether the column at `total` is the sum of the `players` columns in every row."""
     return all(
         read_sum(cells[total]) == sum(read_sum(cells[n]) or 0 for n in cells if n in players)
         for _, cells in block.rows
@@ -286,4 +293,5 @@ def _has_several_numbers(cell: str) -> bool:
 
 
 def _holds_rounds(column: Column) -> str:
+    """Word the refusal of a column that holds rounds where final scores are needed."""
     return say("%(column)s holds rounds. Give the final scores.", column=shown(column.label))

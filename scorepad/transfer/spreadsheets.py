@@ -1,4 +1,4 @@
-"""A spreadsheet's plays: the questions that it leaves open, and each game's document."""
+"""Reads a spreadsheet's plays, and raises the questions that it leaves open."""
 
 import hashlib
 import re
@@ -46,10 +46,10 @@ class Spreadsheet:
     def __init__(self, book: Book, hints: Hints, budget: Budget) -> None:
         self._book, self._hints = book, hints
         self._blocks, self.columns = blocks.split(book, budget)
-        self.faults = list(roles.give(self.columns, hints.columns))  # of the roles
+        self.faults = list(roles.set_answers(self.columns, hints.columns))  # of the roles
         for block in self._blocks:
-            roles.offer(block)
-        self.faults += dict.fromkeys(roles.fault(own) for own in self._blocks if own.rows)
+            roles.offer_defaults(block)
+        self.faults += dict.fromkeys(roles.layout_fault(own) for own in self._blocks if own.rows)
         self.faults = list(filter(None, self.faults))
         self.titled_game = ""  # if one title stands above all its rows
         self._sections = self._read_sections()
@@ -69,6 +69,7 @@ class Spreadsheet:
         return found
 
     def roles(self) -> list[Role]:
+        """Return how each column is read, in the sheet's order."""
         return [
             Role(own.label, f"{own.role}:{own.name}" if own.name else own.role, own.other_role)
             for own in self.columns
@@ -81,10 +82,11 @@ class Spreadsheet:
         )
 
     def lacks_dates(self) -> bool:
+        """Tell whether any row has no date, neither its own nor one from above."""
         return not all(line.date for line in self._lines)
 
     def question_of_order(self) -> str:
-        """Give the question about day and month, if the dates do not settle it."""
+        """Return the question about day and month, if the dates do not settle it."""
         try:
             self._is_day_first()
         except Unclear as unclear:
@@ -98,7 +100,7 @@ class Spreadsheet:
         return line.date or self._hints.played_on or ""
 
     def check(self) -> bool:
-        """Raise the first question that is open, or else tell whether the day comes first."""
+        """Raise `Unclear` for the first open question. Else return whether days come first."""
         hints = self._hints
         if problems := self.faults[:1] or list(filter(None, map(roles.doubt, self.columns))):
             raise Unclear("columns", sentences(*problems), self.roles())
@@ -118,7 +120,7 @@ class Spreadsheet:
         return day_first
 
     def plays(self) -> tuple[list[Play | None], list[str]]:
-        """Give each play, or None for one of another game, and notes on what was passed over."""
+        """Return each play, or None for one of another game, and notes on what was passed over."""
         read_date = cache(partial(dates.read_date, day_first=self.check()))
 
         def moment(line: Line) -> object:
@@ -169,6 +171,7 @@ class Spreadsheet:
         return list(filter(None, notes))
 
     def _notes_on_sums(self, rows: list[Line]) -> list[str]:
+        """Word a note on the rows that add up a game's players, if there are any."""
         if not rows:
             return []
         note = say_n(
@@ -180,6 +183,7 @@ class Spreadsheet:
         return [note]
 
     def _notes_on_summaries(self, rows: list[Line]) -> list[str]:
+        """Word a note on the rows that have Total or Average as their date, if there are any."""
         if not rows:
             return []
         note = say_n(
@@ -191,6 +195,7 @@ class Spreadsheet:
         return [note]
 
     def _where(self, line: Line) -> str:
+        """Name a row for a message, with its sheet if the file has several."""
         row = say("Row %(number)s", number=line.number)
         is_named = len(self._book.sheets) > 1
         return say("%(place)s: %(part)s", place=line.sheet, part=row) if is_named else row
@@ -203,7 +208,7 @@ def _has_only_zeros(rows: list[Line]) -> bool:
 
 
 def _game_in(title: str) -> str | None:
-    """Give the game that a title names, unless it names several."""
+    """Return the game that a title names, unless it names several."""
     named = {game_named(found) for found in _TITLES.findall(title.lower())}
     return named.pop() if len(named) == 1 else game_named(title)
 
@@ -211,6 +216,7 @@ def _game_in(title: str) -> str | None:
 def _read(
     rows: list[Line], date: str, read_date: Callable[[str], datetime], zone: tzinfo | None
 ) -> Any:
+    """Return the document of the game in these rows, or refuse with what is wrong with them."""
     said = {key: cell for row in reversed(rows) for key, cell in row.said.items()}
     if not (game := rows[0].game):
         raise Refusal(NO_GAME)
@@ -235,7 +241,7 @@ def _read(
 
 
 def _with_winners(scores: list[Score], cell: str) -> list[Score]:
-    """Mark those whom a cell names: in full, by the start of their name, or before a remark."""
+    """Mark as winners those whom a cell names: in full, by their name's start, or with a remark."""
     everyone = [person(score.name) for score in scores]
     parts = re.split(r" ?[,;/&+、()] ?| (?:and|und|y|et|i) ", cell)
     starts = tuple(part for part in parts if sum(own.startswith(part) for own in everyone) == 1)

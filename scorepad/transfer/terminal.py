@@ -1,10 +1,10 @@
-"""What the `import` command prints about a file, in English."""
+"""Words what the `import` command prints about a file, in English."""
 
 from collections.abc import Sequence
 
-from scorepad.transfer.arrivals import Arrival
 from scorepad.transfer.imports import LEAVE, REPLACE, Choices, Plan
 from scorepad.transfer.plays import MAY_BE_SUM, ONLY_ZEROS, Role, Unclear
+from scorepad.transfer.scored import ScoredGame
 from scoring.players import is_placeholder, person
 
 _FLAGS = {  # that settle what a file leaves unclear
@@ -20,7 +20,7 @@ _REMEDIES: dict[str, str] = {
 
 
 def advice(unclear: Unclear) -> str:
-    """Give a question with the flags that answer it."""
+    """Return a question with the flags that answer it."""
     if unclear.hint != "columns":
         return f"{unclear} Add {_FLAGS[unclear.hint]}."
     flags = [
@@ -39,19 +39,19 @@ def columns(roles: Sequence[Role]) -> str:
     return f"Columns: {', '.join(listed)}"
 
 
-def players(arrivals: Sequence[Arrival]) -> str:
+def players(scored_games: Sequence[ScoredGame]) -> str:
     """List the players of all games but those that are in doubt."""
-    names = dict.fromkeys(name for own in arrivals if not own.doubt for name in own.players)
+    names = dict.fromkeys(name for own in scored_games if not own.doubt for name in own.players)
     people = {person(name): name for name in names if not is_placeholder(name)}
     return f"Players: {', '.join(people.values()) or 'none'}"
 
 
 def dry_run(plan: Plan, choices: Choices) -> tuple[str, list[str]]:
-    """Give what an import would do, and a line for each game that it would take."""
+    """Return what an import would do, and a line for each game that it would take."""
     counts, lines = plan.counts(choices), []
     for step in plan.steps:
         if (action := choices.action(step)) != LEAVE:
-            own, verb = step.arrival, "Replace with" if action == REPLACE else "Add"
+            own, verb = step.scored, "Replace with" if action == REPLACE else "Add"
             totals = dict(own.scores)
             scores = (f"{name} {totals.get(person(name), '')}".strip() for name in own.players)
             lines.append(f"{verb} {own.day} {own.box}: {', '.join(scores)}")
@@ -62,6 +62,6 @@ def dry_run(plan: Plan, choices: Choices) -> tuple[str, list[str]]:
     return report, lines
 
 
-def doubts(arrivals: Sequence[Arrival]) -> list[str]:
+def doubts(scored_games: Sequence[ScoredGame]) -> list[str]:
     """List the rows that are not taken, since they may be no games."""
-    return [f"{own.where}: {own.doubt} {_REMEDIES[own.doubt]}" for own in arrivals if own.doubt]
+    return [f"{own.where}: {own.doubt} {_REMEDIES[own.doubt]}" for own in scored_games if own.doubt]

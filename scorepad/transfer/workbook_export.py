@@ -1,4 +1,4 @@
-"""Writing exported scores as `.xlsx`. It uses XlsxWriter, since openpyxl needs a temporary file."""
+"""Writes exported scores as `.xlsx`. It uses XlsxWriter, since openpyxl needs a temporary file."""
 
 import io
 from collections.abc import Iterable, Sequence

@@ -46,6 +46,7 @@ def read(data: bytes, budget: Budget) -> Book:
 
 
 def _check_size(data: bytes, is_limited: bool) -> None:
+    """Refuse a workbook that would unpack to too much, before any of it is unpacked."""
     unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
     if unpacked > MOST_RATIO * len(data) + KB * KB or (is_limited and unpacked > MOST_UNPACKED):
         size = unpacked // KB // KB
@@ -93,7 +94,7 @@ def _rows(source: IO[bytes], strings: list[str], book: Any) -> Iterator[Row]:
 
 
 def _cell(cell: Element, strings: list[str], book: Any) -> str:
-    """Give a formula's saved result, or the formula itself if no program has worked that out."""
+    """Return a formula's saved result, or the formula itself if no program has worked that out."""
     kind, value = cell.get("t", "n"), cell.findtext(_VALUE)
     if (inline := cell.find(_INLINE)) is not None:
         return _rich_text(inline)
@@ -115,12 +116,14 @@ def _cell(cell: Element, strings: list[str], book: Any) -> str:
 
 
 def _moment(value: object) -> str:
+    """Write a date cell as text, without its time if that is midnight."""
     if isinstance(value, datetime):
         return str(value.date() if value.time() == time() else value.replace(microsecond=0))
     return str(value)
 
 
 def _rich_text(element: Element) -> str:
+    """Return a string's text, joined from its differently formatted runs."""
     return _text("".join(run.findtext(_TEXT, "") for run in (element, *element.findall(_RUN))))
 
 

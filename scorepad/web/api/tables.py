@@ -33,7 +33,7 @@ def import_games(table: Table) -> dict[str, int]:
     if (replace := _SWITCH.get(asked := request.args.get("replace", "0"))) is None:
         # Translators: Keep replace, which is a key in a program's request.
         raise Refusal(say("replace must be 1 or 0, not %(value)s.", value=shown(asked)))
-    large.take_turn_for_tables(table)
+    large.lock_for_tables(table)
     # Read now, so that a correction made while the file is being scored is not replaced.
     before = store().batches.games(table) if replace else []
     file = read_file(jsonfile.parse(request.get_data(), jsonfile.MAX_IMPORT))

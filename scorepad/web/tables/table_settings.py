@@ -54,7 +54,7 @@ def deleted(table: Table) -> str:
 
 @routes.get("/export.<any(json, xlsx):kind>")
 def export(table: Table, kind: str) -> Response:
-    large.take_turn_for_tables(table)
+    large.lock_for_tables(table)
     tables, name = store().tables, file_name(table.name, kind)
     if kind == "json":
         return download(exports.table_json(table.name, tables.all_rows(table)), name)

@@ -1,4 +1,4 @@
-"""A phone that holds the only copy: one backup of all its tables, and the app."""
+"""Serves the backup of all a phone's tables, and the page for getting the app."""
 
 import zlib
 
@@ -21,7 +21,8 @@ CHECKSUM = "Backup-Checksum"  # a header, by which the page says which backup wa
 
 @routes.get("/backup.json")
 def save() -> Response:
-    large.take_turn_for_tables(*(tables := cookies.tables()))
+    """Send one file with all the tables of this phone."""
+    large.lock_for_tables(*(tables := cookies.tables()))
     stored = list(map(store().tables.all_rows, tables))
     files = [exports.table_json(t.name, rows) for t, rows in zip(tables, stored, strict=True)]
     response = download(exports.backup_json(files), file_name("backup", "json"))
@@ -31,7 +32,10 @@ def save() -> Response:
 
 @routes.post("/backup.json")
 def saved() -> tuple[str, int]:
-    """Only the page knows whether the file was taken, or its share sheet was closed."""
+    """Note that the backup with this checksum was saved.
+
+    Only the page knows whether the file was taken, or its share sheet was closed.
+    """
     if not settings().on_phone:
         abort(404)
     stored = list(map(store().tables.all_rows, cookies.tables()))

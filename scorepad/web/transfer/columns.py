@@ -44,7 +44,7 @@ _NO_ENCODING = say("The file's encoding is not known. Save it as UTF-8.")
 
 
 def hints_of(values: MultiDict[str, str]) -> Hints:
-    """Read the page's fields. Columns go by their index, since headings depend on the encoding."""
+    """Read the answers on the page. Columns go by index, since headings depend on the encoding."""
     columns = []
     for field, role in values.items():
         if found := re.fullmatch("role_([0-9]{1,6})", field):
@@ -94,7 +94,7 @@ def page(content: bytes, table: Table | None, action: str, values: MultiDict[str
 
 
 def _samples(content: bytes) -> dict[str, list[str]]:
-    """Give the encodings that can read the file, each with the first words that depend on it."""
+    """Return the encodings that can read the file, each with the first words that depend on it."""
     from scorepad.transfer.csvfiles import decode
 
     samples = {}

@@ -1,4 +1,4 @@
-"""Sending an export to the browser as a file."""
+"""Sends an export to the browser as a file."""
 
 import io
 

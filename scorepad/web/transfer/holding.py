@@ -1,4 +1,4 @@
-"""Holding a file for its preview, with all that its sender has chosen so far."""
+"""Holds a file for its preview, with all that its sender has chosen so far."""
 
 from dataclasses import asdict, dataclass, field, replace
 
@@ -7,7 +7,7 @@ from scorepad.store.tables import Table
 from scorepad.store.uploads import Sender, Upload
 from scorepad.transfer.documents import File
 from scorepad.transfer.imports import REPLACE, Choices
-from scorepad.transfer.previews import Packed, homes
+from scorepad.transfer.previews import Packed, find_homes
 from scorepad.web import cookies
 from scorepad.web.context import client_address, settings, store
 from scorepad.web.language import localized
@@ -49,11 +49,12 @@ def hold(table: Table | None, state: State, content: bytes = b"", games: bytes =
     sender = Sender("", address)
     if not state.is_sent:
         sender = Sender(cookies.phone_id(), address, cookies.tables())
-    state.is_large = large.has_turn()
+    state.is_large = large.has_lock()
     return store().uploads.hold(table, sender, asdict(state), content, games)
 
 
 def save(upload: Upload, state: State, games: bytes | None = None) -> None:
+    """Store a preview's choices, and its scored games if the file has been read anew."""
     store().uploads.update(upload.key, cookies.phone_id(), asdict(state), games)
 
 
@@ -67,10 +68,11 @@ def pack(file: File) -> Packed:
 
 def tables_for(packed: Packed, picked: Table | None, known: list[Table]) -> list[int]:
     """Choose each part's table. A backup's are looked for among the `known` ones."""
-    found = homes(packed.parts, games_of(known), picked) if packed.is_backup else [picked]
+    found = find_homes(packed.parts, games_of(known), picked) if packed.is_backup else [picked]
     return [table.id if table else NEW_TABLE for table in found]
 
 
 def games_of(tables: list[Table]) -> dict[Table, Rows]:
-    large.take_turn_for_tables(*tables)
+    """Return each table's stored games, taking the lock for large work if they are many."""
+    large.lock_for_tables(*tables)
     return {table: store().batches.games(table) for table in tables}

@@ -1,6 +1,6 @@
-"""Importing a file: picking it, how it is read, what it did, and Undo, which a merge shares.
+"""Serves the pages for picking a file, for how it is read, and for the outcome with its Undo.
 
-The step between reading and the outcome is in `preview.py`.
+A merge shares the last. The step between reading and the outcome is in `preview.py`.
 """
 
 from contextlib import suppress
@@ -34,6 +34,7 @@ routes = Blueprint("imports", __name__)
 @routes.route("/import", methods=["GET", "POST"])
 @routes.route("/t/<key>/import", methods=["GET", "POST"])
 def upload(table: Table | None = None) -> Page:
+    """Show the form for picking a file, or take the file that it posts."""
     table = table or cookies.current_table()
     form = UploadForm(table=table.key if table else NEW_TABLE)
     if form.validate_on_submit():
@@ -63,7 +64,7 @@ def _take_file(content: bytes, table: Table | None, known: list[Table]) -> Respo
     """Hold a file, and go to its first question. `known` are the tables that a backup may go to."""
     from scorepad.transfer import files  # which a phone should not load at every start
 
-    large.take_turn_for_file(content)
+    large.lock_for_file(content)
     if files.is_sheet(content):
         store().quota.spend_on_import(client_address(), 1)
         return redirect_to(".reading", held=holding.hold(table, State(reading={}), content))
@@ -94,7 +95,7 @@ def reading(held: str) -> Page:
     if (state := State(**upload.state)).reading is None:
         raise NotFound(GONE)
     if state.is_large:
-        large.take_turn()
+        large.lock()
     content = store().uploads.content(held)
     values = MultiDict([(name, own) for name, sent in state.reading.items() for own in sent])
     form = UploadForm(table=upload.table.key if upload.table else NEW_TABLE)
@@ -108,7 +109,7 @@ def reading(held: str) -> Page:
                 packed = _read(content, values)
                 ids = holding.tables_for(packed, upload.table, [])
                 names = state.names and without_clashes(
-                    state.names, Contents.unpack(packed.data).parts[0].arrivals
+                    state.names, Contents.unpack(packed.data).parts[0].scored_games
                 )
                 state = State(
                     is_large=state.is_large, reading=values.to_dict(False), tables=ids, names=names
@@ -120,6 +121,7 @@ def reading(held: str) -> Page:
 
 
 def _read(content: bytes, values: "MultiDict[str, str]") -> Packed:
+    """Read and score a file with the answers in `values`, or raise `Unclear`."""
     from scorepad.transfer import files
     from scorepad.web.transfer import columns
 
@@ -128,6 +130,7 @@ def _read(content: bytes, values: "MultiDict[str, str]") -> Packed:
 
 @routes.get("/t/<key>/done/<batch>")
 def outcome(table: Table, batch: str) -> str:
+    """Show what an import or a merge did, with its Undo or Redo."""
     found, find = store().batches.get(table, batch), store().games.find
     is_own = _has_other_tables_of(batch)
     pairs = (list(map(find, pair)) for pair in found.about.get("equal", ()))
@@ -144,6 +147,7 @@ def outcome(table: Table, batch: str) -> str:
 
 @routes.post("/t/<key>/done/<batch>/<any(undo, redo):way>")
 def undo(table: Table, batch: str, way: str) -> Response:
+    """Undo or redo an import or a merge."""
     if not _has_other_tables_of(batch):
         raise Refusal(say("That import also went to tables that this phone does not have."))
     store().batches.undo(table, batch, is_redo=way == "redo")

@@ -16,42 +16,44 @@ BUSY = say("The server is busy with another large import or export. Try again in
 _LOCK = threading.Lock()
 
 
-def take_turn() -> None:
+def lock() -> None:
     """Hold the lock until this request ends, or refuse at once if another has it."""
-    if "has_turn" not in g:
+    if "has_lock" not in g:
         if not _LOCK.acquire(blocking=False):
             raise Overloaded(BUSY)
-        g.has_turn = True
+        g.has_lock = True
 
 
-def has_turn() -> bool:
-    return "has_turn" in g
+def has_lock() -> bool:
+    return "has_lock" in g
 
 
-def take_turn_for_file(content: bytes) -> None:
-    """Take it for a large file, and for any workbook, since a small one can unpack to much."""
+def lock_for_file(content: bytes) -> None:
+    """Take the lock for a large file, and any workbook, since a small one can unpack to much."""
     if len(content) > SMALL_FILE or content.startswith(b"PK"):
-        take_turn()
+        lock()
 
 
-def take_turn_for_tables(*tables: Table) -> None:
+def lock_for_tables(*tables: Table) -> None:
+    """Take the lock if these tables hold many games, counting deleted ones."""
     count = store().tables.count
     if sum(count(own, deleted) for own in tables for deleted in (False, True)) > SMALL_TABLE:
-        take_turn()
+        lock()
 
 
-def _take_turn_for_body() -> None:
+def _lock_for_body() -> None:
+    """Take the lock for a large upload, before its body is parsed."""
     is_import = request.endpoint == "imports.upload" or request.blueprint == "table_api"
     if is_import and (request.content_length or 0) > SMALL_FILE:
-        take_turn()
+        lock()
 
 
-def _end_turn(_error: BaseException | None) -> None:
-    if g.pop("has_turn", False):
+def _unlock(_error: BaseException | None) -> None:
+    if g.pop("has_lock", False):
         _LOCK.release()
 
 
 def install(app: Flask) -> None:
-    """Call this before anything is installed that reads a request's form."""
-    app.before_request(_take_turn_for_body)
-    app.teardown_request(_end_turn)
+    """Register the lock's hooks. Call this before installing anything that reads a form."""
+    app.before_request(_lock_for_body)
+    app.teardown_request(_unlock)

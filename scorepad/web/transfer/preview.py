@@ -19,11 +19,11 @@ from scorepad.store.tables import Table
 from scorepad.store.uploads import GONE
 from scorepad.transfer import imports
 from scorepad.transfer.aliases import earlier_names
-from scorepad.transfer.arrivals import Arrival
 from scorepad.transfer.documents import differences
 from scorepad.transfer.imports import DELETED, DIFFERENT, LEAVE, NEW, REPLACE, SAME, TAKE, Step
 from scorepad.transfer.matching import corrected
-from scorepad.transfer.previews import Contents, doubting_moved
+from scorepad.transfer.previews import Contents, mark_moved
+from scorepad.transfer.scored import ScoredGame
 from scorepad.web import cookies
 from scorepad.web.context import Page, figures, redirect_to, settings, store
 from scorepad.web.forms import PageForm
@@ -46,7 +46,7 @@ class Preview:
     """A file's games with one state of the choices. Make another when names or tables change."""
 
     def __init__(self, contents: Contents, state: State, tables: list[Table]) -> None:
-        """`tables` are those that the games may go to."""
+        """Lay out the file's games for the `tables` that they may go to."""
         self.contents, self.state, self.tables = contents, state, tables
         self._stored: dict[Table, Rows] = {}
         self.offered_names = self._earlier_names()
@@ -60,13 +60,14 @@ class Preview:
 
     def _earlier_names(self) -> dict[str, str]:
         """Return the known players whom the names in another app's file stood for before."""
-        games = self.contents.parts[0].arrivals
+        games = self.contents.parts[0].scored_games
         table = next((own for own in self.tables if own.id == self.state.tables[0]), None)
         if not (table and games and games[0].is_foreign):
             return {}
         return earlier_names(games, self._games_of(table))
 
     def _deliveries(self) -> list[imports.Delivery]:
+        """Group the games by the table that they go to, under the names that were chosen."""
         by_id = {table.id: table for table in self.tables}
         taken = [own.name for own in cookies.tables() if _is_in_use(own)]
         # A backup that goes only to new tables is meant as a copy.
@@ -80,20 +81,20 @@ class Preview:
             table = by_id.get(table_id)
             place = table or index
             # Two of a backup's tables can go to one, and may both have a game.
-            own = [a.renamed(self.names) for a in part.arrivals if a.uid not in uids[place]]
-            own = doubting_moved(own, table, stored)
-            uids[place].update(arrival.uid for arrival in own)
+            own = [a.renamed(self.names) for a in part.scored_games if a.uid not in uids[place]]
+            own = mark_moved(own, table, stored)
+            uids[place].update(scored.uid for scored in own)
             name = part.name if table and _is_in_use(table) else _new_name(part.name, own, taken)
-            found.setdefault(place, imports.Delivery(table, name, [])).arrivals.extend(own)
-        large.take_turn_for_tables(*(own.table for own in found.values() if own.table))
+            found.setdefault(place, imports.Delivery(table, name, [])).scored_games.extend(own)
+        large.lock_for_tables(*(own.table for own in found.values() if own.table))
         return list(found.values())
 
     @cached_property
     def plans(self) -> list[imports.Plan]:
         """Return the plan of each delivery."""
         return [
-            imports.Plan.of(arrivals, self._games_of(table) if table else [], zone())
-            for table, _, arrivals in self.deliveries
+            imports.Plan.of(scored_games, self._games_of(table) if table else [], zone())
+            for table, _, scored_games in self.deliveries
         ]
 
     @cached_property
@@ -102,22 +103,28 @@ class Preview:
 
     @cached_property
     def listed(self) -> list[Step]:
+        """Return the games that the page lists, with those that need a look first."""
         steps = (step for step in self.plan.steps if step.kind != SAME)
-        return sorted(steps, key=lambda step: (_ORDER.index(step.kind), not step.arrival.doubt))
+        return sorted(steps, key=lambda step: (_ORDER.index(step.kind), not step.scored.doubt))
 
     def run(self, key: str) -> Batch:
         """Import the games as chosen, and give this phone their tables."""
         batch = imports.deliver(store(), self.deliveries, self.state.choices(), key, zone())
         cookies.use_table(*(table.key for table in store().batches.tables_of(key)))
         if self.contents.is_backup and settings().on_phone:
-            arrivals = (own for part in self.contents.parts for own in part.arrivals)
-            store().note_backup((own.game.row["document"] for own in arrivals), keeps_earlier=True)
+            scored_games = (own for part in self.contents.parts for own in part.scored_games)
+            store().note_backup(
+                (own.game.row["document"] for own in scored_games), keeps_earlier=True
+            )
         return batch
 
 
 @routes.route("/import/<held>", methods=["GET", "POST"])
 def show(held: str) -> Page:
-    """A form that names a `page` only saves its choices. One that names none also imports."""
+    """Show a preview, or take its form.
+
+    A form that names a `page` only saves its choices. One that names none also imports.
+    """
     upload, form = store().uploads.get(held, cookies.phone_id()), PageForm()
     if done := outcome_of(held):
         return done
@@ -126,7 +133,7 @@ def show(held: str) -> Page:
             raise NotFound(GONE)
         return redirect_to("imports.reading", held=held)
     if state.is_large:
-        large.take_turn()
+        large.lock()
     tables = holding.tables_with(upload.table)
     preview = Preview(Contents.unpack(store().uploads.games(held)), state, tables)
     if request.method == "POST":
@@ -150,7 +157,7 @@ def show(held: str) -> Page:
             preview = Preview(preview.contents, state, tables)
     if not preview.listed:
         store().batches.remember(preview.plan.sources(state.choices()))
-    return form.page("table/preview.html", held=held, **_shown(preview))
+    return form.page("table/preview.html", held=held, **_template_values(preview))
 
 
 def outcome_of(held: str) -> Response | None:
@@ -172,8 +179,8 @@ def _take_picks(preview: Preview) -> None:
     for button in _FOR_ALL.keys() & sent.keys():
         kind, action = _FOR_ALL[button]
         for step in preview.plan.of_kind(kind):
-            is_wanted = sent[button] == "1" and not (kind == NEW and step.arrival.doubt)
-            picks[str(step.arrival.number)] = action if is_wanted else LEAVE
+            is_wanted = sent[button] == "1" and not (kind == NEW and step.scored.doubt)
+            picks[str(step.scored.number)] = action if is_wanted else LEAVE
     if REPLACE not in picks.values():
         state.seen = ""
     elif (stamp := preview.plan.stamp) == sent.get("seen") and state.seen in ("", stamp):
@@ -192,7 +199,7 @@ def _with_names_and_tables(preview: Preview) -> Preview:
     """Apply the form's other choices. Refuse a name that would seat one person twice."""
     sent, old = request.form, preview.state
     said = {who: read_name(name, say("Name")) for who, name in _sent_names().items()}
-    people = _people(own for part in preview.contents.parts for own in part.arrivals)
+    people = _people(own for part in preview.contents.parts for own in part.scored_games)
     names = {
         who: name
         for who, name in (old.names | said).items()
@@ -224,7 +231,7 @@ class Entry(NamedTuple):
 def _entries(steps: list[Step], state: State) -> Iterator[Entry]:
     choices = state.choices()
     for step in steps:
-        own = step.arrival
+        own = step.scored
         said = choices.action(step), choices.picks.get(own.number) in step.actions
         if step.kind == DIFFERENT:
             stored = to_record(step.row)
@@ -237,16 +244,17 @@ def _entries(steps: list[Step], state: State) -> Iterator[Entry]:
             )
 
 
-def _shown(preview: Preview) -> dict[str, Any]:
+def _template_values(preview: Preview) -> dict[str, Any]:
+    """Return all that the preview's template shows, for the page that was asked for."""
     state, listed, choices = preview.state, preview.listed, preview.state.choices()
     pages = max(-(-len(listed) // PAGE), 1)
     page = min(max(request.args.get("page", 1, int), 1), pages)
     steps = listed[(page - 1) * PAGE : page * PAGE]
-    known = _known(own.table for own in preview.deliveries if own.table)
-    people = _people(step.arrival for step in listed if step.kind != DELETED)
+    known = _known_players(own.table for own in preview.deliveries if own.table)
+    people = _people(step.scored for step in listed if step.kind != DELETED)
     strangers = [who for who in people if who not in known]
-    asked = [*strangers[:MOST_NAMES], *_people(step.arrival for step in steps).keys() - known]
-    spelt = _people(own for part in preview.contents.parts for own in part.arrivals)
+    asked = [*strangers[:MOST_NAMES], *_people(step.scored for step in steps).keys() - known]
+    spelt = _people(own for part in preview.contents.parts for own in part.scored_games)
     first = preview.deliveries[0].table
     return {
         "preview": preview,
@@ -271,13 +279,14 @@ def _shown(preview: Preview) -> dict[str, Any]:
     }
 
 
-def _people(arrivals: Iterable[Arrival]) -> dict[str, str]:
-    """Give each named person's name."""
-    names = dict.fromkeys(name for own in arrivals for name in own.players)
+def _people(scored_games: Iterable[ScoredGame]) -> dict[str, str]:
+    """Return the name of each named player in these games, by person."""
+    names = dict.fromkeys(name for own in scored_games for name in own.players)
     return {person(name): name for name in names if not is_placeholder(name)}
 
 
-def _known(tables: Iterable[Table]) -> dict[str, str]:
+def _known_players(tables: Iterable[Table]) -> dict[str, str]:
+    """Return the name of each player in these tables' History, by person."""
     found: dict[str, str] = {}
     for table in tables:
         store().tables.rescore(table)
@@ -286,12 +295,13 @@ def _known(tables: Iterable[Table]) -> dict[str, str]:
 
 
 def _is_in_use(table: Table) -> bool:
+    """Tell whether a table has a name or a game."""
     return bool(table.name or store().tables.newest(table))
 
 
-def _new_name(name: str, arrivals: list[Arrival], taken: list[str]) -> str:
+def _new_name(name: str, scored_games: list[ScoredGame], taken: list[str]) -> str:
     """Name a new table so that it can be told from the phone's others, whose names are `taken`."""
     if taken and not name:
-        name = ", ".join([*_people(arrivals).values()][:4]) or "Sushi"
+        name = ", ".join([*_people(scored_games).values()][:4]) or "Sushi"
     names = (f"{name[: MAX_NAME - 6]} ({n})" if n > 1 else name[:MAX_NAME] for n in count(1))
     return next(own for own in names if not own or own not in taken)

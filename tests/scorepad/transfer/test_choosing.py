@@ -45,7 +45,7 @@ class TestWhichGames:
     def test_choices_survive_paging_and_the_file_is_scored_once(self, visitor, monkeypatch):
         games = [final(n, 0, played_at=f"2025-03-14T10:{n:02}:00Z") for n in range(1, 46)]
         first = visitor.preview({"games": games})
-        monkeypatch.delattr(imports.Arrival, "of")
+        monkeypatch.delattr(imports.ScoredGame, "of")
         second = visitor.choose(first, page=2, take=[0, 2])
         assert "2 games" not in words(first) and "27 games will be added." in words(second)
         assert "Ana 21," in words(second) and "Ana 20," not in words(second)

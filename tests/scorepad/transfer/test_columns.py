@@ -8,7 +8,7 @@ import pytest
 from scorepad.errors import Refusal
 from scorepad.transfer import files
 from scorepad.transfer.plays import Hints, Unclear
-from tests.scorepad.transfer.test_reading import LOGS, arriving, plays, read
+from tests.scorepad.transfer.test_reading import LOGS, file_games, plays, read
 
 FIRST, SECOND = {"Ana": 41, "Ben": 38}, {"Cy": 29, "Dee": 44}
 SHEETS = LOGS / "sheets"
@@ -132,7 +132,7 @@ def test_a_player_called_suma_is_no_sum():
     ],
 )
 def test_rows_that_may_be_sums_are_marked(below, doubts):
-    found = arriving(sheet(f"No,Date,Ana,Ben/1,DAY,41,38/2,DAY,35,44/{below}"))
+    found = file_games(sheet(f"No,Date,Ana,Ben/1,DAY,41,38/2,DAY,35,44/{below}"))
     assert [bool(own.doubt) for own in found] == [False, False, *doubts]
 
 

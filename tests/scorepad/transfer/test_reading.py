@@ -22,10 +22,10 @@ LOGS = CHECKOUT.parent / "shared" / "logs"
 def read(content, **hints):
     data = content if isinstance(content, bytes) else content.encode()
     file = files.read(data, Hints(**{"game": "sushi-go"} | hints), is_limited=True)
-    return [arriving.record for arriving in file.games], file
+    return [file_game.record for file_game in file.games], file
 
 
-def arriving(content, **hints):
+def file_games(content, **hints):
     return list(files.read(content.encode(), Hints(**{"game": "sushi-go"} | hints), True).games)
 
 
@@ -236,7 +236,7 @@ def test_odd_rows_are_named_and_stop_no_other():
         "23.03.2025,4,,,",
     ]
     records, file = read(WIDE + "\n".join(rows))
-    assert [(own.where, bool(own.doubt)) for own in arriving(WIDE + "\n".join(rows))] == [
+    assert [(own.where, bool(own.doubt)) for own in file_games(WIDE + "\n".join(rows))] == [
         *[("Row 2", False), ("Row 3", False), ("Row 4", True)]
     ]
     assert len(records) == 3 and file.left_out == [

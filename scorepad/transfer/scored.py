@@ -1,4 +1,4 @@
-"""A file's game once it is scored: all that matching and storing it need."""
+"""Holds a file's game after scoring, with all that matching and storing it need."""
 
 import json
 import zlib
@@ -11,7 +11,7 @@ from scorepad.history.twins import Scores, renamed_scores, scores_of
 from scorepad.jsonfile import compact
 from scorepad.play.record import Record
 from scorepad.store.rows import Prepared, to_showings
-from scorepad.transfer.documents import Arriving
+from scorepad.transfer.documents import FileGame
 from scoring.players import person
 from scoring.text import say
 
@@ -19,14 +19,17 @@ from scoring.text import say
 SCORES_KEY = "\tscores "
 
 
-class Arrival(NamedTuple):
+class ScoredGame(NamedTuple):
+    """A game from an imported file, scored and ready to be matched and stored."""
+
     game: Prepared
     scores: Scores
     number: int  # its place in the file, by which a preview's choices go
     players: Sequence[str]
     played_at: str  # as its file has it
     checksum: str  # of another app's play, to tell later whether it was changed there
-    is_totals: bool
+    is_totals: bool  # it has only final scores
+    # These six are as in `FileGame`.
     is_dated: bool
     is_foreign: bool
     chain: str
@@ -37,14 +40,15 @@ class Arrival(NamedTuple):
     new_names: Sequence[str] = ()  # that players were given since it was scored
 
     @classmethod
-    def of(cls, arriving: Arriving, number: int) -> "Arrival":
-        record, checksum = arriving.record, ""
+    def of(cls, file_game: FileGame, number: int) -> "ScoredGame":
+        """Prepare a file's game for the store. `number` is its place in the file, from 0."""
+        record, checksum = file_game.record, ""
         document, scores = record.document, scores_of(record)
-        if arriving.is_foreign:
+        if file_game.is_foreign:
             # The offset is that of whoever imports, and not the file's.
             content = document | {"played_at": document["played_at"][:19]}
             checksum = f"{zlib.crc32(repr(content).encode()):x}"
-            record.sources.update(_sources(document["uid"], checksum, arriving.row_key, scores))
+            record.sources.update(_sources(document["uid"], checksum, file_game.row_key, scores))
         return cls(
             Prepared.of(record),
             scores,
@@ -53,12 +57,12 @@ class Arrival(NamedTuple):
             document["played_at"],
             checksum,
             "totals" in document,
-            arriving.is_dated,
-            arriving.is_foreign,
-            arriving.chain,
-            arriving.where,
-            arriving.doubt,
-            arriving.row_key,
+            file_game.is_dated,
+            file_game.is_foreign,
+            file_game.chain,
+            file_game.where,
+            file_game.doubt,
+            file_game.row_key,
         )
 
     @property
@@ -67,6 +71,7 @@ class Arrival(NamedTuple):
 
     @property
     def box(self) -> str:
+        """Return the name of the game that was played, such as "sushi-go"."""
         return str(self.game.row["game"])
 
     @property
@@ -84,8 +89,11 @@ class Arrival(NamedTuple):
             return {self.uid: ""}
         return _sources(self.uid, self.checksum, self.row_key, self.scores_in_file or self.scores)
 
-    def renamed(self, names: dict[str, str]) -> "Arrival":
-        """Apply `names`, which gives a known player's name for some of the file's persons."""
+    def renamed(self, names: dict[str, str]) -> "ScoredGame":
+        """Return this game with some players renamed, or refuse if one would sit twice.
+
+        `names` gives a known player's name for some of the file's persons.
+        """
         if not names or names.keys().isdisjoint(map(person, self.players)):
             return self
         players = [names.get(person(name), name) for name in self.players]
@@ -109,18 +117,19 @@ class Arrival(NamedTuple):
         )
 
     def to_store(self, series: str) -> Prepared:
-        """Give the game as a member of that chain of rematches."""
+        """Return the rows to insert, with the game in the chain of rematches `series`."""
         game = self.game._replace(row=self.game.row | {"series": series})
         if self.new_names:  # History's rows hold the names
             return game._replace(showings=to_showings(Record.start(self.document)))
         return game
 
     def to_json(self) -> str:
+        """Write the game as one line of JSON, to be held for a preview."""
         row = self.game.row | {"played_at": self.game.row["played_at"].isoformat()}
         return compact([row, self.game.showings, *self[1:]])
 
     @classmethod
-    def from_json(cls, text: bytes, shared: dict[Any, Any]) -> "Arrival":
+    def from_json(cls, text: bytes, shared: dict[Any, Any]) -> "ScoredGame":
         """Read what `to_json` wrote. Equal values are kept once, in `shared`, to save memory."""
 
         def once(values: Collection[Any]) -> tuple[Any, ...]:
