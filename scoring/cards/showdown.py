@@ -1,10 +1,11 @@
 """Scoring a few hands outside any game: one round's dishes and the desserts, all at once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from scoring.cards.dish import Dish, Hand, RoundHands
 from scoring.cards.edition import Edition
+from scoring.cards.party_dishes import Uramaki
 from scoring.cards.wording import reasons
 from scoring.result import Line
 from scoring.text import Text
@@ -24,10 +25,19 @@ def verdicts(box: Edition, hands: dict[str, Hand]) -> Iterator[Verdict]:
     round_ = RoundHands(hands, len(hands), box.ties, box.dish_of)
     for dish in _served(box, hands):
         if dish.compared and len(hands) == 1:
-            yield from _alone(dish, round_)
-            continue
-        for player, points, why in dish.score(round_):
-            yield Verdict(player, Line(1, dish.name, points, why), dish.compared)
+            yield from _undecided(dish, round_, reasons.depends_on_others)
+        elif yet_to_claim(dish, round_):
+            yield from _undecided(dish, round_, reasons.depends_on_claims)
+        else:
+            for player, points, why in dish.score(round_):
+                yield Verdict(player, Line(1, dish.name, points, why), dish.compared)
+
+
+def yet_to_claim(dish: Dish, round_: RoundHands) -> list[str]:
+    """List the players who still hold enough uramaki for a prize, while one is open."""
+    if not isinstance(dish, Uramaki) or not dish.open_prize(round_):
+        return []
+    return [player for player, icons in round_.amounts(dish).items() if icons >= dish.goal]
 
 
 def assumptions(box: Edition, hands: dict[str, Hand]) -> Iterator[Text]:
@@ -42,8 +52,8 @@ def assumptions(box: Edition, hands: dict[str, Hand]) -> Iterator[Text]:
     if any(dish.counts_colours for dish in served) and any(dish.dessert for dish in served):
         yield reasons.DESSERTS_OF_THIS_ROUND
     for dish in served:
-        if dish.prizes and any(dish.check(round_, 1)):
-            yield reasons.mind_the_claims(dish.rule(box.ties))
+        if dish.prizes and not yet_to_claim(dish, round_) and any(dish.check(round_, 1)):
+            yield reasons.CLAIMS_OUT_OF_ORDER
 
 
 def _has_loose_wasabi(box: Edition, hands: dict[str, Hand]) -> bool:
@@ -62,13 +72,13 @@ def _holds(hand: Hand, dish: Dish) -> bool:
     return bool(dish.held(hand) or has_claims or has_tokens)
 
 
-def _alone(dish: Dish, round_: RoundHands) -> Iterator[Verdict]:
-    """Give a lone hand its claims, and leave the comparison open."""
-    ((player, hand),) = round_.hands.items()
+def _undecided(dish: Dish, round_: RoundHands, why: Callable[[Text], Text]) -> Iterator[Verdict]:
+    """Score the prizes that were claimed, and leave the comparison of the cards open."""
     if dish.prizes:
-        only_claims = round_._replace(hands={player: hand._replace(cards={}, amounts={})})
-        for _, points, why in dish.score(only_claims):
-            yield Verdict(player, Line(1, dish.name, points, why))
-    if held := dish.held(hand):
-        line = Line(1, dish.name, 0, dish.because(reasons.depends_on_others, held))
-        yield Verdict(player, line, is_compared=True, waits=True)
+        emptied = {name: hand._replace(cards={}, amounts={}) for name, hand in round_.hands.items()}
+        for player, points, reason in dish.score(round_._replace(hands=emptied)):
+            yield Verdict(player, Line(1, dish.name, points, reason))
+    for player, hand in round_.hands.items():
+        if held := dish.held(hand):
+            line = Line(1, dish.name, 0, dish.because(why, held))
+            yield Verdict(player, line, is_compared=True, waits=True)

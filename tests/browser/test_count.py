@@ -49,6 +49,7 @@ def test_maki_of_5_5_and_3_in_nine_taps(phone, name, points, reason):
     for line in phone("#reasons li").all():
         expect(line).to_be_in_viewport(ratio=0.99)
     assert phone.taps <= 9
+    expect(phone("#players").get_by_text(GAMES[name].title)).to_be_in_viewport(ratio=0.99)
     assert phone("main").evaluate("pad => pad.scrollHeight <= pad.clientHeight")
     phone.page.reload()
     has_points(phone, *points)
@@ -79,6 +80,37 @@ def test_the_size_of_the_table_decides_the_puddings(phone):
     phone.shows("Hand 3 and Hand 4 have nothing entered")
     expect(phone("#reasons .sum")).to_have_text(["6", "0", "−3", "−3"])
     assert problems(phone) == []
+
+
+def test_a_double_tap_adds_one_hand(phone):
+    phone.open("/count/sushi-go").cards("Pudding", "Pudding")
+    phone.double_tap("Add a hand", "#hands button:nth-child(2)", apart=150)
+    phone.cards("Pudding")
+    has_points(phone, "6", "0")
+
+
+def test_the_notice_about_an_empty_hand_stays_in_view(phone):
+    phone.open("/count/sushi-go?1.pudding=2&1.maki3=1&hands=3&open=3").cards("Maki 2", "Pudding")
+    has_points(phone, "12", "−6", "3")
+    expect(phone("#reasons .notice")).to_be_in_viewport(ratio=0.99)
+
+
+def test_one_tap_says_who_reached_10_uramaki_first(phone):
+    phone.open("/count/sushi-go-party?1.uramaki5=2&2.uramaki4=3")
+    has_points(phone, "?", "?")
+    assert problems(phone) == []
+    phone.tap("Hand 1", within="#reasons")
+    has_points(phone, "8", "5")
+    assert "uramaki" not in phone.page.url
+    phone.tap("Undo")
+    has_points(phone, "?", "?")
+
+
+def test_an_arrow_shows_where_there_are_more_tabs(phone):
+    row = phone.open("/count/sushi-go?hands=5")("#hands")
+    expect(row).to_have_class("tabs more-after")
+    row.evaluate("row => row.scrollTo(row.scrollWidth, 0)")
+    expect(row).to_have_class("tabs more-before")
 
 
 def test_folded_keys_chips_undo_and_clear(phone):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from scorepad.web.count import claims
 from scorepad.web.count.query import Query, hand_name
 from scorepad.web.game.palette import any_dish_tiles
 from scoring.cards import showdown
@@ -22,6 +23,8 @@ class Answer(NamedTuple):
     verdicts: list[Verdict]
     notes: list[str]
     matched: list[int]  # for each pair of stacks, how many blue tiles count
+    question: claims.Question | None = None
+    has_empty_hand: bool = False
 
     def points(self, name: str) -> str:
         return _sum(verdict for verdict in self.verdicts if verdict.player == name)
@@ -50,7 +53,9 @@ def of_cards(box: Edition, query: Query) -> Answer:
     names = map(hand_name, range(1, (query.players if len(entered) > 1 else 1) + 1))
     hands: dict[str, Hand] = {name: _hand(entered.get(name, {}), box, name) for name in names}
     verdicts, notes = showdown.verdicts(box, hands), showdown.assumptions(box, hands)
-    return Answer(entered, list(verdicts), list(notes), [])
+    question = claims.question(box, hands, entered)
+    has_empty_hand = any(hand.is_blank for hand in hands.values())
+    return Answer(entered, list(verdicts), list(notes), [], question, has_empty_hand)
 
 
 def _counts(typed: dict[str, str], box: Edition, place: str) -> dict[str, int]:

@@ -19,6 +19,7 @@ AT_THE_LIMIT = say("(the limit)")
 
 
 def remarked(reason: Text, *remarks: Text | None) -> Text:
+    """Return a reason, followed by those of the remarks that are not None."""
     return sentences(reason, *remarks) if any(remarks) else reason
 
 
@@ -332,5 +333,8 @@ def counted_as_none(hands: Sequence[str]) -> Text:
     )
 
 
-def mind_the_claims(rule: Text) -> Text:
-    return sentences(say("Enter each claim in place of the cards discarded for it."), rule)
+def depends_on_claims(amount: Text) -> Text:
+    return say("%(amount)s: open until the prize is claimed", amount=amount)
+
+
+CLAIMS_OUT_OF_ORDER = say("Check the claims: prizes go from the best down, and a tie skips one.")

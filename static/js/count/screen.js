@@ -3,6 +3,7 @@
 /** @import { State } from "./tapped.js" */
 import { morphChildren, parsePage } from "../morph.js";
 import { moveWithArrows, undoWithKeys } from "../pad/keyboard.js";
+import { shield } from "../screen/shield.js";
 import { say, sayN, sentences } from "../screen/words.js";
 import { guardExits, markTrail, reach } from "../travel/exits.js";
 import { $, $$, announce, ask, button, element, setText } from "../ui.js";
@@ -16,13 +17,21 @@ const tableOf = (count) => sayN("%(num)s player", "%(num)s players", count);
 
 /**
  * Scrolls a box just far enough to show a part. The page stays, and so do the keys under the thumb.
- * @type {(box: HTMLElement, part?: HTMLElement) => void}
+ * `covered` is the height at the top of the box that something else lies over.
+ * @type {(box: HTMLElement, part?: HTMLElement, covered?: number) => void}
  */
-function reveal(box, part) {
+function reveal(box, part, covered = 0) {
   if (!part) return;
   const [outer, inner] = [box.getBoundingClientRect(), part.getBoundingClientRect()];
   box.scrollLeft += Math.min(inner.left - outer.left, Math.max(inner.right - outer.right, 0));
-  box.scrollTop += Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.bottom, 0));
+  box.scrollTop += Math.min(inner.top - outer.top - covered, Math.max(inner.bottom - outer.bottom, 0));
+}
+
+/** Marks each end of the row of tabs beyond which there are more, so that it shows an arrow. */
+function markHiddenTabs() {
+  const row = $("#hands");
+  row.classList.toggle("more-before", row.scrollLeft > 1);
+  row.classList.toggle("more-after", row.scrollLeft + row.clientWidth < row.scrollWidth - 1);
 }
 
 /** @template {number | number[]} Value */
@@ -51,6 +60,9 @@ export class CountScreen {
     $("#undo").onclick = () => this.#undo();
     $("#clear").onclick = () => this.#clear();
     $("#players")?.addEventListener("click", () => this.#askTableSize());
+    $("#reasons").onclick = (/** @type {Event} */ event) => this.#answerQuestion(event);
+    $("#hands").onscroll = markHiddenTabs;
+    addEventListener("resize", markHiddenTabs);
     moveWithArrows($(".count-pad"));
     undoWithKeys();
     guardExits(async (link) => (await reach()) && location.assign(link));
@@ -84,7 +96,19 @@ export class CountScreen {
     this.#update(spoken);
   }
 
+  /** Takes over the hands that a tapped answer carries, such as those after an uramaki claim. @param {Event} event */
+  #answerQuestion({ target }) {
+    const hands = /** @type {Element} */ (target).closest("button")?.dataset.hands;
+    // An answer to older hands would drop the cards that were tapped since.
+    if (!hands || !this.#points.current) return;
+    shield();
+    $("#answer").focus({ preventScroll: true });
+    this.#dish = "uramaki";
+    this.#change((state) => Object.assign(state, { hands: JSON.parse(hands) }), "");
+  }
+
   #addHand() {
+    shield();
     const open = this.#tapped.state.hands.length + 1;
     this.#change((state) => Object.assign(state, { hands: [...state.hands, {}], open }), "");
   }
@@ -144,7 +168,7 @@ export class CountScreen {
     $("#undo").disabled = !canUndo;
     $("#clear").disabled = isBlank;
     $("#add").disabled = state.hands.length === this.#seats.at(-1);
-    if ($("#players")) setText($("#players"), tableOf(this.#tableSize));
+    if ($("#players")) setText($("#players span"), tableOf(this.#tableSize));
     this.#keepAddress();
   }
 
@@ -158,6 +182,7 @@ export class CountScreen {
       setText(tab.lastChild, this.#points.last.points[index] ?? "…");
     }
     reveal(row, row.children[open - 1]);
+    markHiddenTabs();
   }
 
   /** @param {number} number */
@@ -182,8 +207,13 @@ export class CountScreen {
     const shown = lines.filter((line) => !line.hidden);
     $("#unscored").hidden = shown.length > 0;
     const ofDish = shown.filter((line) => line.dataset.dish === this.#dish);
-    if (trouble) $("#answer").scrollTop = 0;
-    else if (current) for (const line of [ofDish.at(-1), ofDish[0]]) reveal($("#answer"), line);
+    const isAsking = $(".count-question") && (this.#dish === "uramaki" || !ofDish.length);
+    if (trouble || isAsking) {
+      $("#answer").scrollTop = 0;
+    } else if (current) {
+      const covered = $("#reasons .pinned")?.offsetHeight;
+      for (const line of [ofDish.at(-1), ofDish[0]]) reveal($("#answer"), line, covered);
+    }
     if (this.#spoken !== null && (current || trouble)) this.#announce(ofDish);
   }
 
@@ -193,7 +223,8 @@ export class CountScreen {
     const [hand, points] = [handName(open), this.#points.current?.points[open - 1]];
     const worth = points && say("Points of %(hand)s: %(points)s.", { hand, points });
     const reasons = points ? lines.map((line) => line.textContent?.trim()) : [];
-    announce(sentences([this.#spoken, worth, ...reasons]));
+    const question = points && $(".count-question p")?.textContent;
+    announce(sentences([this.#spoken, worth, ...reasons, question]));
     this.#spoken = null;
   }
 }

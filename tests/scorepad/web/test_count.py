@@ -1,5 +1,8 @@
 """Just count: the points and reasons for an address, and nothing stored."""
 
+import html
+import re
+
 import pytest
 
 from scorepad.store.schema import games, tables
@@ -31,7 +34,8 @@ MAKI = "1.maki3=1&1.maki2=1&2.maki3=1&2.maki2=1&3.maki3=1"
         ("sushi-go-party?1.fruit-ww=1", "−3", "2 watermelons"),
         ("sushi-go-party?1.prize8=1&1.uramaki3=1", "8 + ?", "claimed the 8"),
         ("sushi-go-party?1.prize8=1&2.uramaki3=1", "8,5", "the most left"),
-        ("sushi-go-party?1.uramaki5=2&2.uramaki3=1", "8,0", "Enter each claim"),
+        ("sushi-go-party?1.uramaki5=2&2.uramaki3=1", "?,?", "Who reached 10 uramaki for the 8?"),
+        ("sushi-go-party?1.prize5=1&2.uramaki3=1", "5,5", "Check the claims"),
         ("sushi-go-party?1.tea=1&1.icecream=2", "2", "count as played in this round"),
         ("sushi-roll?1.tokens=5&1.tempura=3", "12", "1 for every two"),
         ("sushizock?1.blue=5+1+2+3&1.red=-2,+1&2.blue=6", "3,0", "discarded"),
@@ -64,6 +68,41 @@ def test_a_bad_query_gets_a_clear_message(visitor, address, message):
     answer = visitor.get(f"/count/{address.replace('?', '/points?')}")
     assert (answer.status_code, message in answer.json["error"]) == (422, True), answer.json
     assert visitor.get(f"/count/{address}").status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("query", "points_by_choice"),
+    [
+        ("1.uramaki5=2&2.uramaki4=3", {"Hand 1": "8,5", "Hand 2": "5,8", "A tie": "8,8"}),
+        ("1.uramaki5=2&1.egg=1&2.uramaki3=1", {"Hand 1": "9,5"}),
+        (
+            "1.uramaki5=2&1.uramaki4=1&2.uramaki3=1",
+            {"Hand 1": "8,5", "Hand 1, with 4 played later": "13,0"},
+        ),
+        ("1.uramaki5=2", {}),
+    ],
+)
+def test_each_answer_about_uramaki_makes_the_claims(visitor, query, points_by_choice):
+    page = visitor.get(f"/count/sushi-go-party?{query}").text
+    links = re.findall(r'href="/count/sushi-go-party\?([^"]+)">([^<]+)<', page)
+    found = {
+        label: visitor.get(f"/count/sushi-go-party/points?{html.unescape(link)}").json["points"]
+        for link, label in links
+    }
+    assert {label: ",".join(points) for label, points in found.items()} == points_by_choice
+
+
+@pytest.mark.parametrize(
+    ("address", "typed"),
+    [
+        ("sushi-go?1.egg=101&2.squid=2", {"1.egg": "101", "2.squid": "2"}),
+        ("sushizock?1.blue=5+x&1.red=2", {"1.blue": "5 x", "1.red": "2"}),
+    ],
+)
+def test_a_bad_number_gives_the_form_again_with_what_was_typed(visitor, address, typed):
+    page = visitor.get(f"/count/{address}")
+    assert page.status_code == 422 and "whole number" in words(page)
+    assert dict(re.findall(r'name="(\d\.\w+)" value="([^"]+)"', page.text)) == typed
 
 
 def test_it_stores_nothing_and_knows_only_our_games(app, visitor):
