@@ -59,6 +59,9 @@ form.addEventListener("change", ({ target }) => {
 });
 markSeated();
 
+// Typing replaces a name that was filled in, and is not added to it.
+for (const field of fields) field.onfocus = () => field.value === field.defaultValue && field.select();
+
 // A phone's Enter key would otherwise start the game after the first name.
 fields.forEach((field, index) => {
   field.onkeydown = (event) => {

@@ -111,6 +111,7 @@ def test_every_page(new_phone, server, theme):
         found += problems(phone)
         phone.page.keyboard.press("Escape")
     phone.open("/new/sushi-go").page.get_by_label("Player 1").fill("Player 2")
+    phone.page.get_by_label("Player 2").fill("")
     phone.press("Start")
     phone.shows("both called")
     assert found + problems(phone) == []

@@ -99,7 +99,7 @@ def test_a_claim_goes_into_the_hand_and_its_player_is_asked_nothing(new_phone, s
     key = server.create(party([None] * 3, dishes="uramaki"))
     ana, cy = new_phone(SMALL).open(f"/g/{key}/sheet"), new_phone()
     ana.tap("Cy", within=".race")
-    ana.shows("who gets the 5?")
+    ana.shows("who gets the 5.")
     cy.open(f"/g/{key}/round/1/player/3").cards("Egg")
     expect(cy(".chip")).to_have_count(2)
     expect(cy(".tile.spent")).to_have_text(re.compile("Claim 2"))

@@ -97,7 +97,7 @@ def test_tonight_follows_every_game_of_the_table_and_opens_none(new_phone):
     expect(projector(".leaders .first")).to_contain_text("Ben")
     host.import_games({"games": [game(["squid", "egg"], rounds=1)] * 2})
     expect(projector(".leaders .wins")).to_have_text(
-        ["2 wins of 3 67% beaten", "1 win of 3 33% beaten"]
+        ["2 wins of 3 beat 67%", "1 win of 3 beat 33%"]
     )
     expect(projector(".leaders .first")).to_contain_text("Ana")
     assert table not in projector.page.content()
@@ -202,8 +202,8 @@ def test_tonights_standings_are_shared_as_text_and_as_a_picture(new_phone):
     title, _day, *written = phone.page.evaluate("written")
     assert [title, *written] == [
         *("Club", "Tonight's wins, after 1 game", "Sushi Score"),
-        *("1", "Ben", "1 win in 1 game, 100% of opponents beaten", "1"),
-        *("2", "Ana", "0 wins in 1 game, 0% of opponents beaten", "0"),
+        *("1", "Ben", "1 game, beat 100% of opponents", "1"),
+        *("2", "Ana", "1 game, beat 0% of opponents", "0"),
     ]
 
 

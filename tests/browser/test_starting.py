@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import SMALL
-from tests.games import NAMES, party
+from tests.games import NAMES, game, party
 
 # The words that a line break has cut in two.
 BROKEN = """() => {
@@ -29,7 +29,8 @@ def test_the_regulars_that_are_tapped_are_all_who_play(new_phone):
     phone = new_phone().start("Sushi Go!", *NAMES[:5])
     phone.press("Start")
     expect(phone(".palette")).to_be_visible()
-    phone.open("/new/sushi-go")
+    assert seated(phone.open("/new/sushi-go")) == NAMES[:5]
+    phone.tap("Clear names")
     for name in ("Eli", "Ana", "Ben", "Cy", "Ana"):
         phone.tap(name)
     phone.tap("Move seat 3 up")
@@ -44,8 +45,25 @@ def test_a_number_that_was_picked_stays(new_phone):
     phone.press("Start")
     expect(phone(".palette")).to_be_visible()
     phone.open("/new/sushi-go").page.get_by_role("radio", name="4").check()
-    phone.tap("Ben")
+    phone.tap("Ana")
     assert seated(phone) == ["Ben", "", "", ""]
+
+
+def test_typing_replaces_a_name_that_was_filled_in(phone):
+    phone.start("Sushi Go!", "Ana", "Ben").follow("Start")
+    phone.open("/new/sushi-go").page.get_by_label("Player 1").tap()
+    phone.page.keyboard.type("Cy")
+    assert seated(phone) == ["Cy", "Ben"]
+
+
+def test_home_keeps_just_count_in_sight_under_its_main_button(new_phone):
+    phone = new_phone(SMALL)
+    phone.import_games({"games": [game(["egg", "squid"], rounds=1) | {"uid": n} for n in "ab"]})
+    for main in ("Play again", "Go on with the game"):
+        expect(phone.open("/")(".just-count a").first).to_be_in_viewport(ratio=0.99)
+        expect(phone(".main")).to_have_count(1)
+        phone.tap(main)
+        expect(phone(".palette")).to_be_visible()
 
 
 def test_the_menus_that_fit_the_table_stand_first(phone):

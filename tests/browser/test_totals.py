@@ -160,7 +160,7 @@ def test_undo_takes_back_a_total_a_claim_and_a_card_in_turn(phone, server):
     phone.open(f"/g/{key}/play").cards("Squid")
     phone.tap("Score sheet")
     phone.tap("Ben", within=".race")
-    phone.shows("who gets the 5?")
+    phone.shows("who gets the 5.")
     phone.open(f"/g/{key}/round/1/player/3").tap("123")
     phone.keys("7", "OK")
     phone.saved()

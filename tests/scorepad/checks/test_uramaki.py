@@ -89,9 +89,9 @@ def test_the_sheet_offers_the_best_prize_that_is_open(table):
     mistake = table.version
     claim(table, 2, 5)
     table.submit(f"/changes/{mistake}/undo")
-    assert "who gets the 8?" in table.read("/sheet")
+    assert "who gets the 8." in table.read("/sheet")
     claim(table, 3, 8)
-    assert "who gets the 2?" in table.read("/sheet")
+    assert "who gets the 2." in table.read("/sheet")
 
 
 def test_a_gap_among_the_claims_offers_the_missing_prize(sit):
@@ -104,7 +104,7 @@ def test_claims_go_to_the_next_round_when_a_hand_is_skipped(sit):
     table = sit(party([FULL, None, FULL], dishes="uramaki takeout"))
     races = re.findall(r'data-round="(\d)"(.*?)</section>', shown_html(table.get("/sheet")), re.S)
     assert [(n, race.count('name="player"')) for n, race in races] == [("2", 3), ("1", 1)]
-    assert "Round 2: 10 uramaki" in table.read("/sheet")
+    assert "10 uramaki in round 2, tap who" in table.read("/sheet")
 
 
 def test_far_more_cards_than_the_box_has_get_few_answers(sit):

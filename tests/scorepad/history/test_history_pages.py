@@ -96,7 +96,7 @@ def test_tonight_is_live_across_games_and_its_link_can_only_read(app, visitor, t
     key, screen = visitor.start("Ben", "Cy"), app.test_client()
     link = re.search("/tonight/[0-9a-f]{32}", visitor.get(f"{table}/tonight").text)[0]
     page = screen.get(link)
-    assert "after 2 games 1Ana 2 wins of 2 100% beaten 2Ben 0 wins of 2 0% beaten" in words(page)
+    assert "after 2 games 1Ana 2 wins of 2 beat 100% 2Ben 0 wins of 2 beat 0%" in words(page)
     assert set(re.findall("[0-9a-f]{32}", page.text)) == {link[-32:]} and "77" not in words(page)
     assert screen.get(f"/t/{link[-32:]}").status_code == 404 and not screen.get_cookie("tables")
     known = {"If-None-Match": page.headers["ETag"]}

@@ -60,7 +60,10 @@ class TestPlayAgain:
         assert document["players"] == ["Ana", "Ben"]
         assert document["options"] == {"menu": "dinner-for-two"}
         assert len(visitor.get(f"{visitor.table}/export.json").json["games"]) == 2
-        assert "Play again" not in visitor.read("/")
+        assert "Play again" not in (home := visitor.read("/"))
+        assert "Go on with the game Sushi Go Party! · Dinner for two · Ana, Ben" in home
+        link = re.search(r'"button main" href="([^"]+)"', visitor.get("/").text)[1]
+        assert visitor.get(link, follow_redirects=True).request.path == opened
 
     def test_a_game_that_is_over_or_deleted_is_not_opened_again(self, visitor):
         visitor.upload(ANA | LONG_AGO)
@@ -88,11 +91,26 @@ class TestSetUp:
         visitor.start("Ana", "Ben", alternate="y", dummy="y", soy="y")
         visitor.start("Ana", "Ben", "Cy", game="sushizock", way="moves")
         visitor.upload(scores("sushi-go-party", Ana=1, Ben=2, Cy=3))
-        assert ticked(visitor, "/new/sushi-go-party") == {"count": "2", "preset": "dinner-for-two"}
+        assert ticked(visitor, "/new/sushi-go-party") == {"count": "3", "preset": "dinner-for-two"}
         variants = dict.fromkeys(("alternate", "soy", "dummy"), "y")
-        assert ticked(visitor, "/new/sushi-go") == {"count": "2"} | variants
+        assert ticked(visitor, "/new/sushi-go") == {"count": "3"} | variants
         assert ticked(visitor, "/new/sushizock") == {"count": "3", "way": "moves"}
         assert visitor.game(visitor.start("Ana", "Ben"))["document"]["options"] == {}
+
+    def test_the_last_company_is_filled_in_and_one_button_clears_it(self, visitor):
+        def names(page):
+            return re.findall(r'name="names-\d"[^>]* value="([^"]+)"', page.text)
+
+        visitor.start("Ana", "Ben")
+        assert names(page := visitor.get("/new/sushi-roll")) == ["Ana", "Ben"]
+        assert names(visitor.send_form(page, clear=1)) == []
+        key = visitor.send_form(page).request.path.split("/")[2]
+        assert visitor.game(key)["document"]["players"] == ["Ana", "Ben"]
+
+    def test_with_no_names_the_number_of_players_is_that_games_last(self, visitor):
+        visitor.start("", "", "", game="sushi-roll")
+        visitor.start("", "")
+        assert ticked(visitor, "/new/sushi-roll")["count"] == "3"
 
     def test_an_own_menu_comes_back(self, visitor):
         visitor.upload(document := party(QUIET, dishes="eel temaki"))
@@ -121,7 +139,7 @@ class TestWhoIsAhead:
         others = scores(Ana=9, Ben=1, Cy=1), scores(Ana=9, Cy=1)
         games = in_turn(ANA, BEN, DRAW, BEN, *others, scores("sushi-roll", ben=2, Ana=1), BEN)
         visitor.upload({"games": [ANA | LONG_AGO, *games]})
-        line = "This year: Ben 4, Ana 1, 1 draw. Ben has won 3 in a row."
+        line = "Wins This year: Ben 4, Ana 1, 1 draw. Ben has won 3 in a row."
         assert line in visitor.read("/") and line in visitor.read(f"/g/{first_game(visitor)}")
 
     def test_a_long_run_goes_on_over_new_year(self, visitor):
@@ -208,7 +226,7 @@ class TestTonight:
         assert re.findall(r'class="called">(\w+)', page)[:6] == order
         page = visitor.get(board(visitor))
         assert re.findall(r'class="called">(\w+)', page.text)[:6] == order
-        assert "2Ben 0 wins of 1 67% beaten" in words(page)
+        assert "2Ben 0 wins of 1 beat 67%" in words(page)
         text = re.sub("<.*?>", "", re.search("<pre.*?>(.*)</pre>", page.text, re.DOTALL)[1])
         assert text.splitlines()[1:3] == [
             "1. Zoe: 2 wins in 2 games, 100% of opponents beaten",
@@ -228,3 +246,9 @@ def test_an_empty_game_needs_no_backup(app, visitor):
     assert store.count_without_backup([table]) == 1
     visitor.upload({"games": [game(["egg", None]), moves(take(1, 3))]})
     assert store.count_without_backup([table]) == 3
+
+
+def test_the_picture_of_a_table_with_no_name_says_tonight_once(visitor):
+    visitor.upload(tonights(ANA))
+    page = visitor.get(board(visitor)).text
+    assert 'data-title="Tonight"' in page and 'data-place="Wins after 1 game"' in page

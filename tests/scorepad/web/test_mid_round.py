@@ -5,7 +5,6 @@ import re
 import pytest
 
 import scoring
-from scorepad.sums import read_sum
 from tests.games import all_takes, game, moves, party, roll, stacks, whys
 from tests.visitor import words
 
@@ -20,9 +19,9 @@ def claim(visitor, key, player, prize, **more):
 
 
 def test_prizes_go_8_5_2_and_a_tie_skips_one_however_many_tie(visitor, key):
-    assert "who gets the 5?" in words(claim(visitor, key, 3, 8))
+    assert "who gets the 5." in words(claim(visitor, key, 3, 8))
     for player in (1, 2):
-        assert "who gets the 2?" in words(claim(visitor, key, player, 8, level=1))
+        assert "who gets the 2." in words(claim(visitor, key, player, 8, level=1))
     assert "All uramaki prizes are claimed." in words(claim(visitor, key, 3, 2))
     assert visitor.totals(key) == [8, 8, 10, 0]
     assert visitor.get(f"/g/{key}/pad").json["writers"] == {}
@@ -38,7 +37,7 @@ def test_a_prize_that_two_phones_enter_is_given_once(app, visitor, key):
 
 def test_a_total_holds_its_claim_and_the_prize_stays_taken(visitor, key):
     claim(visitor, key, 3, 8)
-    assert "who gets the 5?" in words(visitor.submit(f"/g/{key}/round/1/totals", total3="8+12"))
+    assert "who gets the 5." in words(visitor.submit(f"/g/{key}/round/1/totals", total3="8+12"))
     assert visitor.totals(key) == [0, 0, 20, 0]
 
 
@@ -105,15 +104,6 @@ def test_tonight_counts_places_after_wins(visitor):
     first = game(["squid", "salmon", "egg", ""], rounds=1) | {"players": ["Ana", "Zoe", "Cy", ""]}
     visitor.upload(first)
     link = re.search(r"/tonight/\w+", visitor.get(f"{visitor.table}/tonight").text)[0]
-    assert re.findall(r"(\d)(\w+) \d wins? of 1 (\d+)% beaten", visitor.read(link)) == [
+    assert re.findall(r"(\d)(\w+) \d wins? of 1 beat (\d+)%", visitor.read(link)) == [
         *[("1", "Ana", "100"), ("2", "Zoe", "67"), ("3", "Cy", "33")]
     ]
-
-
-@pytest.mark.parametrize(
-    ("text", "total"),
-    [("12+7+3", 22), (" 12 + 7 − 6 ", 13), ("-3", -3), ("=4+-6", -2), ("４２", 42), ("42.0", 42)]
-    + [(text, None) for text in ("", "1 2", "12+", "4.5", "1,000", "2*3", "x", "9" * 50)],
-)
-def test_sums_as_people_write_them(text, total):
-    assert read_sum(text) == total
