@@ -19,6 +19,8 @@ from scoring.words import signed
 
 
 class Answer(NamedTuple):
+    """Holds the hands as they were read, with their points and reasons."""
+
     hands: dict[str, dict[str, Any]]  # by name: each field's count, or its tiles from the bottom
     verdicts: list[Verdict]
     notes: list[str]
@@ -27,9 +29,11 @@ class Answer(NamedTuple):
     has_empty_hand: bool = False
 
     def points(self, name: str) -> str:
+        """Return a hand's points as they are shown, such as "5 + ?"."""
         return _sum(verdict for verdict in self.verdicts if verdict.player == name)
 
     def points_by_dish(self, name: str) -> dict[str, str]:
+        """Return a hand's points for each dish, as they are shown."""
         own = [verdict for verdict in self.verdicts if verdict.player == name]
         dishes = dict.fromkeys(verdict.line.dish for verdict in own)
         return {dish: _sum(v for v in own if v.line.dish == dish) for dish in dishes}
@@ -44,21 +48,22 @@ def _sum(verdicts: Iterable[Verdict]) -> str:
     return f"{signed(sure)} + ?" if sure else "?"
 
 
-def of_cards(box: Edition, query: Query) -> Answer:
+def score_cards(box: Edition, query: Query) -> Answer:
     """Score the hands. Once there are two, the rest of the table takes part with no cards."""
     entered: dict[str, dict[str, int]] = {
-        (name := hand_name(number)): _counts(typed, box, name)
+        (name := hand_name(number)): _read_counts(typed, box, name)
         for number, typed in enumerate(query.hands, 1)
     }
     names = map(hand_name, range(1, (query.players if len(entered) > 1 else 1) + 1))
-    hands: dict[str, Hand] = {name: _hand(entered.get(name, {}), box, name) for name in names}
+    hands: dict[str, Hand] = {name: _to_hand(entered.get(name, {}), box, name) for name in names}
     verdicts, notes = showdown.verdicts(box, hands), showdown.assumptions(box, hands)
     question = claims.question(box, hands, entered)
     has_empty_hand = any(hand.is_blank for hand in hands.values())
     return Answer(entered, list(verdicts), list(notes), [], question, has_empty_hand)
 
 
-def _counts(typed: dict[str, str], box: Edition, place: str) -> dict[str, int]:
+def _read_counts(typed: dict[str, str], box: Edition, place: str) -> dict[str, int]:
+    """Read a hand's typed counts. `place` names the hand in an error message."""
     labels = {tile.name: tile.label for tile in any_dish_tiles(box)}
     for name in typed:
         if name not in labels:
@@ -66,7 +71,8 @@ def _counts(typed: dict[str, str], box: Edition, place: str) -> dict[str, int]:
     return {name: read_int(n, (place, labels[name]), high=MAX_CARDS) for name, n in typed.items()}
 
 
-def _hand(counts: dict[str, int], box: Edition, place: str) -> Hand:
+def _to_hand(counts: dict[str, int], box: Edition, place: str) -> Hand:
+    """Turn the counts of the palette's buttons into a hand that `scoring` has checked."""
     written: dict[str, Any] = {"cards": {}, "prizes": []}
     for tile in any_dish_tiles(box):
         count = counts.get(tile.name, 0)
@@ -81,7 +87,7 @@ def _hand(counts: dict[str, int], box: Edition, place: str) -> Hand:
     return hand
 
 
-def of_stacks(query: Query) -> Answer:
+def score_stacks(query: Query) -> Answer:
     """Score each pair of stacks by itself."""
     answer = Answer({}, [], [], [])
     for number, typed in enumerate(query.hands, 1):

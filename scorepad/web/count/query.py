@@ -23,7 +23,7 @@ def hand_name(number: int) -> Text:
 
 
 def read_query(args: Mapping[str, str], box: Edition | Box) -> Query:
-    """Read the fields that start with a hand's number, and the three settings. Ignore all else."""
+    """Read the hands' fields, and `hands`, `players` and `open`. Ignore all other parameters."""
     most = box.seats[-1]
 
     def setting(key: str, label: Text, high: int) -> int:

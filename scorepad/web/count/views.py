@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
-from scorepad.web.count.answer import Answer, of_cards, of_stacks
+from scorepad.web.count.answer import Answer, score_cards, score_stacks
 from scorepad.web.count.query import Query, read_query
 from scorepad.web.game import palette
 from scoring.cards.edition import Edition
@@ -52,10 +52,11 @@ def _box(game: str) -> Edition | Box:
 
 
 def _score(box: Edition | Box, query: Query) -> Answer:
-    return of_cards(box, query) if isinstance(box, Edition) else of_stacks(query)
+    return score_cards(box, query) if isinstance(box, Edition) else score_stacks(query)
 
 
 def _for_script(answer: Answer) -> dict[str, Any]:
+    """Return the answer as the JSON that `Scored` in `static/js/count/points.js` describes."""
     return {
         "points": [answer.points(name) for name in answer.hands],
         "dishes": [answer.points_by_dish(name) for name in answer.hands],

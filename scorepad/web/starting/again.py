@@ -16,7 +16,7 @@ from scorepad.web.game.sheet import rematch
 from scorepad.web.translation.zone import zone
 
 routes = Blueprint("again", __name__)
-_OCCASION = ("uid", "played_at", "place")
+_NOT_COPIED = ("uid", "played_at", "place")  # these belong to the earlier evening
 
 
 def is_being_played(record: Record) -> bool:
@@ -26,11 +26,15 @@ def is_being_played(record: Record) -> bool:
 
 @routes.post("/g/<key>/again")
 def play(record: Record) -> Response:
-    """Start tonight's rematch, or else a new chain, which no earlier guest's link opens."""
+    """Start a game like this one, and open its first pad.
+
+    Tonight's game gets a rematch. An older one gets a game that is not linked to it, so that
+    the link of a guest from that day does not open the new one.
+    """
     if _is_tonights(record) or not cookies.has_table_of(record):
         return rematch(record)
     fresh = way_of(record).rematch(zone()).document
-    new = Record.start({name: fresh[name] for name in fresh if name not in _OCCASION}, zone())
+    new = Record.start({name: fresh[name] for name in fresh if name not in _NOT_COPIED}, zone())
     new = replace(new, key=_next_key(record), table_id=record.table_id)
     store().games.add(new, client_address())
     return redirect_to("pad.play", key=new.key)

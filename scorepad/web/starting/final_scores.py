@@ -24,6 +24,7 @@ routes = Blueprint("scores", __name__)
 
 @routes.route("/scores", methods=["GET", "POST"])
 def new() -> Page:
+    """Show the form, and add its game. Ask first if the table seems to have that game already."""
     table = named_table()
     newest = store().tables.newest(table) if table else None
     known = regulars(store().tables, table.id) if table else []
@@ -32,12 +33,14 @@ def new() -> Page:
     twin = None
     if form.validate_on_submit():
         with form.attempt():
-            if (document := form.document(zone())) and not (twin := _twin(document, table)):
+            if (document := form.document(zone())) and not (
+                twin := _likely_duplicate(document, table)
+            ):
                 return redirect_to("sheet.game", key=add_game(document, table, known))
     return form.page("scores/form.html", regulars=known, record=None, twin=twin)
 
 
-def _twin(document: dict[str, Any], table: Table | None) -> Record | None:
+def _likely_duplicate(document: dict[str, Any], table: Table | None) -> Record | None:
     """Find a stored game that this one may be, unless the form has said that it is another."""
     if not table or "another" in request.form:
         return None
@@ -48,6 +51,7 @@ def _twin(document: dict[str, Any], table: Table | None) -> Record | None:
 
 @routes.route("/g/<key>/scores", methods=["GET", "POST"])
 def correct(record: Record) -> Page:
+    """Show the form for a stored game, and replace that game with what is sent."""
     if not isinstance(way_of(record), FinalScores):
         return redirect_to("sheet.game", key=record.key)
     old = record.document

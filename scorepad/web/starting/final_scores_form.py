@@ -29,45 +29,73 @@ class ScoresForm(PageForm):
     )
     names = FieldList(StringField(say("Name")), **_SEATS)
     scores = FieldList(NumberField(say("Final score")), **_SEATS)
-    level: tuple[tuple[int, str], ...] = ()  # the seats and names that the page asks about
+    tied: tuple[tuple[int, str], ...] = ()  # the seats and names that share the best score
     winners: Sequence[int] = ()  # the stored answer, or else the one that was sent
 
     def problems(self) -> list[str]:
+        """List what is wrong, calling each score's field by its player's name."""
         for seat, (name, score) in enumerate(zip(self.names, self.scores, strict=True), 1):
             score.label.text = name.data or say("Player %(number)s", number=seat)
         return super().problems()
 
     def document(self, zone: tzinfo, old: Record | None = None) -> dict[str, Any] | None:
-        """None until the form has said who won, where the top is level."""
-        typed = zip(self.names.data, self.scores.data, strict=True)
-        rows = [
-            (as_stored(n or "").strip(), s) for n, s in typed if (n or "").strip() or s is not None
-        ]
-        for name in (name for name, score in rows if score is None):
-            raise Refusal(say("%(name)s has no score.", name=as_shown(name)))
-        kept = {"played_at": self._time(zone, old)}
-        if old:
-            kept = {k: old.document.get(k) for k in ("uid", "place", "note", "options")} | kept
-            kept["options"] = kept["options"] if old.document["game"] == self.game.data else None
-        totals = [score for _, score in rows]
-        found = kept | {"game": self.game.data, "players": [n for n, _ in rows], "totals": totals}
-        players, top = Record.start(found).game.players, level_at_top(totals)
-        self.level = tuple((seat, players[seat - 1]) for seat in top) if top[1:] else ()
-        winners = request.form.getlist("winners", int)
-        self.winners = winners
-        if old and old.document["totals"] == totals:
-            self.winners = old.document.get("winners", top)
-        if self.level and not (winners and set(winners) <= set(top)):
-            if "asked" in request.form and not winners:
-                raise Refusal(say("Pick one."))
-            return None
-        return found | {"winners": winners if self.level and winners != top else None}
+        """Return the game's document, or None if the page must first ask who won a tie.
 
-    def _time(self, zone: tzinfo, old: Record | None) -> Any:
-        """An earlier day's game is put at noon, which is that day in most zones."""
+        `old` is the stored game that the form corrects, if there is one.
+        """
+        rows = self._filled_rows()
+        totals = [score for _, score in rows]
+        document = self._kept_details(old) | {
+            "played_at": self._played_at(zone, old),
+            "game": self.game.data,
+            "players": [name for name, _ in rows],
+            "totals": totals,
+        }
+        players, top = Record.start(document).game.players, level_at_top(totals)
+        if len(top) < 2:
+            return document | {"winners": None}
+        self.tied = tuple((seat, players[seat - 1]) for seat in top)
+        sent = request.form.getlist("winners", int)
+        is_unchanged = old and old.document["totals"] == totals
+        self.winners = old.document.get("winners", top) if old and is_unchanged else sent
+        if not _is_tie_settled(sent, top):
+            return None
+        return document | {"winners": None if sent == top else sent}
+
+    def _filled_rows(self) -> list[tuple[str, int]]:
+        """Return the name and score of each row that is not empty. Refuse a name with no score."""
+        rows = []
+        for typed, score in zip(self.names.data, self.scores.data, strict=True):
+            name = as_stored(typed or "").strip()
+            if score is not None:
+                rows.append((name, score))
+            elif name:
+                raise Refusal(say("%(name)s has no score.", name=as_shown(name)))
+        return rows
+
+    def _kept_details(self, old: Record | None) -> dict[str, Any]:
+        """Return what a correction keeps of the stored game, since the form does not ask for it."""
+        if not old:
+            return {}
+        kept = {name: old.document.get(name) for name in ("uid", "place", "note")}
+        is_same_game = old.document["game"] == self.game.data
+        return kept | {"options": old.document.get("options") if is_same_game else None}
+
+    def _played_at(self, zone: tzinfo, old: Record | None) -> Any:
+        """Return the time to store for the form's day.
+
+        An earlier day's game is put at noon, which is that day in most zones.
+        """
         day, now = self.day.data, datetime.now(zone)
         if old and old.local_time(zone).date() == day:
             return old.document["played_at"]
         return past_time(
             now if not day or day == now.date() else datetime.combine(day, time(12), zone)
         )
+
+
+def _is_tie_settled(winners: Sequence[int], tied: Sequence[int]) -> bool:
+    """Say whether the form names winners among the tied seats. Refuse an answer that is empty."""
+    if not winners and "asked" in request.form:
+        raise Refusal(say("Pick one."))
+    return bool(winners) and set(winners) <= set(tied)

@@ -20,6 +20,7 @@ LAST_PAGE = 100_000
 @routes.get("/")
 @routes.get("/t/<key>", endpoint="table")
 def index(table: Table | None = None) -> str:
+    """Show Home for the table in the address, or else for the one that the phone last used."""
     table = table or cookies.current_table()
     if table:
         cookies.use_table(table.key)
@@ -43,7 +44,10 @@ def index(table: Table | None = None) -> str:
 
 
 def listing(table: Table, first: int = PAGE, deleted: bool = False) -> dict[str, Any]:
-    """Give the page of a table's games that the request asks for. Page 1 has `first`."""
+    """Return the page of a table's games that the request asks for.
+
+    Page 1 holds `first` games, and each later one holds `PAGE`.
+    """
     page = min(max(request.args.get("page", 1, int), 1), LAST_PAGE)
     count, skip = (first, 0) if page == 1 else (PAGE, first + (page - 2) * PAGE)
     games = store().tables.listing(table, count + 1, skip, deleted)

@@ -23,7 +23,10 @@ from scoring.text import Text, say
 
 
 def as_stored(typed: str) -> str:
-    """Typed on a German phone, "Spieler 2" is that unnamed seat, as "Player 2" is on any."""
+    """Return a typed name as it is stored.
+
+    Only the name of an unnamed seat changes: "Spieler 2" on a German phone becomes "Player 2".
+    """
     number = re.search("[0-9]+", typed)
     unnamed = as_shown(f"Player {number[0]}") if number else typed
     return unnamed if person(localized(unnamed)) == person(typed) != person(unnamed) else typed
@@ -34,7 +37,7 @@ class NameForm(PageForm):
 
 
 class PlayersForm(NameForm):
-    """`name` is a new player's."""
+    """Renames a game's players in `names`, and adds a new one in `name`."""
 
     names = FieldList(StringField(say("Name")), max_entries=MOST_PLAYERS)
     was = FieldList(HiddenField(), max_entries=MOST_PLAYERS)
@@ -42,17 +45,23 @@ class PlayersForm(NameForm):
 
     @classmethod
     def of(cls, record: Record) -> Self:
-        """An unnamed seat's field is empty, so that no phone sends its translation back."""
+        """Return the form filled in with a game's players.
+
+        An unnamed seat's field is empty, so that no phone sends its translation back.
+        """
         names = ["" if isinstance(seat.name, Text) else seat.name for seat in record.seats]
         return cls(names=names, was=names, ids=record.seat_ids)
 
     def renamed(self) -> dict[int, str]:
-        """Only what was edited here, so that another phone's renaming is not undone."""
+        """Return the names that were edited on this page, by player id.
+
+        The others are left out, so that another phone's renaming is not undone.
+        """
         rows = zip(self.ids.data, self.was.data, self.names.data, strict=False)
         return {player: as_stored(new or "") for player, old, new in rows if new != old}
 
     def rows(self, record: Record) -> Iterator[tuple[int, Field, Field, Field]]:
-        """Each player who is still in the game, with their three fields."""
+        """Yield the id and the three fields of each player who is still in the game."""
         for fields in zip(self.names, self.was, self.ids, strict=False):
             if fields[2].data in record.seat_ids:
                 yield fields[2].data, *fields

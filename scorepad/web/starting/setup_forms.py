@@ -38,24 +38,32 @@ class MenuForm(PageForm):
     dishes = SelectMultipleField(say("Dishes"), validate_choice=False)
 
     def submitted_data(self) -> "MultiDict[str, str] | None":
-        """A page that only changes the form comes back with it in the query."""
+        """Return the posted fields, or else those in the query, or None on a first visit.
+
+        A button that only changes the form, such as Surprise us, redirects to its `address`.
+        """
         return super().submitted_data() or (request.args if "count" in request.args else None)
 
     def address(self, **more: Any) -> str:
-        """This page with the form as it is now, to which Back can return."""
+        """Return this page's address with the form's fields in it, so that Back restores them."""
         fields = {name: data for name, data in self.data.items() if data and name != "names"}
         return f"{request.script_root}{request.path}?{urlencode(fields | more, doseq=True)}"
 
     def menu(self) -> str | list[str]:
+        """Return the picked menu: a set menu's name, or a list of dishes."""
         return self.dishes.data or [] if self.preset.data == OWN_MENU else self.preset.data
 
-    def show(self, menu: str | list[str]) -> None:
+    def select_menu(self, menu: str | list[str]) -> None:
+        """Tick a set menu by its name, or the dishes of an own menu."""
         is_preset = isinstance(menu, str)
         self.preset.data = menu if is_preset else OWN_MENU
         self.dishes.data = [] if is_preset else list(menu)
 
     def presets(self, menus: Menus, players: int) -> dict[str, list[int]]:
-        """Give the table sizes that each set menu fits. The picked one leads those that fit."""
+        """Return the table sizes that each set menu fits, in the order in which they are shown.
+
+        The menus that fit `players` come first, led by the picked one.
+        """
         sizes = range(1, MOST_PLAYERS + 1)
         fits = {
             name: [size for size in sizes if all(menus.allows(dish, size) for dish in dishes)]
@@ -64,13 +72,14 @@ class MenuForm(PageForm):
         order = sorted(fits, key=lambda name: (players not in fits[name], name != self.preset.data))
         return {name: fits[name] for name in order}
 
-    def surprise(self, menus: Menus, players: int) -> None:
-        self.show(menus.surprise(players, SystemRandom()))
+    def select_random_menu(self, menus: Menus, players: int) -> None:
+        """Tick a random menu that is allowed for so many players."""
+        self.select_menu(menus.surprise(players, SystemRandom()))
 
 
 class StartForm(MenuForm):
     table = HiddenField()
-    numbers = HiddenField()  # of the unnamed seats, once a draw has turned them round
+    numbers = HiddenField()  # the unnamed seats' numbers, once a draw has rotated them
     count = IntegerField(say("Players"), [NumberRange(0, MOST_PLAYERS)])
     names = FieldList(StringField(say("Name")), min_entries=MOST_PLAYERS, max_entries=MOST_PLAYERS)
 
@@ -79,15 +88,17 @@ class StartForm(MenuForm):
 
     @property
     def unnamed(self) -> list[str]:
-        """What each seat is called while its field is empty."""
+        """Return what each seat is called while its field is empty."""
         return [as_shown(f"Player {number}") for number in self._numbers()]
 
     @property
     def players(self) -> list[str]:
+        """Return the name to store for each seat that is in use."""
         seats = zip(self._names(), self.unnamed, strict=False)
         return [as_stored(name.strip()) or unnamed for name, unnamed in seats]
 
     def document(self, box: Edition | Box) -> dict[str, Any]:
+        """Return the document of the new game."""
         return {"game": box.name, "players": self.players}
 
     def start_from(self, last: Record) -> None:
@@ -103,13 +114,17 @@ class StartForm(MenuForm):
         self._seat([""] * MOST_PLAYERS)
 
     def move_up(self, index: int) -> None:
+        """Swap the name at this index with the one above it."""
         names = self._names()
         if 0 < index < len(names):
             names.insert(index - 1, names.pop(index))
         self._seat(names)
 
     def draw_starter(self) -> None:
-        """The first seat starts, so the order is turned round the table, and nobody has to move."""
+        """Pick at random who starts, and rotate the names until that player is first.
+
+        The order round the table stays the same, so nobody has to move.
+        """
         names, numbers = self._names(), self._numbers()
         first = SystemRandom().randrange(len(names) or 1)
         self._seat(names[first:] + names[:first])
@@ -120,10 +135,12 @@ class StartForm(MenuForm):
         return [name or "" for name in self.names.data[: self.count.data]]
 
     def _numbers(self) -> list[str]:
+        """Return the number that each seat has in "Player 2", which a draw may have rotated."""
         numbers = (self.numbers.data or "").split()
         return numbers if sorted(numbers) == _NUMBERS else _NUMBERS
 
     def _seat(self, names: list[str]) -> None:
+        """Write these names into the fields, from the first seat on."""
         for field, name in zip(self.names, names, strict=False):
             field.data = name
 
@@ -149,7 +166,7 @@ class CardsForm(StartForm):
         super().start_from(last)
         options = last.document.get("options", {})
         if menu := options.get("menu"):
-            self.show(menu)
+            self.select_menu(menu)
         self.alternate.data = options.get("pass") == "alternate"
         self.soy.data, self.dummy.data = bool(options.get("soy")), bool(options.get("dummy"))
 

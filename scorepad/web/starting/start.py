@@ -26,6 +26,7 @@ routes = Blueprint("start", __name__)
 
 @routes.route("/new/<name>", methods=["GET", "POST"])
 def new(name: str) -> Page:
+    """Show the set-up form with the table's last choices, and start the game that it sends."""
     box = GAMES.get(name) or abort(404)
     table = named_table()
     last = last_company(store().tables, table.id) if table else []
@@ -43,9 +44,9 @@ def new(name: str) -> Page:
         form.fill_in_company(last)
     form.table.data = table.key if table else ""
     if box.menus and not form.preset.data:
-        form.show(next(iter(box.menus.presets)))
+        form.select_menu(next(iter(box.menus.presets)))
     if form.validate_on_submit():
-        if address := _detour(form, box):
+        if address := _apply_other_button(form, box):
             return redirect(address, 303)
         with form.attempt():
             return redirect_to("pad.play", key=add_game(form.document(box), table, known))
@@ -59,12 +60,15 @@ def new(name: str) -> Page:
     )
 
 
-def _detour(form: StartForm, box: Edition | Box) -> str | None:
-    """Where a button leads that does not start the game."""
+def _apply_other_button(form: StartForm, box: Edition | Box) -> str | None:
+    """Apply a button that does not start the game, and return the address that it leads to.
+
+    Return None if Start was pressed.
+    """
     if "rules" in request.form:
         return url_for("rules.of_box", name=box.name, back=form.address())
     if box.menus and "surprise" in request.form:
-        form.surprise(box.menus, form.count.data or 0)
+        form.select_random_menu(box.menus, form.count.data or 0)
         return f"{form.address(surprised=1)}#menu"
     if "draw" in request.form:
         form.draw_starter()
@@ -90,21 +94,22 @@ def add_game(document: dict[str, Any], table: Table | None, known: list[Regular]
 
 
 def _first_table_key(game_key: str) -> str:
-    """The key of the table that a phone's first game starts.
+    """Derive the key of the table that a phone's first game starts.
 
-    A form that is sent again gets the same one, and not that of a table the game was moved to.
+    A form that is sent again gets the same key, even if its game has moved to another table.
     """
     return hmac.digest(store().secret.encode(), f"table {game_key}".encode(), "sha256").hex()[:32]
 
 
 @routes.route("/g/<key>/menu", methods=["GET", "POST"])
 def menu(record: Record) -> Page:
+    """Show the menu of a game that has begun, and change it to the one that is sent."""
     menus, players = _menus(as_hands(record).game.box.name), len(record.game.players)
     form = MenuForm()
     if not form.submitted_data():
-        form.show(record.document["options"]["menu"])
+        form.select_menu(record.document["options"]["menu"])
     elif "surprise" in request.form:
-        form.surprise(menus, players)
+        form.select_random_menu(menus, players)
         return redirect(f"{form.address(count=players, surprised=1)}#menu", 303)
     elif form.validate_on_submit():
         with form.attempt():
@@ -119,7 +124,10 @@ def menu(record: Record) -> Page:
 
 @routes.get("/new/<name>/advice")
 def advice(name: str) -> str:
-    """The next thing to mend in the menu that is being picked. All of them would cover it."""
+    """Render the first problem of the menu that is being picked.
+
+    A list of all its problems would cover the menu.
+    """
     menus, preset = _menus(name), request.args.get("preset", OWN_MENU)
     picked = menus.presets.get(preset) or request.args.getlist("dishes")
     problems = menus.problems(picked, request.args.get("count", 0, int))
@@ -127,12 +135,16 @@ def advice(name: str) -> str:
 
 
 def _menus(name: str) -> Menus:
+    """Return a game's menus, or answer 404 if it has none."""
     box = GAMES.get(name)
     return (box and box.menus) or abort(404)
 
 
 def named_table() -> Table | None:
-    """The one that the page named, whichever another tab has opened since."""
+    """Return the table that the request names, or else the phone's current one.
+
+    A form names its table because another tab may have opened a different one since.
+    """
     if named := request.values.get("table"):
         return next(iter(store().tables.find([named])), None)
     return cookies.current_table()

@@ -13,22 +13,28 @@ const tray = new Tray($("#chips"), (tile) => takeBack(/** @type {Tile} */ (tile)
 let indexShown = 0;
 const screen = new CountScreen(draw);
 
-/** @type {(tile: Tile, by: number, spoken: string) => void} */
-function count({ name, group }, by, spoken) {
+/**
+ * Changes how many of a card the open hand holds. `spoken` is what a screen reader says of it.
+ * @type {(tile: Tile, by: number, spoken: string) => void}
+ */
+function changeCount({ name, group }, by, spoken) {
   screen.set(name, (screen.hand[name] ?? 0) + by, spoken, group);
 }
 
-/** @type {(kinds: Tile[], title: string) => Promise<void>} */
+/**
+ * Adds a key's card. If the key stands for several kinds, it first asks which.
+ * @type {(kinds: Tile[], title: string) => Promise<void>}
+ */
 async function addFrom(kinds, title) {
   const options = kinds.map((tile) => ({ label: tile.label, drawing: tile.name, value: tile }));
   const tile = kinds.length > 1 ? await ask(title, options, { wide: true }) : kinds[0];
-  if (tile) count(tile, 1, say("Added: %(card)s.", { card: tile.label }));
+  if (tile) changeCount(tile, 1, say("Added: %(card)s.", { card: tile.label }));
 }
 
 /** @param {Tile} tile */
 function takeBack(tile) {
   shield();
-  count(tile, -1, say("Removed: %(card)s.", { card: tile.label }));
+  changeCount(tile, -1, say("Removed: %(card)s.", { card: tile.label }));
 }
 
 /** @type {(hand: Record<string, number>, index: number, scored: Scored | null) => void} */

@@ -1,4 +1,4 @@
-// Keeps the server's points up with what was tapped. It asks for one query at a time, the latest.
+// Fetches the points for what was tapped. One request runs at a time, and the latest query follows it.
 import { parse, request } from "../network.js";
 import { say } from "../screen/words.js";
 
@@ -40,21 +40,24 @@ export class Points {
     return this.#wanted === this.#answered ? this.last : null;
   }
 
-  /** @param {string} query */
-  async want(query) {
+  /**
+   * Fetches the points for a query, and tries again until it is answered, refused or replaced.
+   * @param {string} query
+   */
+  async fetchFor(query) {
     this.#wanted = query;
     if (this.current) this.trouble = "";
     if (this.current || this.#isAsking) return;
     this.#isAsking = true;
     const { status, text } = await request(`${this.#url}?${query}`);
     this.#isAsking = false;
-    if (query !== this.#wanted) return void this.want(this.#wanted);
+    if (query !== this.#wanted) return void this.fetchFor(this.#wanted);
     const answer = parse(text);
     if (status === 200 && answer?.points) {
       [this.last, this.#answered, this.trouble] = [answer, query, ""];
     } else {
       this.trouble = answer?.error ?? say("No connection. The answer comes as soon as it is back.");
-      if (status !== 422) setTimeout(() => query === this.#wanted && this.want(query), RETRY);
+      if (status !== 422) setTimeout(() => query === this.#wanted && this.fetchFor(query), RETRY);
     }
     this.#onAnswer();
   }

@@ -24,7 +24,10 @@ function reveal(box, part, covered = 0) {
   if (!part) return;
   const [outer, inner] = [box.getBoundingClientRect(), part.getBoundingClientRect()];
   box.scrollLeft += Math.min(inner.left - outer.left, Math.max(inner.right - outer.right, 0));
-  box.scrollTop += Math.min(inner.top - outer.top - covered, Math.max(inner.bottom - outer.bottom, 0));
+  box.scrollTop += Math.min(
+    inner.top - outer.top - covered,
+    Math.max(inner.bottom - outer.bottom, 0),
+  );
 }
 
 /** Marks each end of the row of tabs beyond which there are more, so that it shows an arrow. */
@@ -96,7 +99,10 @@ export class CountScreen {
     this.#update(spoken);
   }
 
-  /** Takes over the hands that a tapped answer carries, such as those after an uramaki claim. @param {Event} event */
+  /**
+   * Replaces the hands with those that a tapped answer about uramaki carries.
+   * @param {Event} event
+   */
   #answerQuestion({ target }) {
     const hands = /** @type {Element} */ (target).closest("button")?.dataset.hands;
     // An answer to older hands would drop the cards that were tapped since.
@@ -113,6 +119,7 @@ export class CountScreen {
     this.#change((state) => Object.assign(state, { hands: [...state.hands, {}], open }), "");
   }
 
+  /** Empties the calculator. With several hands, it asks whether only the open one should go. */
   async #clear() {
     const { hands, open } = this.#tapped.state;
     const options = [
@@ -139,10 +146,10 @@ export class CountScreen {
     if (players) this.#change((state) => Object.assign(state, { players }), "");
   }
 
-  /** @param {string} spoken */
+  /** Asks for the new points and draws the screen. @param {string} spoken */
   #update(spoken) {
     this.#spoken = spoken;
-    this.#points.want(this.#tapped.query);
+    this.#points.fetchFor(this.#tapped.query);
     this.#draw();
   }
 

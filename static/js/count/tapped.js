@@ -1,4 +1,4 @@
-// All that was tapped, with its Undo and its form as a query. `web/count/query.py` reads that.
+// Holds all that was tapped, undoes changes, and writes the query that `web/count/query.py` reads.
 
 /**
  * @template Value A card's count, or a stack's tiles.

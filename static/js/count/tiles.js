@@ -17,7 +17,7 @@ function flip(colour) {
   if (stackOf(colour).length) screen.set(colour, stackOf(colour).reverse(), spoken);
 }
 
-/** @param {string} colour */
+/** Asks which tile of a stack is wrong, and replaces or removes it. @param {string} colour */
 async function changeTile(colour) {
   const values = stackOf(colour);
   const index = await askWhichTile(colour, values);

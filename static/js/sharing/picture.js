@@ -1,11 +1,11 @@
-// The end of a game, or tonight's standings, as a picture, drawn from the ranking that the page shows.
+// Draws the end of a game, or tonight's standings, as a picture of the ranking that the page shows.
 
 import { request } from "../network.js";
 import { locale } from "../screen/words.js";
 import { offerFile } from "./files.js";
 
 const [WIDTH, MARGIN, ROW, BADGE] = [1080, 60, 132, 96];
-// The light theme's, since the picture is for other people's screens.
+// These are the light theme's colours, since the picture is for other people's screens.
 const [PAGE, CARD, WON, INK, SOFT] = ["#fbf3e4", "#fffdf8", "#fff0bf", "#35241f", "#6d5a52"];
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -14,9 +14,9 @@ const [PAGE, CARD, WON, INK, SOFT] = ["#fbf3e4", "#fffdf8", "#fff0bf", "#35241f"
  * Draws an SVG element on the canvas, shape by shape. A canvas takes whole SVG only as an image
  * from a blob, which our content security policy forbids.
  * @param {Pen} pen
- * @param {Element | null} node one of art.svg
+ * @param {Element | null} node An element of art.svg.
  */
-function trace(pen, node) {
+function drawSvg(pen, node) {
   if (!(node instanceof SVGGraphicsElement)) return;
   /** @param {string} name */
   const number = (name) => Number(node.getAttribute(name));
@@ -35,7 +35,7 @@ function trace(pen, node) {
   pen.translate(x, y);
   const used = node.getAttribute("href");
   for (const part of used ? [node.ownerDocument.querySelector(used)] : node.children) {
-    trace(pen, part);
+    drawSvg(pen, part);
   }
   pen.restore();
 }
@@ -59,7 +59,7 @@ function drawBadge(pen, badge, art) {
   pen.translate(4, 4);
   pen.fillStyle = pen.strokeStyle = INK;
   const drawing = badge.querySelector("use")?.getAttribute("href")?.split("#")[1];
-  trace(pen, art.getElementById(drawing ?? ""));
+  drawSvg(pen, art.getElementById(drawing ?? ""));
   pen.restore();
 }
 

@@ -60,7 +60,8 @@ class TestPlayAgain:
         assert document["players"] == ["Ana", "Ben"]
         assert document["options"] == {"menu": "dinner-for-two"}
         assert len(visitor.get(f"{visitor.table}/export.json").json["games"]) == 2
-        assert "Play again" not in (home := visitor.read("/"))
+        home = visitor.read("/")
+        assert "Play again" not in home
         assert "Go on with the game Sushi Go Party! · Dinner for two · Ana, Ben" in home
         link = re.search(r'"button main" href="([^"]+)"', visitor.get("/").text)[1]
         assert visitor.get(link, follow_redirects=True).request.path == opened
@@ -102,7 +103,8 @@ class TestSetUp:
             return re.findall(r'name="names-\d"[^>]* value="([^"]+)"', page.text)
 
         visitor.start("Ana", "Ben")
-        assert names(page := visitor.get("/new/sushi-roll")) == ["Ana", "Ben"]
+        page = visitor.get("/new/sushi-roll")
+        assert names(page) == ["Ana", "Ben"]
         assert names(visitor.send_form(page, clear=1)) == []
         key = visitor.send_form(page).request.path.split("/")[2]
         assert visitor.game(key)["document"]["players"] == ["Ana", "Ben"]
