@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from hypothesis import HealthCheck, is_hypothesis_test, settings
+from jinja2 import FileSystemBytecodeCache
 
 from scorepad.pocket import site
 from scorepad.settings import Settings
@@ -98,13 +99,20 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database", ["sqlite", "postgresql"], indirect=True)
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Share compiled templates between apps, since compiling them takes most of a short test."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def make_app(database):
+def make_app(database, compiled_templates):
     apps = []
 
     def make(**chosen):
         apps.append(create_app(Settings(**{"database": database} | chosen)))
         apps[-1].test_client_class = Visitor
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make
