@@ -1,5 +1,6 @@
 """Holds a spreadsheet as rows of text. Only the cells that hold something are kept."""
 
+import codecs
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ class Book(NamedTuple):
 
     sheets: dict[str, list[Row]]  # by title. A CSV has one, with no title.
     hidden: tuple[str, ...] = ()  # the titles of sheets that were not read
-    codec: str = "utf-8"  # that turns a cell's text back into the file's bytes
+    codec: codecs.CodecInfo = codecs.lookup("utf-8")  # turns text back into the file's bytes
 
 
 class Budget:

@@ -32,7 +32,7 @@ def read(data: bytes, encoding: str, budget: Budget) -> Book:
         return grade, len(rows[starts[0] if starts else 0][1]) if rows else 0
 
     rows = budget.take(_rows(text, max(SEPARATORS, key=fit), budget.is_limited))
-    return Book({"": rows}, codec=webencodings.lookup(encoding).codec_info.name)
+    return Book({"": rows}, codec=webencodings.lookup(encoding).codec_info)
 
 
 def decode(data: bytes, encoding: str) -> str:

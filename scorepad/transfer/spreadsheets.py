@@ -155,7 +155,7 @@ class Spreadsheet:
         parts = [rows[0].date if "date" not in rows[0].said else ""]  # the date from above
         for row in rows[:2]:
             parts += (f"{row.columns[place].heading}={cell}" for place, cell in row.cells.items())
-        data = "\n".join(parts).encode(self._book.codec, "backslashreplace")
+        data, _ = self._book.codec.encode("\n".join(parts), "backslashreplace")
         return f"row:{hashlib.sha256(data).hexdigest()[:16]}"
 
     def notes(self) -> list[str]:
