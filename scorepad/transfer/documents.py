@@ -176,7 +176,11 @@ def _chains(rematches: list[Any], most: int) -> dict[str, str]:
 
 
 def _games(games: list[Any], chains: dict[str, str]) -> Iterator[FileGame]:
-    """Yield a table's games. An exact repeat is skipped, and another game with its uid refused."""
+    """Yield a table's games, skipping exact repeats.
+
+    An invalid game, or two different ones with one uid, refuse the whole file. `chains` maps a uid
+    to the first uid among its rematches.
+    """
     seen: Counter[str] = Counter()
     numbers: dict[str, int] = {}
     for number, game in enumerate(games, 1):

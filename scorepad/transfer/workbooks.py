@@ -128,7 +128,7 @@ def _rich_text(element: Element) -> str:
 
 
 def _text(escaped: str) -> str:
-    """Undo escapes such as `_x000D_`, each of which stands for a UTF-16 code unit."""
+    """Return a cell's text on one line and cut to length, with escapes like `_x000D_` undone."""
     if "_x" not in escaped:
         return tidy(escaped)
     return tidy(unescape(escaped).encode("utf-16", "surrogatepass").decode("utf-16", "replace"))

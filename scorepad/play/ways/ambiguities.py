@@ -62,6 +62,7 @@ class Asker:
         return self._ask("worth", text, [Meaning(v, signed(v)) for v in values], colour)
 
     def which_tile(self, number: int, player: int, colour: str, row: list[Meaning]) -> int:
+        """Return the `answer` of the tile that was picked, or raise `Ambiguity` to ask."""
         name = self.name_of(player)
         text = say("Which tile did %(name)s take in move %(number)s?", name=name, number=number)
         return self._ask(f"tile-{number}", text, row, colour)
