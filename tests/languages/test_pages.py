@@ -9,6 +9,7 @@ from flask import render_template
 from werkzeug.datastructures import MultiDict
 
 from scorepad.errors import Unavailable
+from scorepad.web.transfer.preview import PAGE
 from tests.games import ROWS, all_takes, game, moves, party, roll, stacks, steal, take
 from tests.languages.pseudo import CODE, disguised
 from tests.languages.reader import Reading
@@ -262,10 +263,10 @@ class Sweep:
         for content in (b"", b"[", b"[1]", {"games": [named(game(["щи", None]))]}):
             self.read(visitor.preview(content))
         for encoding in ("utf-8", "cp1251"):
-            page = visitor.pick("date,Ана,Бен\n1/2/2025,1,2\nЯ,1,2".encode(encoding))
+            page = visitor.pick("Дата,Ана,Бен\n1/2/2025,1,2\nЯ,1,2".encode(encoding))
             for answers in ({}, {"game": "sushi-go"}, {"dates": "day-first"}):
                 self.read(page)
-                page = visitor.send_form(page, encoding=encoding, **answers)
+                page = visitor.send_form(page, encoding=encoding, role_0="date", **answers)
             self.read(page)
         games = [document | {"uid": str(index)} for index, document in enumerate(documents)]
         self.read(visitor.upload({"name": "Дом", "games": games}))
@@ -304,6 +305,37 @@ class Sweep:
                 self.press(button, typed)
         self.read(visitor.submit(f"{table}/erase", sure="y"))
 
+    def spreadsheet(self):
+        """Its columns page, with a refusal, and a preview of more than one page."""
+        rows = [f"2025-01-{day:02},{day},40," for day in range(1, PAGE + 3)]
+        content = "\n".join(["Дата,Ана,Бен,Я", *rows, "2025-02-01,0,0,"]).encode()
+        self.read(page := self.visitor.pick(content))
+        answers = {"game": "sushi-go", "role_0": "date"}
+        self.read(refused := self.visitor.send_form(page, role_1="name", **answers))
+        assert refused.status_code == 422
+        self.read(preview := self.visitor.send_form(page, **answers))
+        assert disguised("Next page") in preview.text
+        self.read(last := self.visitor.choose(preview, page=2))
+        assert disguised("Previous page") in last.text
+
+    def counts(self):
+        """The reasons that the script of Just count fetches."""
+        for query in COUNTS[:-1]:
+            reasons = self.visitor.get(f"/count/{query.replace('?', '/points?')}").json["reasons"]
+            self.english |= dict.fromkeys(Reading(reasons).english, query)
+
+    def play_again(self):
+        """Home after a run of wins between two players, and once their next game has begun."""
+        won = {"game": "sushi-go", "players": ["Ана", "Бен"]}
+        games = [won | {"totals": [total, 30]} for total in (30, 41, 42, 43)]
+        self.read(self.visitor.upload({"games": games}))
+        home = self.visitor.get("/", follow_redirects=True)
+        assert disguised("Play again") in home.text
+        [again] = [button for button in self.read(home)[1] if button.address.endswith("/again")]
+        self.press(again)
+        self.read(home := self.visitor.get("/", follow_redirects=True))
+        assert disguised("Go on with the game") in home.text
+
     def failures(self):
         self.read(self.visitor.post("/tables"))
         self.read(self.visitor.put("/"))
@@ -317,6 +349,7 @@ class Sweep:
 
 
 @pytest.mark.usefixtures("catalogues")
+@pytest.mark.slow
 def test_no_page_has_english_left(make_app, tmp_path):
     documents = [named(document) for document in (CARDS | TILES).values()]
     server = Sweep(make_app())
@@ -334,10 +367,14 @@ def test_no_page_has_english_left(make_app, tmp_path):
     for sweep in (server, pocket):
         sweep.table(documents)
         sweep.failures()
+    newcomer = Sweep(server.app)
+    newcomer.play_again()
+    newcomer.spreadsheet()
+    newcomer.counts()
     with pocket.app.test_request_context(headers={"Accept-Language": CODE}):
         for name in ("install", "missing", "starting", "failed"):  # drawn as the site is built
             page = render_template(f"pocket/{name}.html")
             pocket.english |= dict.fromkeys(Reading(page.replace("MESSAGE", "")).english, name)
 
-    assert server.english | pocket.english == {}
+    assert server.english | pocket.english | newcomer.english == {}
     assert set(server.app.jinja_env.list_templates()) == server.templates() | pocket.templates()
