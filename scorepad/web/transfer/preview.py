@@ -302,6 +302,6 @@ def _is_in_use(table: Table) -> bool:
 def _new_name(name: str, scored_games: list[ScoredGame], taken: list[str]) -> str:
     """Name a new table so that it can be told from the phone's others, whose names are `taken`."""
     if taken and not name:
-        name = ", ".join([*_people(scored_games).values()][:4]) or "Sushi"
+        name = ", ".join([*_people(scored_games).values()][:4]) or "Sushi Score"
     names = (f"{name[: MAX_NAME - 6]} ({n})" if n > 1 else name[:MAX_NAME] for n in count(1))
     return next(own for own in names if not own or own not in taken)

@@ -33,7 +33,7 @@ export async function offerFile(file, isAtOnce = false) {
   const isPicky = file.name.endsWith(".json") && "userAgentData" in navigator;
   const files = [isPicky ? new File([file], `${file.name}.txt`, { type: "text/plain" }) : file];
   // Windows reports success as soon as its popup opens, so a backup could not rely on it.
-  const isUnreliable = isAtOnce && navigator.userAgent.includes("Windows");
+  const isUnreliable = isAtOnce && /Windows/.test(navigator.userAgent);
   if (isUnreliable || !navigator.canShare?.({ files })) return save(file);
   const options = [
     { label: say("Share the file"), value: "share", main: true },
