@@ -16,7 +16,9 @@ def test_every_link_and_form_works_and_stays_under_the_sites_path(phone, app):
     phone.upload(json.dumps({"games": [document for document, *_ in PAGES]}).encode())
     phone.shows("Playing")
     key = phone.create(game([None, None]))
-    paths = ["", f"dice{DICE}", f"g/{key}/invite", "api/v1/openapi.json"]
+    phone.pick_file(game(["egg", "squid"]))  # no link leads to a preview
+    preview = phone.page.url.removeprefix(phone.root)
+    paths = ["", f"dice{DICE}", f"g/{key}/invite", "api/v1/openapi.json", preview]
     answers = phone.page.evaluate(
         f"(how) => {{ {CRAWL}; return crawl(...how) }}", [phone.root, paths]
     )
