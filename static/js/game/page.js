@@ -24,7 +24,7 @@ import {
   viewUrl,
 } from "../sync/browser.js";
 import { guardExits, markTrail } from "../travel/exits.js";
-import { $, announce, clearToast, setText, toast } from "../ui.js";
+import { $, afterDrawing, announce, clearToast, setText, toast } from "../ui.js";
 import { addressOf, routeAt } from "./addresses.js";
 import { drawStatus, loadTheRest, reachOtherPage } from "./connection.js";
 import { aboutRefusal, Prompter } from "./questions.js";
@@ -313,11 +313,11 @@ export class GamePage {
     announce(screen.title);
     const palette = $(".palette", screen.root);
     const isOtherEntry = palette && (route.round !== left.round || route.player !== left.player);
-    if (screen === before && !isOtherEntry) return;
-    // Only now, since each of these lays the page out.
-    if (screen !== before) scrollTo(0, 0);
     // Not on a tile, where a second Enter would add it.
-    (palette ?? $("h1", screen.root)).focus({ preventScroll: true });
+    const focus = () => (palette ?? $("h1", screen.root)).focus({ preventScroll: true });
+    // A new screen is painted first, since the focus would have it laid out twice.
+    if (screen !== before) afterDrawing(() => document.activeElement === document.body && focus());
+    else if (isOtherEntry) focus();
   }
 
   /** @type {(route: Route, how: "push" | "stay") => void} */
@@ -336,6 +336,7 @@ export class GamePage {
    * @type {(screen: Screen, route: Route) => void}
    */
   #mount({ root }, route) {
+    if (this.screen) scrollTo(0, 0);
     for (const other of Object.values(this.#roots)) if (other !== root) other.remove();
     if (!document.contains(root)) document.body.prepend(root);
     if (route.screen === "sheet") viewQuery.set("sheet", "1");

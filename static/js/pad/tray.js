@@ -59,7 +59,8 @@ export class Tray {
     box.setAttribute("role", "img");
     box.setAttribute("aria-label", kept.told);
     this.root.prepend(box);
-    this.#fit();
+    if (this.isEmpty) this.root.dataset.layout ??= WHEN_SCROLLING;
+    else this.#fit();
   }
 
   /**

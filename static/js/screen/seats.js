@@ -60,16 +60,16 @@ function shrink(place) {
 const toFit = new Set();
 
 /**
- * Fits a place's text once the screen is filled in. Measuring all together takes only one layout.
+ * Fits a place's text once the screen is filled in. If all fit as they are, that takes only one layout.
  * @param {Element} place
  */
 function fit(place) {
   if (!(place instanceof HTMLElement)) return;
   toFit.add(scaled(place, 1, "normal"));
   queueMicrotask(() => {
-    const tooSmall = [...toFit].filter((other) => !fits(other));
+    const places = [...toFit];
     toFit.clear();
-    tooSmall.forEach(shrink);
+    for (const other of places) if (!fits(other)) shrink(other);
   });
 }
 
@@ -91,7 +91,8 @@ export function seatOption(seat) {
 
 /** @type {WeakMap<Element, string>} */
 let shown = new WeakMap();
-addEventListener("resize", () => (shown = new WeakMap()));
+// In the capture phase, so that it comes before the page's own listener draws again.
+addEventListener("resize", () => (shown = new WeakMap()), true);
 
 /**
  * Replaces an element's children with those from `make`, unless `what` is the same as last time.

@@ -10,7 +10,7 @@ import { say, sentences } from "../screen/words.js";
 import { answerCheck } from "../session/checks.js";
 import { queueUndoable } from "../session/entries.js";
 import { closeSharePanel, listenForSharing } from "../sharing/share.js";
-import { $, announce, element, toast } from "../ui.js";
+import { $, afterDrawing, announce, element, toast } from "../ui.js";
 import { linkToEntries, showWaitingWrites } from "./waiting.js";
 
 listenForSharing();
@@ -20,6 +20,7 @@ export default class Sheet {
   #page;
   #session;
   #shown = ""; // all that the screen shows, to tell when that changes
+  #htmlShown = ""; // the server's sheet, while the screen shows it with nothing laid over it
   #toldVersion = 0;
   #isOpening = true;
   /** @type {Place | null} An entry of this phone's that another has changed. */
@@ -36,7 +37,10 @@ export default class Sheet {
     $("#undo", root)?.addEventListener("click", () => page.undo());
     root.addEventListener("submit", (event) => this.#onSubmit(event));
     root.addEventListener("toggle", fitNames, true);
-    showLocalTimes(root); // the first date that a page formats takes long
+    // A sheet that arrives behind another screen is put in place at leisure, so that it opens fast.
+    const prepare = () => afterDrawing(() => root.isConnected || this.#showAsReceived());
+    page.session.subscribe(prepare);
+    prepare();
   }
 
   get title() {
@@ -121,17 +125,32 @@ export default class Sheet {
     setTimeout(() => announce($("[data-news]")?.textContent ?? say("The scores changed.")));
   }
 
+  #showAsReceived() {
+    const { html } = this.#session.sheet;
+    if (html !== this.#htmlShown) this.#morphInto(parsePage(html));
+    this.#htmlShown = html;
+  }
+
+  /** @param {Document} fresh */
+  #morphInto(fresh) {
+    showLocalTimes(fresh);
+    for (const part of ["h1", "main"]) morphChildren($(part, this.root), $(part, fresh));
+  }
+
   /**
    * Shows the latest sheet from the server, with this phone's waiting writes laid over it.
    * @type {(isCurrent: boolean, notice: (string | Node)[]) => void}
    */
   #redraw(isCurrent, notice) {
     const { sheet, isBehind, steps } = this.#session;
-    const fresh = showLocalTimes(parsePage(sheet.html));
-    if (!isCurrent) showWaitingWrites(this.#page, $("main", fresh));
-    if (isBehind) linkToEntries(this.#page, $("main", fresh));
-    morphChildren($("h1"), $("h1", fresh));
-    morphChildren($("main"), $("main", fresh));
+    if (isCurrent && !isBehind) this.#showAsReceived();
+    else {
+      const fresh = parsePage(sheet.html);
+      if (!isCurrent) showWaitingWrites(this.#page, $("main", fresh));
+      if (isBehind) linkToEntries(this.#page, $("main", fresh));
+      this.#morphInto(fresh);
+      this.#htmlShown = "";
+    }
     this.root.classList.toggle("stale", !isCurrent || isBehind);
     $("#undo")?.toggleAttribute("hidden", !steps.last);
     $("#unsent").hidden = !notice.length;
