@@ -169,7 +169,6 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
         if number > 1:
             use("Yes, 12 is right")
             use("Tap cards")  # the last hand was typed
-            use(laptop.named("Yes, 12 is right", within="dialog"))
         use(laptop.tile("Salmon"))
         laptop.shows("Added: Salmon. 1 of 10", "#spoken")
         use(laptop.tile("Wasabi"))

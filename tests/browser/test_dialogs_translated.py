@@ -143,7 +143,9 @@ def counts(tour):
 
 def final_stacks(tour):
     tour.open(stacks(([5, 1, 2], [2]), None))
-    tour.click("#flip-blue", "#flip-red", ".palette .red", "#undo", "#blue")
+    tour.click("#flip-blue", "#flip-red", ".palette .red", "#undo")
+    tour.phone.shows(disguised("Taken back"), "#toast")
+    tour.click("#blue")
     tour.answer("bottom", "Remove it")
     tour.click(".other")
     tour.answer("Red bone", "7", "OK")
@@ -208,6 +210,18 @@ def sharing(tour):
     tour.dismiss(".")
 
 
+def just_count(tour):
+    tour.phone.open("/count/sushi-go-party?hands=2&1.maki3=1&2.maki1=1")
+    dialogs = {
+        ".tile[aria-haspopup]": "",
+        "#clear": "What should go?",
+        "#players": "Players at the table",
+    }
+    for button, title in dialogs.items():
+        tour.click(button)
+        tour.dismiss(title)
+
+
 def serve_with_its_lines(route):
     """Answer with a script's source, so that a stack trace has the source's line numbers."""
     name = route.request.url[route.request.url.index("/js/") + 1 :]
@@ -217,7 +231,7 @@ def serve_with_its_lines(route):
 def test_no_dialog_has_english_left(new_phone, server):
     tour = Tour(new_phone(locale=CODE), server)
     tour.phone.context.route(re.compile(r"/static/.*\.js$"), serve_with_its_lines)
-    for part in (hands, counts, final_stacks, turns, trouble, sharing):
+    for part in (hands, counts, final_stacks, turns, trouble, sharing, just_count):
         part(tour)
     assert "\u2068Ана\u2069" in tour.shown  # on the picture
     assert [text for text in tour.shown if english_in(text) and not text.endswith(".png")] == []

@@ -66,7 +66,7 @@ def test_it_finds_desserts_that_are_not_asked_for(app, monkeypatch):
 
 
 def test_it_finds_counts_that_outlive_play_on(app, monkeypatch):
-    monkeypatch.setattr(counts, "outdated", lambda before, after: {})
+    monkeypatch.setattr(counts, "outdating_parts", lambda before, after: {})
     assert_is_found(app, "sushi-roll")
 
 

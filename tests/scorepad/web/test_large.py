@@ -1,6 +1,7 @@
 """One large import or export runs at a time, and the next is told to try again."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -79,5 +80,7 @@ def test_bodies_that_come_in_together_share_room_for_two(app, count, path):
         return await asyncio.gather(*(post() for _ in range(count)))
 
     for rounds in (1, 2):  # the room is given back
-        assert set(asyncio.run(post_all())) <= {(0, 400), (0, 404), (0, 503)}
+        with ThreadPoolExecutor() as apart:  # a browser's event loop may be running in this thread
+            answers = apart.submit(asyncio.run, post_all()).result()
+        assert set(answers) <= {(0, 400), (0, 404), (0, 503)}
         assert len(seen) == 2 * rounds
