@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from flask import g, request
+from markupsafe import Markup
 
 from scorepad.history import charts, periods
 from scorepad.history.rivalry import rivalry
@@ -102,13 +103,20 @@ def _read_other_games(record: Record) -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=64)  # every phone at a table gets the end at once, and this is most of it
+def _rounds_html(record: Record, _language: Language) -> Markup:
+    """Render a finished card game's rounds and charts, in the request's language."""
+    race, bars = charts.race(record.result), charts.bars(record.game, record.result)
+    return Markup(game_page("hands/rounds.html", record, race=race, bars=bars))
+
+
 def _end_context(record: Record) -> dict[str, Any]:
     """Return what the template of a finished game's end needs."""
     game, result = record.game, record.result
     later = store().games.latest_rematch(record.key)
     return _other_games(record) | {
         "rematch_begun": later is not None and not later.game.is_finished(),
-        "charted": charts,
+        "rounds_html": way_of(record).has_rounds and _rounds_html(record, request_language()),
         "summary": summary(game.box.title, result, request_language()),
         "day": record.local_time(zone()).date(),
         "place": record.document.get("place", ""),
