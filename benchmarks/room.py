@@ -100,12 +100,21 @@ class Room:
             self.deliveries += [(at - time) * 1000 for time in due if time]
 
     async def wait(self, keys: list[str], within: float, meanwhile: Callable[[], object]) -> None:
-        """Let four phones wait on each game, who all begin within so many seconds."""
+        """Let four phones wait on each game, who all begin within so many seconds.
+
+        They have their game already, so that only the waiting is measured.
+        """
+        first, tags = await self.connect(), {}
+        for key in keys:
+            answer = await ask(first, f"GET /g/{key}/pad HTTP/1.1", "", TIMEOUT)
+            tags[key] = answer.header("ETag")
         seats = [(key, seat) for key in keys for seat in range(1, len(PLAYERS) + 1)]
-        watching = [
-            asyncio.create_task(self._watch(await self.connect(), *seat, within * n / len(seats)))
-            for n, seat in enumerate(seats)
-        ]
+        watching = []
+        for index, (key, seat) in enumerate(seats):
+            delay, connection = within * index / len(seats), await self.connect()
+            watching.append(
+                asyncio.create_task(self._watch(connection, key, seat, delay, tags[key]))
+            )
         await asyncio.sleep(within + 3)
         await asyncio.to_thread(meanwhile)
         for task in watching:
@@ -113,10 +122,12 @@ class Room:
         for _, writer in self._connections:
             writer.close()
 
-    async def _watch(self, connection: Connection, key: str, seat: int, delay: float) -> None:
+    async def _watch(
+        self, connection: Connection, key: str, seat: int, delay: float, tag: str = ""
+    ) -> None:
         """Keep a long poll open on a game, and note when each version arrives."""
         await asyncio.sleep(delay)
-        tag, version = "", 1
+        version = 1
         while True:
             request = f"GET /g/{key}/pad HTTP/1.1\r\nIf-None-Match: {tag}\r\nPrefer: wait={WAIT}"
             answer = await ask(connection, request, "", WAIT + TIMEOUT)
