@@ -54,7 +54,7 @@ def test_a_browser_in_which_python_fails_to_start(new_phone, host):
 def test_with_the_storage_full_games_are_read_and_exported_and_taps_wait(phone):
     phone.upload(json.dumps(game(["squid", None])).encode())
     phone("a[href*='/g/']").first.click()
-    expect(phone("body[data-game]")).to_be_visible()
+    expect(phone("body[data-game] main")).to_be_visible()
     key = phone.key
     phone.restart()
     with phone.storage_full():

@@ -41,7 +41,7 @@ def test_a_new_build_arrives_whole_waits_for_the_hand_and_migrates(
     phone = new_phone(host.url()).install()
     phone.upload(json.dumps({"name": "Fridays", "games": [game([None, None])]}).encode())
     phone("a[href*='/g/']").first.click()
-    expect(phone("body[data-game]")).to_be_visible()
+    expect(phone("body[data-game] main")).to_be_visible()
     key = phone.key
     phone.open(f"/g/{key}/play").cards("Squid")
     phone.saved()
