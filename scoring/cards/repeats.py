@@ -26,20 +26,26 @@ def amount_of(cards: Mapping[str, int], box: Edition) -> int:
 
 def kept_before(game: CardGame, number: int, seat: int) -> Counter[str] | None:
     """Give the desserts that a player brings into a round, or None if a typed hand hides some."""
-    earlier = [hands[seat - 1] for hands in game.rounds[: number - 1]]
-    if any(hand and hand.is_typed for hand in earlier):
+    if any(hand and hand.is_typed for hand in _earlier_hands(game, number, seat)):
         return None
     return Counter(game.desserts_in_hands(seat, number - 1).cards)
 
 
 def are_kept_known(game: CardGame, number: int, seat: int) -> bool:
     """Say whether the earlier hands hold all that a player brings into a round."""
-    earlier = [hands[seat - 1] for hands in game.rounds[: number - 1]]
+    earlier = _earlier_hands(game, number, seat)
     return all(hand and hand.done and not hand.is_typed for hand in earlier)
 
 
+def _earlier_hands(game: CardGame, number: int, seat: int) -> list[Hand | None]:
+    return [hands[seat - 1] for hands in game.rounds[: number - 1]]
+
+
 def possible_repeats(game: CardGame, number: int, seat: int) -> list[Counter[str]]:
-    """Give each set of a hand's desserts that could be kept ones, if anything suggests that."""
+    """Return each set of a hand's desserts that could be kept ones, tapped a second time.
+
+    The list is empty if the hand's size gives no reason to suspect that.
+    """
     hand, box = game.rounds[number - 1][seat - 1], game.box
     if not (hand and hand.is_tapped):
         return []
