@@ -170,7 +170,7 @@ class AnswerWrite(Write):
 
 @dataclass(frozen=True)
 class CountWrite(Write):
-    """All that a player holds at the end, as the document has it."""
+    """A write that replaces a player's whole count of desserts and tokens, as the API sends it."""
 
     player: int
     count: object
@@ -194,11 +194,14 @@ class CountWrite(Write):
 
 @dataclass(frozen=True)
 class ClaimWrite(Write):
-    """An uramaki prize. The prize says what its author saw: it must still be the open one."""
+    """A write that gives a player an uramaki prize.
+
+    It is refused if that prize is no longer the one on offer, as when another phone was quicker.
+    """
 
     cell: Cell
     prize: int
-    is_level: bool  # with the player who has just claimed it
+    is_level: bool  # the player ties with whoever has claimed this prize already
 
     def edit(self, editor: Editor) -> Edit:
         with_rounds(editor.record).check_round(self.cell.number)

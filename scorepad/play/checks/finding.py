@@ -70,7 +70,10 @@ def _unanswered(record: Record, checks: Iterable[Check]) -> list[Check]:
 
 
 def _is_entered_on_pages(record: Record) -> bool:
-    """Say whether people entered the game. A file or a program only gets the warnings."""
+    """Say whether any entry of the game was made on a phone.
+
+    A game that came from a file or through the API is asked only about its result's warnings.
+    """
     return bool(record.writers)
 
 
@@ -83,7 +86,10 @@ def _of_stacks(record: Record) -> Iterator[Check]:
 
 
 def _of_warnings(record: Record, number: int | None, player: int | None) -> Iterator[Check]:
-    """Yield the result's warnings about one round and player as checks. None means no one."""
+    """Yield a check for each of the result's warnings that is about this round and this player.
+
+    With no `player`, those about the whole round. With no `number` either, those about the game.
+    """
     for warning in record.result.warnings:
         is_here = (warning.facts.get("round"), player_of(record, warning)) == (number, player)
         if is_here and warning.code not in _ASKED_BY_HAND:
@@ -95,7 +101,7 @@ def _of_card_game(record: Record) -> list[Check]:
     game = cast(CardGame, record.game)
     found: list[Check] = []
     for number, _ in enumerate(game.scored_rounds, 1):
-        # How many a player has in all is asked once the earlier rounds are right.
+        # A player's total of desserts is asked for only once their earlier rounds are settled.
         in_doubt = {check.player for check in found if check.is_about_kept}
         found += [
             check
